@@ -1,0 +1,74 @@
+// Builds the add-in into dist/. "--env url=https://example.org/hunch/" says where it will be hosted.
+
+const path = require("node:path");
+const CopyPlugin = require("copy-webpack-plugin");
+const HtmlPlugin = require("html-webpack-plugin");
+const CssPlugin = require("mini-css-extract-plugin");
+const { sizeBudget } = require("./scripts/sizeBudget");
+const { config } = require("./package.json");
+
+const LOCAL_URL = `https://localhost:${config.dev_server_port}/`;
+
+/** What every build of the project has in common. Types are checked by "npm run typecheck". */
+const common = {
+  context: __dirname,
+  resolve: { extensions: [".ts", ".tsx", ".js"] },
+  module: {
+    rules: [
+      { test: /\.tsx?$/, loader: "ts-loader", options: { transpileOnly: true, compilerOptions: { noEmit: false } } },
+      { test: /\.css$/, use: [CssPlugin.loader, "css-loader"] },
+    ],
+  },
+  performance: false,
+  stats: "errors-warnings",
+};
+
+function hostedUrl(given = LOCAL_URL) {
+  const url = URL.canParse(given) && new URL(given);
+  if (url && url.protocol === "https:" && !url.search && !url.hash)
+    return url.href.replace(/\/?$/, "/").replaceAll("&", "&amp;");
+  console.error(`url must be an HTTPS folder, such as https://example.org/hunch/, and "${given}" is not.`);
+  process.exit(2);
+}
+
+function addIn({ url, folder = "dist", isProduction = true }) {
+  const base = hostedUrl(url);
+  const page = (name, filename = `${name}.html`) =>
+    new HtmlPlugin({ template: "src/ui/page.html", filename, chunks: [name], minify: false });
+  return {
+    ...common,
+    mode: isProduction ? "production" : "development",
+    devtool: isProduction ? false : "source-map",
+    entry: { taskpane: "./src/taskpane/index.tsx", dialog: "./src/dialog/index.tsx" },
+    // Office caches hard, so a changed script gets a new name.
+    output: { path: path.resolve(__dirname, folder), filename: "[name].[contenthash:8].js", clean: true },
+    // Only scripts are minified. Minified styles would lose their fallbacks for older browsers.
+    optimization: { minimize: isProduction && { html: false, xml: false, css: false } },
+    plugins: [
+      page("taskpane"),
+      page("dialog"),
+      new CssPlugin({ filename: "[name].[contenthash:8].css" }),
+      new CopyPlugin({
+        patterns: [
+          { from: "assets/icons/*.png", to: "assets/[name][ext]" },
+          { from: "manifest.xml", transform: (xml) => xml.toString().replaceAll(LOCAL_URL, () => base) },
+        ],
+      }),
+      isProduction && sizeBudget({ taskpane: 45_000, dialog: 20_000 }),
+    ],
+  };
+}
+
+module.exports = async (env, { mode }) => ({
+  ...addIn({ url: env.url, isProduction: mode !== "development" }),
+  devServer:
+    (env.WEBPACK_SERVE && {
+      host: "localhost",
+      port: config.dev_server_port,
+      static: false,
+      server: { type: "https", options: await require("office-addin-dev-certs").getHttpsServerOptions() },
+    }) ||
+    undefined,
+});
+
+Object.assign(module.exports, { common, addIn });
