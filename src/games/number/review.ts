@@ -1,0 +1,85 @@
+// Looks back over a finished number game, to tell skill from luck.
+
+import { itemAt } from "../lists";
+import { isWithin, sizeOf, totalSize, type Span } from "../spans";
+import { count, guessCount } from "../text";
+import type { NumberState } from "./rules";
+
+/** An exact chance: best play wins against `wins` of the `of` secrets still possible. */
+export interface Chance {
+  readonly wins: number;
+  readonly of: number;
+}
+
+export interface Odds {
+  readonly bestGuess: number;
+  readonly before: Chance;
+  /** Once the guess is chosen but not yet answered. Any drop from `before` is the player's doing. */
+  readonly chosen: Chance;
+  /** Any change from `chosen` is luck. */
+  readonly after: Chance;
+}
+
+export interface ReviewedGuess {
+  readonly guess: number;
+  readonly possibleBefore: number;
+  readonly possibleAfter: number;
+  readonly wasRuledOut: boolean;
+  /** Only with high/low hints alone, for which best play is known exactly. */
+  readonly odds?: Odds;
+}
+
+export function review({ setup, turns }: NumberState): ReviewedGuess[] {
+  return turns.map(({ guess, hint, possible }, index) => {
+    const before = turns[index - 1]?.possible ?? [setup];
+    const reviewed = {
+      guess,
+      possibleBefore: totalSize(before),
+      possibleAfter: totalSize(possible),
+      wasRuledOut: !before.some((span) => isWithin(span, guess)),
+    };
+    if (setup.hints !== "Too high / too low") return reviewed;
+
+    const span = itemAt(before, 0);
+    const guessesLeft = setup.guesses - index;
+    const odds = {
+      bestGuess: Math.floor((span.low + span.high) / 2),
+      before: bestChance(reviewed.possibleBefore, guessesLeft),
+      chosen: chanceWith(guess, span, guessesLeft),
+      after: hint ? bestChance(reviewed.possibleAfter, guessesLeft - 1) : { wins: 1, of: 1 },
+    };
+    return { ...reviewed, odds };
+  });
+}
+
+/** Each guess finds one number and splits the rest in two, so n guesses cover 2^n - 1 numbers. */
+const bestChance = (size: number, guesses: number): Chance => ({ wins: Math.min(size, 2 ** guesses - 1), of: size });
+
+function chanceWith(guess: number, span: Span, guesses: number): Chance {
+  const size = sizeOf(span);
+  const hit = isWithin(span, guess) ? 1 : 0;
+  const below = Math.min(Math.max(guess - span.low, 0), size);
+  const above = size - hit - below;
+  return { wins: hit + bestChance(below, guesses - 1).wins + bestChance(above, guesses - 1).wins, of: size };
+}
+
+/** A percentage that says 0% and 100% only when they are exactly true. */
+export function percentText({ wins, of }: Chance): string {
+  const percent = Math.floor((100 * wins) / of);
+  return percent === 0 && wins > 0 ? "<1%" : `${percent}%`;
+}
+
+/** The one sentence to take away from the game. */
+export function lesson(state: NumberState): string {
+  const { setup } = state;
+  if (setup.hints === "Hot / warm / cold") {
+    const wasted = review(state).filter((guess) => guess.wasRuledOut).length;
+    return wasted > 0
+      ? `Cold rules out the numbers near a guess too: you tried ${count(wasted, "number")} already ruled out.`
+      : "Cold rules out the numbers near a guess too, so spread your guesses until one is warm.";
+  }
+  const needed = sizeOf(setup).toString(2).length;
+  const halving = `Halving always finds ${setup.low} to ${setup.high} in ${guessCount(needed)}`;
+  const needsLuck = needed > setup.guesses && setup.hints === "Too high / too low";
+  return needsLuck ? `${halving}, so with ${setup.guesses} you need luck too.` : `${halving}.`;
+}
