@@ -1,0 +1,91 @@
+// The Word Game sheet.
+
+import { joined, type Cell } from "../games/text";
+import { cluesFor } from "../games/words/clues";
+import { roundOutcomeText, roundsWonText, scoreText, WRONG } from "../games/words/outcome";
+import { pointsFor, scoreSoFar, usedMarks, wordRules, type Round, type WordState } from "../games/words/rules";
+import { ROUND_BOUNDS, wordOpening } from "../games/words/setup";
+import { READY_MESSAGE, type Board } from "./board";
+import { BOARD_HEIGHTS, buttonHint, titleTexts } from "./layout";
+import { BANK_USED, bankLayout } from "./wordBank";
+
+const PERCENT = "Hunch_WordPercent";
+
+const layout = {
+  key: "Word",
+  name: "Word Game",
+  widths: [20, 130, 130, 20, 58, 84, 190, 120, 160, 58],
+  heights: BOARD_HEIGHTS,
+  texts: [
+    ...titleTexts(
+      "Word Game",
+      "Find each word from its hint (3 points), then a synonym (2 points), then an antonym (1 point).",
+    ),
+    { at: "B5", text: "SETTINGS", style: "heading" },
+    buttonHint("B10"),
+    { at: "B15", text: "RATINGS", style: "heading" },
+    { at: "B16", text: "Champion from 90%, Skilled from 75%,", style: "small" },
+    { at: "B17", text: "Novice from 40%, and Flunky below that.", style: "small" },
+  ],
+  inputs: [{ name: "Rounds", at: "C6", label: "Rounds", initial: 3, accepts: ROUND_BOUNDS }],
+  button: { name: "WordStart", at: "B8:C9" },
+  fields: [
+    { name: "WordMessage", at: "E5:J5", initial: READY_MESSAGE },
+    { name: "WordScore", at: "C11", label: "Points" },
+    { name: "WordPossible", at: "C12", label: "Points possible" },
+    { name: PERCENT, at: "C13", label: "Percentage" },
+    { name: "WordRating", at: "C14", label: "Rating" },
+  ],
+  tables: [
+    {
+      name: "WordOutput",
+      at: "E6",
+      columns: [
+        { header: "Round", align: "Center" },
+        { header: "Kind" },
+        { header: "Clue" },
+        { header: "Guess" },
+        { header: "Response", isResponse: true },
+        { header: "Points", align: "Center" },
+      ],
+    },
+  ],
+} satisfies Board<WordState>["layout"];
+
+/** A row for each clue given so far, the one awaiting its guess included. */
+function roundRows(round: Round, index: number): Cell[][] {
+  const { puzzle, guesses, outcome } = round;
+  const cluesGiven = outcome === "won" || outcome === "lost" ? guesses.length : guesses.length + 1;
+  return cluesFor(puzzle)
+    .slice(0, cluesGiven)
+    .map(({ label, text }, clue) => {
+      const isLast = clue === cluesGiven - 1;
+      const response = isLast ? (roundOutcomeText(round, index + 1) ?? "") : WRONG;
+      return [index + 1, label, text, guesses[clue] ?? "", response, isLast && outcome ? pointsFor(round) : ""];
+    });
+}
+
+export const wordBoard: Board<WordState> = {
+  layout,
+  otherSheets: [bankLayout],
+  messageName: "WordMessage",
+  message: (state) =>
+    wordRules.isOver(state)
+      ? joined("\n", roundsWonText(state), scoreText(state))
+      : wordOpening(state.setup.words.length),
+  paint(state) {
+    const { points, possible, percent, rating } = scoreSoFar(state);
+    const isOver = wordRules.isOver(state);
+    return {
+      cells: {
+        WordScore: points,
+        WordPossible: possible,
+        [PERCENT]: isOver ? `${percent}%` : "",
+        WordRating: isOver ? rating : "",
+      },
+      tables: { WordOutput: state.rounds.flatMap(roundRows) },
+    };
+  },
+  blank: { cells: { WordScore: "", WordPossible: "", [PERCENT]: "", WordRating: "" }, tables: { WordOutput: [] } },
+  marks: (state) => ({ column: BANK_USED, ...usedMarks(state) }),
+};
