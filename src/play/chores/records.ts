@@ -1,0 +1,64 @@
+// Chores on the log, the scores and the player's name.
+
+import { READY_MESSAGE } from "../../boards/board";
+import { LOG } from "../../boards/gameLog";
+import { PLAYER_NAME } from "../../boards/report";
+import { BANK_USED } from "../../boards/wordBank";
+import { GAMES, type Game } from "../../catalog";
+import { excelDate, type Posting } from "../../records/log";
+import { resetPosting } from "../../records/resets";
+import { EMPTY_LOG, enter, tallyChanges } from "../ledger";
+import { newId } from "../match";
+import { info } from "../notices";
+import { changesFor } from "../painter";
+import { NOTHING_SAVED, writeSaved } from "../saved";
+import type { Change } from "../workbook";
+import type { Chore } from "./chore";
+
+export const putBack = (posting: Posting, game: Game): Chore => ({
+  activity: "Putting the last game back in the log…",
+  async run(workbook) {
+    await enter(workbook, { posting, games: [game] });
+    return {};
+  },
+});
+
+export const resetScores = (game: Game, now: Date): Chore => ({
+  activity: `Resetting the ${game.record.scores}…`,
+  async run(workbook) {
+    const { label, scores } = game.record;
+    await enter(workbook, { posting: resetPosting(newId(now), excelDate(now), label, scores), games: [game] });
+    return { notice: info(`Reset the ${scores}. The Game Log still has every game.`) };
+  },
+});
+
+export const nameThePlayer = (name: string): Chore => ({
+  activity: "Saving your name…",
+  async run(workbook) {
+    await workbook.write([{ kind: "cell", name: PLAYER_NAME, value: name }]);
+    await workbook.read();
+    return {};
+  },
+});
+
+export const prepareForStudents = (): Chore => ({
+  activity: "Preparing the workbook…",
+  async run(workbook, { revision }) {
+    const cleanBoards = GAMES.flatMap(({ board }): Change[] => [
+      ...changesFor(board.blank),
+      { kind: "cell", name: board.messageName, value: READY_MESSAGE },
+    ]);
+    await workbook.write([
+      // First, or the last game would be put back into the emptied log.
+      { kind: "save", text: writeSaved({ ...NOTHING_SAVED, revision }) },
+      { kind: "clear", table: LOG },
+      { kind: "clear", table: BANK_USED },
+      { kind: "cell", name: PLAYER_NAME, value: "" },
+      ...cleanBoards,
+      ...tallyChanges(EMPTY_LOG, GAMES),
+      { kind: "activate", sheet: GAMES[0].board.layout },
+    ]);
+    await workbook.read();
+    return { hasEmptied: true, notice: info("The workbook is ready to hand out. Save it under a new name.") };
+  },
+});

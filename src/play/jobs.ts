@@ -1,0 +1,116 @@
+// The work that the model is waiting for Excel to do. A job is one attempt, and ends in an event.
+
+import { BANK } from "../boards/wordBank";
+import type { Game } from "../catalog";
+import type { Plan } from "../games/rules";
+import { rowsSinceReset } from "../records/resets";
+import type { Chore } from "./chores/chore";
+import { enter } from "./ledger";
+import { postingOf, type Match } from "./match";
+import type { Event, JobName, Model, ReadingSettings } from "./model";
+import { changesFor, pictureOf } from "./painter";
+import { writeSaved, type Saved } from "./saved";
+import type { Change, Click, Workbook } from "./workbook";
+
+export interface Job {
+  readonly name: JobName;
+  readonly chore?: Chore;
+  run(workbook: Workbook, onClick: (click: Click) => void): Promise<Event>;
+}
+
+/** The id's share of the draws. */
+const ID_DRAW = { low: 0, high: 36 ** 4 - 1 };
+
+export const isUnsaved = ({ saved: { revision, match }, written }: Model): boolean =>
+  revision > written || (match?.endedAt !== undefined && !match.isSettled);
+
+/** Saving comes first, so that no later work can overwrite a game that Excel does not have yet. */
+export function nextJob(model: Model): Job | undefined {
+  const { phase, saved, chores } = model;
+  const [chore] = chores;
+  if (phase.name === "loading") return load(model);
+  if (chore?.isUrgent) return doChore(chore, model);
+  if (saved.revision > model.written) return isAwaitingFirstPrompt(model) ? undefined : save(model);
+  if (saved.match && isUnsaved(model)) return record(saved, saved.match);
+  if (chore) return doChore(chore, model);
+  if (phase.name === "reading settings") return readSettings(phase, saved);
+  if (phase.name === "drawing") return draw(phase.game, phase.plan);
+  return undefined;
+}
+
+/** A write in flight can break a dialog that is starting up, and a game with no moves has nothing to lose yet. */
+const isAwaitingFirstPrompt = ({ dialog, phase, saved }: Model): boolean =>
+  dialog === "opening" && phase.name === "playing" && saved.match?.moves.length === 0;
+
+const load = ({ trouble }: Model): Job => ({
+  name: "load",
+  async run(workbook, onClick) {
+    // If Excel keeps refusing the boards' buttons, the pane and the ribbon can still start a game.
+    const hasGivenUp = trouble?.fault.kind === "unknown" && trouble.failures > 2;
+    if (!hasGivenUp) await workbook.listen(onClick);
+    return { type: "loaded", snapshot: await workbook.read() };
+  },
+});
+
+/** One batch takes the saved game and all that its board lacks, however many guesses have piled up. */
+const save = (model: Model): Job => ({
+  name: "save",
+  async run(workbook) {
+    const { saved, errand } = model;
+    const painted = saved.match && !saved.match.isSettled ? pictureOf(saved.match, model.isPaused) : undefined;
+    const changes: Change[] = [
+      ...(model.unreadable ? [] : [saving(saved)]),
+      ...(painted ? changesFor(painted, model.painted) : []),
+    ];
+    if (errand) {
+      const { layout, messageName } = errand.game.board;
+      if (errand.message) changes.push({ kind: "cell", name: messageName, value: errand.message });
+      changes.push({ kind: "activate", sheet: layout });
+    }
+    return { type: "saved", from: model, painted, wasIntact: await workbook.write(changes) };
+  },
+});
+
+const record = (saved: Saved, match: Match): Job => ({
+  name: "record",
+  async run(workbook) {
+    const { game } = match;
+    const settling = saving({ ...saved, match: { ...match, isSettled: true } });
+    const { log, notice } = await enter(workbook, { posting: postingOf(match), games: [game], then: [settling] });
+    return { type: "recorded", notice, tally: game.presenter.tally?.(rowsSinceReset(log.rows, game.record.label)) };
+  },
+});
+
+const doChore = (chore: Chore, model: Model): Job => ({
+  name: "chore",
+  chore,
+  run: async (workbook) => ({ type: "chore done", chore, outcome: await chore.run(workbook, model.saved) }),
+});
+
+const readSettings = (phase: ReadingSettings, { match }: Saved): Job => ({
+  name: "read settings",
+  async run(workbook) {
+    const { board, rules } = phase.request.game;
+    const request = { board: board.layout, table: rules.usesBank ? BANK : undefined, gameId: match?.id };
+    return { type: "settings read", phase, snapshot: await workbook.read(request) };
+  },
+});
+
+/** Clears the board's output and draws the game's chance, in one batch. */
+const draw = (game: Game, plan: Plan<unknown>): Job => ({
+  name: "draw",
+  async run(workbook) {
+    const { blank, messageName, layout } = game.board;
+    const drawn = await workbook.draw(
+      [...plan.draws, ID_DRAW],
+      [
+        ...changesFor(blank),
+        { kind: "cell", name: messageName, value: plan.opening },
+        { kind: "activate", sheet: layout },
+      ],
+    );
+    return { type: "drawn", game, plan, drawn };
+  },
+});
+
+const saving = (saved: Saved): Change => ({ kind: "save", text: writeSaved(saved) });

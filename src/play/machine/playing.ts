@@ -1,0 +1,91 @@
+// Guesses, buttons and answers. A guess is judged here and now; Excel hears of it afterwards.
+
+import { GIVE_UP, play, QUIT, type Move } from "../../games/rules";
+import { excelDate } from "../../records/log";
+import { repair } from "../chores/boards";
+import { isRunning } from "../match";
+import type { Action, PlayerInput } from "../messages";
+import type { Model, Question, Step } from "../model";
+import { atRest, inPhase, queued, revised, withDialog } from "./shared";
+import { onStart } from "./starting";
+
+export function onInput(model: Model, input: PlayerInput, now: Date): Step {
+  if (input.type === "press") {
+    if (input.action === "close") return [onDialogGone(model)[0], "close dialog"];
+    if (input.action === "reload") return [model, "close dialog", "reload"];
+    if (input.action === "repair") return [queued({ ...model, notice: undefined }, repair())];
+  }
+  if (input.turn !== model.turn) return [model];
+  if (input.type === "press") return onPress(model, input.action, now);
+  return [model.phase.name === "playing" ? moved(model, input.text, now) : model];
+}
+
+function onPress(model: Model, action: Action, now: Date): Step {
+  const { phase } = model;
+  const game = model.saved.match?.game;
+  if (phase.name === "asking" && action === "yes") return onYes(model, phase.question, now);
+  if (phase.name === "asking" && action === "no")
+    return isRunning(model.saved.match) ? resumed(model) : [atRest(model)];
+  if (phase.name === "over" && action === "again" && game) return onStart(model, { game });
+  if (phase.name === "playing" && action === "give up") return [moved(model, GIVE_UP, now)];
+  if (phase.name === "playing" && action === "quit") {
+    const endsItForOthers = game?.rules.giveUp !== undefined;
+    return [
+      endsItForOthers ? inPhase(model, { name: "asking", question: { about: "quitting" } }) : moved(model, QUIT, now),
+    ];
+  }
+  return [model];
+}
+
+function onYes(model: Model, question: Question, now: Date): Step {
+  switch (question.about) {
+    case "quitting":
+      return [moved(model, QUIT, now)];
+    case "the open game": {
+      const ended = moved(model, QUIT, now);
+      const { match } = ended.saved;
+      // The new game may wipe the board that shows the old secret, so it is passed along.
+      const ending = match?.game.presenter.prompt(match.state).response?.text;
+      return onStart(ended, { game: question.request.game }, ending ? [`Last game: ${ending}`] : []);
+    }
+    case "the unreadable game":
+      return onStart(atRest(revised({ ...model, unreadable: undefined })), { game: question.request.game });
+  }
+}
+
+function moved(model: Model, move: Move, now: Date): Model {
+  const { match, carried } = model.saved;
+  if (!match) return model;
+  const { rules, record } = match.game;
+  const played = play(rules, match.state, move);
+  if (!played.ok) {
+    const typed = typeof move === "string" ? move : "";
+    return { ...model, refusal: { text: played.message, typed, count: (model.refusal?.count ?? 0) + 1 } };
+  }
+
+  const [state, stored] = played.value;
+  const next = { ...match, state, moves: [...match.moves, stored] };
+  const going = { ...model, isPaused: false, notice: undefined };
+  if (!rules.isOver(state)) return inPhase(revised(going, { match: next }), { name: "playing" });
+  return inPhase(
+    revised(going, {
+      match: { ...next, endedAt: excelDate(now) },
+      carried: rules.carry ? { ...carried, [record.label]: rules.carry(state) } : carried,
+    }),
+    { name: "over" },
+  );
+}
+
+/** Brings the open game's dialog and board back into view. */
+export function resumed(model: Model): Step {
+  const { match } = model.saved;
+  if (!isRunning(match)) return [model];
+  return withDialog(revised({ ...atRest(model), isPaused: false, errand: { game: match.game } }));
+}
+
+/** Closing the dialog leaves any question unanswered, and pauses the game. */
+export function onDialogGone(before: Model): Step {
+  const closed: Model = { ...before, dialog: "closed" };
+  const model = closed.phase.name === "asking" ? atRest(closed) : closed;
+  return [model.phase.name === "playing" ? revised({ ...model, isPaused: true }) : model];
+}

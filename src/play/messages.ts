@@ -1,0 +1,61 @@
+// What passes between the play loop and the pages that show it: a view one way, a player's input the other.
+
+import * as v from "valibot";
+import type { Listing, Prompt } from "../prompts/prompt";
+
+const ACTIONS = ["quit", "give up", "again", "yes", "no", "close", "repair", "reload"] as const;
+export type Action = (typeof ACTIONS)[number];
+
+/** An input names the turn that it answers, so that a late or doubled one can be dropped. */
+export const inputSchema = v.variant("type", [
+  v.object({ type: v.literal("guess"), turn: v.number(), text: v.string() }),
+  v.object({ type: v.literal("press"), turn: v.number(), action: v.picklist(ACTIONS) }),
+]);
+export type PlayerInput = v.InferOutput<typeof inputSchema>;
+
+export interface Button {
+  readonly label: string;
+  readonly action: Action;
+}
+
+export interface Notice {
+  readonly text: string;
+  readonly isWarning: boolean;
+  readonly button?: Button;
+}
+
+export interface QuestionView {
+  readonly text: string;
+  /** The answer that loses nothing. */
+  readonly no: string;
+  readonly yes: string;
+}
+
+export interface GameView {
+  readonly title: string;
+  readonly prompt: Prompt;
+  readonly isOver: boolean;
+  readonly canGiveUp: boolean;
+  /** The latest guess, if it was refused, and how many have been this turn. */
+  readonly refusal?: { readonly text: string; readonly typed: string; readonly count: number };
+  readonly tally?: Listing;
+}
+
+export interface View {
+  readonly turn: number;
+  readonly game?: GameView;
+  readonly question?: QuestionView;
+  readonly notices: readonly Notice[];
+  /** Such as "Saving…"; empty when Excel has everything. */
+  readonly activity: string;
+}
+
+export type Theme = "light" | "dark" | "contrast";
+
+export interface DialogMessage {
+  readonly view: View;
+  readonly theme?: Theme;
+}
+
+/** What the dialog sends once it is listening. */
+export const READY = "ready";

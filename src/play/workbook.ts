@@ -1,0 +1,111 @@
+// All that the play loop asks of a workbook. src/workbook answers it with Excel.
+
+import type { Area } from "../boards/address";
+import type { Paint, Rows } from "../boards/board";
+import type { Layout } from "../boards/layout";
+import type { Inputs } from "../games/settings";
+import type { Span } from "../games/spans";
+import type { Cell } from "../games/text";
+
+/** Why the workbook cannot be used just now. */
+export type Fault =
+  | { readonly kind: "editing" | "structure" | "read-only" | "hung" | "no boards" | "outdated" }
+  | { readonly kind: "protected"; readonly sheet: string }
+  | { readonly kind: "damaged" | "conflict"; readonly parts: readonly string[] }
+  | { readonly kind: "unknown"; readonly code: string };
+
+export class WorkbookError extends Error {
+  constructor(readonly fault: Fault) {
+    super(fault.kind);
+  }
+}
+
+export interface Sheet {
+  readonly id: string;
+  readonly name: string;
+  readonly isVisible: boolean;
+  readonly isProtected: boolean;
+  readonly button?: Area;
+}
+
+/** The state of the workbook, as far as it can be told without relying on any name. */
+export interface Survey {
+  /** The saved game, unchecked. */
+  readonly saved: unknown;
+  readonly isReadOnly: boolean;
+  /** Hunch's own sheets, by their layout's key. */
+  readonly sheets: Readonly<Partial<Record<string, Sheet>>>;
+  readonly problem?: Fault;
+}
+
+export interface ReadRequest {
+  /** A board whose inputs to read, besides the player's name. */
+  readonly board?: Layout;
+  /** A table to read in full. */
+  readonly table?: string;
+  /** A game to look for in the log. */
+  readonly gameId?: string;
+}
+
+export interface Contents {
+  readonly inputs: Inputs;
+  /** The requested table's rows, down to the last one in use. */
+  readonly rows: Rows;
+  /** The number that Excel shows beside the first of them. */
+  readonly firstRow: number;
+  readonly logLength: number;
+  readonly hasGame: boolean;
+}
+
+/** The contents are missing when there is a problem. */
+export type Snapshot = Survey & Partial<Contents>;
+
+export interface Built extends Survey {
+  readonly made: readonly Layout[];
+}
+
+/** Every change can safely be made twice, since a failed batch may have been applied in part or in full. */
+export type Change =
+  | { readonly kind: "save"; readonly text: string }
+  | { readonly kind: "cell"; readonly name: string; readonly value: Cell }
+  | { readonly kind: "clear"; readonly table: string }
+  | { readonly kind: "rows"; readonly table: string; readonly at: number; readonly rows: Rows }
+  /** Changes nothing, but tells whether the table still ends as it was left: with `lastRow`, after `length` rows. */
+  | { readonly kind: "check"; readonly table: string; readonly length: number; readonly lastRow?: readonly Cell[] }
+  | { readonly kind: "visibility"; readonly sheet: Layout; readonly isVisible: boolean }
+  /** Brings a sheet into view. This is a courtesy, and its failure is none. */
+  | { readonly kind: "activate"; readonly sheet: Layout };
+
+export interface Click {
+  readonly sheetId: string;
+  readonly area: Area;
+  /** False for a mere change of selection. */
+  readonly isByPointer: boolean;
+}
+
+/** Each method costs one round trip when all is well, except `build`. Failures are WorkbookErrors. */
+export interface Workbook {
+  listen(onClick: (click: Click) => void): Promise<void>;
+  read(request?: ReadRequest): Promise<Snapshot>;
+  /** Makes the changes, and says whether every check among them held. */
+  write(changes: readonly Change[]): Promise<boolean>;
+  /** Makes the changes, and draws a whole number from each span. */
+  draw(spans: readonly Span[], changes: readonly Change[]): Promise<number[]>;
+  /** Makes or mends these sheets, keeping their inputs and lists. A new list gets its `firstRows`, by table name. */
+  build(layouts: readonly Layout[], firstRows?: Paint["tables"]): Promise<Built>;
+}
+
+export const hasContents = (snapshot: Snapshot): snapshot is Survey & Contents => snapshot.inputs !== undefined;
+
+/** Reads a workbook that must be whole for the work to go on. */
+export async function readWhole(workbook: Workbook, request?: ReadRequest): Promise<Survey & Contents> {
+  const snapshot = await workbook.read(request);
+  if (!hasContents(snapshot)) throw new WorkbookError(snapshot.problem ?? { kind: "no boards" });
+  return snapshot;
+}
+
+/** The fault, if any of these sheets is protected. */
+export function protectionFault({ sheets }: Survey, layouts: readonly Layout[]): Fault | undefined {
+  const sheet = layouts.map(({ key }) => sheets[key]).find((found) => found?.isProtected);
+  return sheet && { kind: "protected", sheet: sheet.name };
+}

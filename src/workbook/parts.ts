@@ -1,0 +1,64 @@
+// Finds a named part of a board: its description in the layouts, and its cells in the workbook.
+
+import { areaOf } from "../boards/address";
+import { anchorOf, type Field, type Input, type Layout, type Table } from "../boards/layout";
+import { SHEETS } from "../catalog";
+import { sum } from "../games/lists";
+import type { Cell } from "../games/text";
+
+export type Placed<Part> = Part & { readonly layout: Layout };
+
+/** How far to the right a table is looked at, whatever its name has been stretched to. */
+export const WIDEST_TABLE = 60;
+
+const placed = <Part>(partsOf: (layout: Layout) => readonly Part[] | undefined): Placed<Part>[] =>
+  SHEETS.flatMap((layout) => (partsOf(layout) ?? []).map((part) => ({ ...part, layout })));
+
+export const TABLES = placed((layout) => layout.tables);
+
+const CELLS = placed<Input | Field>(({ inputs = [], fields = [] }) => [...inputs, ...fields]);
+
+/** A column with a name of its own can be written as a table of one column. */
+const COLUMN_TABLES = TABLES.flatMap((table) =>
+  table.columns.flatMap((column) => (column.name ? { ...table, name: column.name, columns: [column] } : [])),
+);
+
+function named<Part extends { name: string }>(parts: readonly Part[], name: string): Part {
+  const part = parts.find((candidate) => candidate.name === name);
+  if (!part) throw new RangeError(`No layout has ${name}.`);
+  return part;
+}
+
+export const cellNamed = (name: string): Placed<Input | Field> => named(CELLS, name);
+export const tableNamed = (name: string): Placed<Table> => named([...TABLES, ...COLUMN_TABLES], name);
+
+export const headersOf = ({ columns }: Table): string[] => columns.map(({ header }) => header);
+
+export const rangeNamed = (context: Excel.RequestContext, name: string): Excel.Range =>
+  context.workbook.names.getItem(name).getRange();
+
+export const sheetOf = (context: Excel.RequestContext, layout: Layout): Excel.Worksheet =>
+  rangeNamed(context, anchorOf(layout)).worksheet;
+
+/** A named range that is about to be written. The batch stops here if the name now points to another sheet. */
+export function rangeToWrite(context: Excel.RequestContext, { name, layout }: Placed<{ name: string }>): Excel.Range {
+  const range = rangeNamed(context, name);
+  range.getBoundingRect(rangeNamed(context, anchorOf(layout)));
+  return range;
+}
+
+/** Counts from a range's first cell. */
+export const blockOf = (range: Excel.Range, row: number, column: number, height: number, width: number): Excel.Range =>
+  range.getCell(0, 0).getOffsetRange(row, column).getAbsoluteResizedRange(height, width);
+
+/** The width in pixels that the layout gives to the cells at an address. */
+export function widthAt({ widths }: Layout, address: string): number {
+  const { column, width } = areaOf(address);
+  return sum(widths.slice(column, column + width));
+}
+
+/** Excel measures in points. */
+export const points = (pixels: number): number => pixels * 0.75;
+
+/** The apostrophe keeps Excel from reading text such as =1+1, 007 or TRUE as anything else. */
+export const asEntered = (cell: Cell): Cell => (typeof cell === "string" && cell !== "" ? `'${cell}` : cell);

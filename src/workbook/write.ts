@@ -1,0 +1,178 @@
+// Queues changes to the workbook.
+
+import { areaOf } from "../boards/address";
+import type { Rows } from "../boards/board";
+import { heightFor } from "../boards/fit";
+import { ROW_HEIGHT, type Column, type Table } from "../boards/layout";
+import { lookOf } from "../boards/tones";
+import type { Cell } from "../games/text";
+import { isSameRow } from "../play/painter";
+import type { Change } from "../play/workbook";
+import {
+  asEntered,
+  blockOf,
+  cellNamed,
+  points,
+  rangeNamed,
+  rangeToWrite,
+  sheetOf,
+  tableNamed,
+  widthAt,
+  WIDEST_TABLE,
+  type Placed,
+} from "./parts";
+import { queuePlaces, SAVED_KEY, type Later } from "./read";
+import { MESSAGE_FONT_SIZE } from "./theme";
+
+/** Where each table's columns were last seen, by its name. A table that is missing has them in order. */
+export type Places = Map<string, readonly number[]>;
+
+type ChangeOf<Kind> = Change & { kind: Kind };
+
+/** Twice the most rows that any table may have. */
+const DEEPEST_TABLE = 200_000;
+
+export const placesOf = (places: Places, { name, columns }: Table): readonly number[] =>
+  places.get(name) ?? columns.map((_, place) => place);
+
+/** Gives, once synced, whether every check held. */
+export function queueChanges(
+  context: Excel.RequestContext,
+  changes: readonly Change[],
+  places: Places,
+): Later<boolean> {
+  const checks: Later<boolean>[] = [];
+  for (const change of changes) {
+    switch (change.kind) {
+      case "save":
+        context.workbook.settings.add(SAVED_KEY, change.text);
+        break;
+      case "cell":
+        writeCell(context, change);
+        break;
+      case "clear":
+        clearTable(context, tableNamed(change.table), places);
+        break;
+      case "rows":
+        writeRows(context, change, places);
+        fitRows(context, change, changes);
+        break;
+      case "check":
+        checks.push(queueCheck(context, change, places));
+        break;
+      case "visibility":
+        sheetOf(context, change.sheet).visibility = change.isVisible ? "Visible" : "Hidden";
+        break;
+      case "activate": {
+        const sheet = sheetOf(context, change.sheet);
+        sheet.activate();
+        // Off the button, so that the next click on it changes the selection again.
+        sheet.getRange("A1").select();
+        break;
+      }
+    }
+  }
+  return () => checks.map((held) => held()).every(Boolean);
+}
+
+function writeCell(context: Excel.RequestContext, { name, value }: ChangeOf<"cell">): void {
+  const part = cellNamed(name);
+  const cell = rangeToWrite(context, part).getCell(0, 0);
+  // Whether an apostrophe shows in a cell formatted as text is unverified, so the two never meet.
+  const isTextInput = "accepts" in part && part.accepts === "text";
+  if (isTextInput) cell.numberFormat = [["General"]];
+  cell.values = [[asEntered(value)]];
+  if (isTextInput) cell.numberFormat = [["@"]];
+  if (part.label === undefined) {
+    const least = part.layout.heights?.[areaOf(part.at).row] ?? ROW_HEIGHT;
+    const needed = heightFor(value, widthAt(part.layout, part.at), MESSAGE_FONT_SIZE);
+    cell.format.rowHeight = points(Math.max(least, needed));
+  }
+}
+
+/** Empties everything beneath a table's header, however long the table was. */
+function clearTable(context: Excel.RequestContext, table: Placed<Table>, places: Places): void {
+  const header = rangeToWrite(context, table).getRow(0);
+  const depth = table.fixedRows ?? DEEPEST_TABLE;
+  if (table.layout.isList) {
+    // A filter might shield the rows that it hides. Columns that people have added to a list are theirs.
+    header.worksheet.autoFilter.remove();
+    for (const place of placesOf(places, table)) blockOf(header, 1, place, depth, 1).clear("Contents");
+    return;
+  }
+  if (table.columns.length > 1)
+    header.getResizedRange(depth, 0).getUsedRange(true).format.rowHeight = points(ROW_HEIGHT);
+  header
+    .getOffsetRange(1, 0)
+    .getResizedRange(depth - 1, 0)
+    .clear("Contents");
+}
+
+/** A null leaves its cell alone, which spares any column that was inserted among ours. */
+function spread<T>(row: readonly T[], places: readonly number[]): (T | null)[] {
+  const cells = Array<T | null>(Math.max(...places) + 1).fill(null);
+  places.forEach((place, column) => (cells[place] = row[column] ?? null));
+  return cells;
+}
+
+/** A response's symbol is part of its format, so the cell's value stays plain for whoever grades it. */
+function formatFor({ numberFormat, isResponse }: Column, cell: Cell | undefined): string | undefined {
+  if (!isResponse) return numberFormat;
+  const { symbol } = lookOf(String(cell));
+  return symbol ? `0;-0;0;"${symbol} "@` : "General";
+}
+
+function writeRows(context: Excel.RequestContext, { table: name, at, rows }: ChangeOf<"rows">, known: Places): void {
+  const table = tableNamed(name);
+  const places = placesOf(known, table);
+  const block = blockOf(rangeToWrite(context, table), at + 1, 0, rows.length, Math.max(...places) + 1);
+  block.values = rows.map((row) => spread(row.map(asEntered), places));
+  table.columns.forEach((column, index) => {
+    if (!column.numberFormat && !column.isResponse) return;
+    block.getColumn(places[index] ?? index).numberFormat = rows.map((row) => [formatFor(column, row[index])]);
+  });
+}
+
+function neededHeights({ layout, at }: Placed<Table>, rows: Rows): number[] {
+  const widths = layout.widths.slice(areaOf(at).column);
+  return rows.map((row) => Math.max(...row.map((cell, column) => heightFor(cell, widths[column] ?? 0))));
+}
+
+/** Tables that stand side by side share their rows, so each row gets the height of its tallest cell in any of them. */
+function fitRows(context: Excel.RequestContext, change: ChangeOf<"rows">, batch: readonly Change[]): void {
+  const table = tableNamed(change.table);
+  const rowsFrom = (first: number, length: number) =>
+    blockOf(rangeNamed(context, table.name), change.at + first + 1, 0, length, 1);
+  if (table.layout.isList) return rowsFrom(0, change.rows.length).getEntireRow().format.autofitRows();
+
+  const heights = change.rows.map(() => ROW_HEIGHT);
+  for (const other of batch) {
+    if (other.kind !== "rows") continue;
+    const neighbour = tableNamed(other.table);
+    if (neighbour.layout !== table.layout || areaOf(neighbour.at).row !== areaOf(table.at).row) continue;
+    neededHeights(neighbour, other.rows).forEach((height, index) => {
+      const row = other.at + index - change.at;
+      if (height > (heights[row] ?? Infinity)) heights[row] = height;
+    });
+  }
+  let first = 0;
+  heights.forEach((height, row) => {
+    if (height === heights[row + 1]) return;
+    rowsFrom(first, row + 1 - first).format.rowHeight = points(height);
+    first = row + 1;
+  });
+}
+
+function queueCheck(context: Excel.RequestContext, check: ChangeOf<"check">, known: Places): Later<boolean> {
+  const table = tableNamed(check.table);
+  const expected = placesOf(known, table);
+  const placesNow = queuePlaces(context, table);
+  const end = blockOf(rangeNamed(context, table.name), check.length, 0, 2, WIDEST_TABLE).load("values");
+  return () => {
+    const places = placesNow();
+    if (places) known.set(table.name, places);
+    const [lastRow = [], nextRow = []] = (end.values as Cell[][]).map((row) => expected.map((at) => row[at] ?? ""));
+    const endsRight = !check.lastRow || isSameRow(check.lastRow, lastRow);
+    return isSameRow(expected, places ?? expected) && endsRight && nextRow.every((cell) => cell === "");
+  };
+}
