@@ -1,0 +1,37 @@
+// The dialog: one game, or one question, with its buttons always in view.
+
+import type { Action, PlayerInput, View } from "../play/messages";
+import { GameButtons, GamePanel } from "../ui/GamePanel";
+import { Notices } from "../ui/Notices";
+import { Question } from "../ui/Question";
+import { useFocus } from "../ui/useFocus";
+
+interface Props {
+  readonly view: View;
+  readonly send: (input: PlayerInput) => void;
+}
+
+export function Dialog({ view: { turn, game, question, notices, activity }, send }: Props) {
+  const onPress = (action: Action) => send({ type: "press", turn, action });
+  const onGuess = (text: string) => send({ type: "guess", turn, text });
+  const close = useFocus<HTMLButtonElement>(!game && !question && activity === "");
+  return (
+    <>
+      <main>
+        <h1>{game?.title ?? "Hunch"}</h1>
+        <Notices notices={notices} onPress={onPress} />
+        {question && <Question {...question} takesFocus onAnswer={(isYes) => onPress(isYes ? "yes" : "no")} />}
+        {game && <GamePanel game={game} turn={turn} isInFront onGuess={onGuess} />}
+      </main>
+      <footer class="buttons">
+        <span class="activity">{activity}</span>
+        {game && <GameButtons game={game} turn={turn} isInFront onPress={onPress} />}
+        {(!game || game.isOver) && (
+          <button ref={close} onClick={() => onPress("close")}>
+            Close
+          </button>
+        )}
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+// One game's tab: the game itself while there is one, the way to start it, and its tools.
+
+import { useMemo } from "preact/hooks";
+import type { Game } from "../catalog";
+import { resetScores } from "../play/chores/records";
+import type { Match } from "../play/match";
+import { GameButtons, GamePanel } from "../ui/GamePanel";
+import { ListingTable } from "../ui/ListingTable";
+import { useFocus } from "../ui/useFocus";
+import { BankTools } from "./BankTools";
+import { Confirmed } from "./Confirmed";
+import type { PaneProps } from "./Pane";
+import { iconOf } from "./Tabs";
+
+export function GameTab({ game, ...props }: PaneProps & { readonly game: Game }) {
+  const { model, view, dispatch, onPress, onChores } = props;
+  const { match } = model.saved;
+  const { turn } = view;
+  const shown = match?.game === game ? view.game : undefined;
+  const isInFront = model.dialog === "closed" && !document.activeElement?.matches("[role=tab]");
+  // When the button that had the focus has gone, the next thing to do is to start.
+  const start = useFocus<HTMLButtonElement>(
+    !shown && document.hasFocus() && document.activeElement === document.body,
+    turn,
+  );
+  const { title, about, howToSet } = game.presenter;
+  const { scores } = game.record;
+  return (
+    <>
+      {shown ? (
+        <>
+          <GamePanel
+            game={shown}
+            turn={turn}
+            isInFront={isInFront}
+            onGuess={(text) => dispatch({ type: "guess", turn, text })}
+          />
+          <div class="buttons">
+            <GameButtons game={shown} turn={turn} isInFront={isInFront} onPress={onPress} />
+            {!shown.isOver && model.dialog === "closed" && (
+              <button onClick={() => dispatch({ type: "reopen" })}>Open the game window</button>
+            )}
+          </div>
+          {shown.isOver && match && <Review match={match} />}
+        </>
+      ) : (
+        <div class="feature">
+          <img src={iconOf(game)} alt="" width="36" height="36" />
+          <h2>{title}</h2>
+          <p class="aside">
+            {about} {howToSet}
+          </p>
+        </div>
+      )}
+      <button
+        ref={start}
+        class={shown ? "" : "primary large"}
+        onClick={() => dispatch({ type: "start", game, source: "pane" })}
+      >
+        Start Game
+      </button>
+      {game.rules.usesBank && <BankTools {...props} />}
+      <Confirmed
+        label={`Reset the ${scores}`}
+        question={`Start the ${scores} again from nothing? The Game Log keeps every game.`}
+        yes="Reset"
+        isQuiet
+        onConfirm={() => onChores(resetScores(game, new Date()))}
+      />
+    </>
+  );
+}
+
+function Review({ match: { game, state } }: { readonly match: Match }) {
+  const review = useMemo(() => game.presenter.review?.(state), [state]);
+  if (!review?.rows.length) return null;
+  return (
+    <section class="review" aria-label="Review">
+      <ListingTable {...review} />
+      <p class="lesson">{review.lesson}</p>
+      {review.key && <p class="aside">{review.key}</p>}
+    </section>
+  );
+}

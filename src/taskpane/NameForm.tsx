@@ -1,0 +1,32 @@
+// Asks for the name that goes on the Report. It never takes the focus, and never holds up a game.
+
+import { useState } from "preact/hooks";
+import { LIMITS } from "../games/limits";
+import { characterCount, tidy } from "../games/text";
+import { nameThePlayer } from "../play/chores/records";
+import type { PaneProps } from "./Pane";
+
+export function NameForm({ dispatch, onChores }: PaneProps) {
+  const [typed, setTyped] = useState("");
+  const name = tidy(typed);
+  const isTooLong = characterCount(name) > LIMITS.text;
+
+  function save(event: Event) {
+    event.preventDefault();
+    if (name !== "" && !isTooLong) onChores(nameThePlayer(name));
+  }
+
+  return (
+    <form class="question" onSubmit={save}>
+      <div class="entry">
+        <label for="name">Your name, for the Report</label>
+        <input id="name" type="text" value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
+        <button>Save</button>
+      </div>
+      {isTooLong && <p role="alert">A name can have at most {LIMITS.text} characters.</p>}
+      <button type="button" class="quiet" onClick={() => dispatch({ type: "skip name" })}>
+        No thanks
+      </button>
+    </form>
+  );
+}

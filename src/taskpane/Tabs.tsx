@@ -1,0 +1,48 @@
+// A tab for each game, worked by pointer or by arrow keys.
+
+import type { ComponentChildren } from "preact";
+import { GAMES, type Game } from "../catalog";
+
+interface Props {
+  readonly chosen: Game;
+  readonly onChoose: (game: Game) => void;
+  readonly children: ComponentChildren;
+}
+
+export const iconOf = ({ record }: Game): string => `assets/${record.label.toLowerCase()}-80.png`;
+
+const tabId = ({ record }: Game): string => `tab-${record.label}`;
+
+export function Tabs({ chosen, onChoose, children }: Props) {
+  function onKeyDown(event: KeyboardEvent) {
+    const at = GAMES.indexOf(chosen);
+    const places: Partial<Record<string, number>> = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 };
+    const next = GAMES[((places[event.key] ?? NaN) + GAMES.length) % GAMES.length];
+    if (!next) return;
+    event.preventDefault();
+    onChoose(next);
+    document.getElementById(tabId(next))?.focus();
+  }
+
+  return (
+    <>
+      <div role="tablist" aria-label="Games" onKeyDown={onKeyDown}>
+        {GAMES.map((game) => (
+          <button
+            id={tabId(game)}
+            role="tab"
+            aria-selected={game === chosen}
+            aria-controls="tab-panel"
+            tabIndex={game === chosen ? 0 : -1}
+            onClick={() => onChoose(game)}
+          >
+            {game.presenter.tab}
+          </button>
+        ))}
+      </div>
+      <div id="tab-panel" role="tabpanel" class="stack" aria-labelledby={tabId(chosen)}>
+        {children}
+      </div>
+    </>
+  );
+}

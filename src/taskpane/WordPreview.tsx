@@ -1,0 +1,58 @@
+// What was read from a word list and what was not, before any of it goes into the bank.
+
+import type { ComponentChildren } from "preact";
+import { count } from "../games/text";
+import { cellsOf } from "../games/words/bank";
+import { ListingTable } from "../ui/ListingTable";
+import type { Offer } from "./WordSources";
+
+/** Ten thousand rows would make the pane sluggish. */
+const MOST_SHOWN = 200;
+
+export function WordPreview({ offer }: { readonly offer: Offer }) {
+  if (!offer.ok) {
+    return (
+      <p role="alert" class="notice warning">
+        {offer.message}
+      </p>
+    );
+  }
+  const { entries, skipped, notes } = offer.value;
+  const hasMoreClues = entries.some(({ synonym, antonym }) => synonym || antonym);
+  const headers = ["Word", "Hint", ...(hasMoreClues ? ["Synonym", "Antonym"] : [])];
+  const firstFew = (total: number) => (total > MOST_SHOWN ? `, the first ${MOST_SHOWN} shown` : "");
+  return (
+    <>
+      <div role="alert" class={skipped.length + notes.length > 0 ? "notice warning" : "notice"}>
+        <p>
+          Read {count(entries.length, "word")}.{skipped.length > 0 && ` Left out ${count(skipped.length, "line")}.`}
+        </p>
+        {notes.map((note) => (
+          <p>{note}</p>
+        ))}
+      </div>
+      {skipped.length > 0 && (
+        <Scrolled label="Lines left out">
+          <ListingTable
+            caption={`Left out${firstFew(skipped.length)}`}
+            headers={["Line", "Why"]}
+            rows={skipped.slice(0, MOST_SHOWN).map(({ line, reason }) => [line, reason])}
+          />
+        </Scrolled>
+      )}
+      <Scrolled label="Words read">
+        <ListingTable
+          caption={`Words${firstFew(entries.length)}`}
+          headers={headers}
+          rows={entries.slice(0, MOST_SHOWN).map((entry) => cellsOf(entry).slice(0, headers.length))}
+        />
+      </Scrolled>
+    </>
+  );
+}
+
+const Scrolled = ({ label, children }: { readonly label: string; readonly children: ComponentChildren }) => (
+  <div class="scrolled" role="group" aria-label={label} tabIndex={0}>
+    {children}
+  </div>
+);

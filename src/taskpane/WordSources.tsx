@@ -1,0 +1,69 @@
+// Where new words come from: a pack, pasted text or a file. The reader is fetched only when it is needed.
+
+import { useRef } from "preact/hooks";
+import { LIMITS } from "../games/limits";
+import { accept, refuse, type Result } from "../games/result";
+import { PACKS } from "../wordLists/packs";
+import type { WordList } from "../wordLists/read";
+
+export type Offer = Result<WordList>;
+
+const reader = () => import("../wordLists/read");
+
+export function WordSources({ onOffer }: { readonly onOffer: (offer: Offer | undefined) => void }) {
+  const latest = useRef<Promise<Offer | undefined>>(null);
+
+  /** Of several reads under way, only the last one counts. */
+  async function offer(reading: Promise<Offer | undefined>) {
+    latest.current = reading;
+    const result = await reading.catch(() =>
+      refuse("bad list", "The words could not be loaded. Check your connection, and try again."),
+    );
+    if (latest.current === reading) onOffer(result);
+  }
+
+  const readText = async (text: string) => (text.trim() === "" ? undefined : (await reader()).readWordList(text));
+
+  async function readFile(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    // One byte past the limit is enough to refuse it.
+    const bytes = await file?.slice(0, LIMITS.listBytes + 1).arrayBuffer();
+    return bytes && (await reader()).readWordFile(new Uint8Array(bytes));
+  }
+
+  return (
+    <>
+      <p id="packs" class="aside">
+        Look at a pack of words
+      </p>
+      <div class="buttons" role="group" aria-labelledby="packs">
+        {PACKS.map((pack) => (
+          <button
+            onClick={() => void offer(pack.load().then((entries) => accept({ entries, skipped: [], notes: [] })))}
+          >
+            {pack.name}
+          </button>
+        ))}
+      </div>
+      <label for="pasted" class="aside">
+        Or paste your own words
+      </label>
+      <textarea
+        id="pasted"
+        rows={3}
+        placeholder={"brave - facing danger\ngentle - kind and careful"}
+        onInput={(event) => void offer(readText(event.currentTarget.value))}
+      />
+      <label for="file" class="aside">
+        Or pick a CSV or text file
+      </label>
+      <input
+        id="file"
+        type="file"
+        // Otherwise, picking the same file after mending it would raise no change.
+        onClick={(event) => (event.currentTarget.value = "")}
+        onChange={(event) => void offer(readFile(event.currentTarget))}
+      />
+    </>
+  );
+}

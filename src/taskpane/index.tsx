@@ -1,0 +1,65 @@
+// The add-in's one runtime: it serves the pane, the ribbon and the boards' buttons, also while the pane is hidden.
+
+import { render } from "preact";
+import { GAMES } from "../catalog";
+import { repair } from "../play/chores/boards";
+import type { Effect, Event } from "../play/model";
+import { startSession, type Clock, type Dispatch } from "../play/session";
+import { viewOf } from "../play/view";
+import { applyTheme, officeTheme, whenInExcel } from "../ui/office";
+import { ignoreRepeats } from "../ui/repeats";
+import { excelWorkbook } from "../workbook/excelWorkbook";
+import { dialogHost } from "./dialogHost";
+import { Pane } from "./Pane";
+import "./taskpane.css";
+
+const clock: Clock = {
+  now: () => new Date(),
+  after(milliseconds, act) {
+    const timer = setTimeout(act, milliseconds);
+    return () => clearTimeout(timer);
+  },
+};
+
+function run(root: HTMLElement): Dispatch {
+  const dispatch: Dispatch = (event) => session(event);
+  const dialog = dialogHost(dispatch);
+  const effects: Record<Effect, () => void> = {
+    "open dialog": () => dialog.open(),
+    "close dialog": () => dialog.close(),
+    "show pane": () => void Office.addin.showAsTaskpane().catch(() => undefined),
+    reload: () => location.reload(),
+  };
+  const session = startSession({
+    workbook: excelWorkbook(),
+    clock,
+    perform: (effect) => effects[effect](),
+    show(model) {
+      const [view, theme] = [viewOf(model), officeTheme()];
+      dialog.show({ view, theme });
+      applyTheme(theme);
+      render(<Pane model={model} view={view} dispatch={dispatch} />, root);
+    },
+  });
+  ignoreRepeats();
+  // Excel raises no event for a change of theme.
+  addEventListener("focus", () => applyTheme(officeTheme()));
+  return dispatch;
+}
+
+const running = new Promise<Dispatch>((resolve) => whenInExcel((root) => resolve(run(root))));
+
+/** Excel holds back later clicks until a command has completed, so it completes at once. */
+function associate(command: string, eventFor: () => Event): void {
+  Office.actions.associate(command, (invocation: Office.AddinCommands.Event) => {
+    invocation.completed();
+    void running.then((dispatch) => dispatch(eventFor()));
+  });
+}
+
+// As the module loads, since a ribbon command may be what started it.
+if (typeof Office !== "undefined") {
+  for (const game of GAMES)
+    associate(`start${game.record.label}Game`, () => ({ type: "start", game, source: "elsewhere" }));
+  associate("repairBoards", () => ({ type: "chores", chores: [repair()], source: "elsewhere" }));
+}

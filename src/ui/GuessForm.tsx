@@ -1,0 +1,51 @@
+// The box in which a guess is typed.
+
+import { useLayoutEffect } from "preact/hooks";
+import type { GameView } from "../play/messages";
+import { useFocus } from "./useFocus";
+
+interface Props {
+  readonly turn: number;
+  readonly refusal: GameView["refusal"];
+  readonly takesFocus: boolean;
+  readonly onGuess: (text: string) => void;
+}
+
+export function GuessForm({ turn, refusal, takesFocus, onGuess }: Props) {
+  const box = useFocus<HTMLInputElement>(takesFocus, turn);
+
+  // A refused guess comes back selected: typing replaces it, and an arrow key keeps it for mending.
+  useLayoutEffect(() => {
+    const input = box.current;
+    if (!refusal || input?.value !== "" || input !== document.activeElement) return;
+    input.value = refusal.typed;
+    input.select();
+  }, [refusal?.count]);
+
+  function submit(event: Event) {
+    event.preventDefault();
+    const input = box.current;
+    if (!input) return;
+    const { value } = input;
+    input.value = "";
+    input.focus();
+    onGuess(value);
+  }
+
+  return (
+    <form class="entry" onSubmit={submit}>
+      <label for="guess">Your guess</label>
+      <input
+        id="guess"
+        ref={box}
+        type="text"
+        autocomplete="off"
+        autocapitalize="none"
+        spellcheck={false}
+        aria-describedby="prompt"
+        aria-invalid={refusal !== undefined}
+      />
+      <button class="primary">Guess</button>
+    </form>
+  );
+}

@@ -1,0 +1,42 @@
+// The latest guesses: as a list, and marked on a number line.
+
+import type { NumberLine, Tried } from "../prompts/prompt";
+
+export function TriedList({ tried }: { readonly tried: readonly Tried[] }) {
+  if (tried.length === 0) return null;
+  return (
+    <ol class="tried" aria-label="Earlier guesses">
+      {tried.map(({ guess, text, tone, symbol }) => (
+        <li key={guess} data-tone={tone}>
+          <b>{guess}</b> <span aria-hidden="true">{symbol}</span> {text}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** A picture of what the list and the coach also say in words, so screen readers pass over it. */
+export function Line({ line, tried }: { readonly line: NumberLine; readonly tried: readonly Tried[] }) {
+  const size = line.high - line.low + 1;
+  const percent = (numbers: number) => `${(100 * numbers) / size}%`;
+  return (
+    <div class="line" aria-hidden="true">
+      <div class="track">
+        {line.possible?.map(({ low, high }) => (
+          <span class="possible" style={{ left: percent(low - line.low), width: percent(high - low + 1) }} />
+        ))}
+        {tried.map(({ guess, tone, symbol }) => (
+          <span
+            key={guess}
+            class="mark"
+            data-tone={tone}
+            data-symbol={symbol}
+            style={{ left: percent(Number(guess) - line.low + 0.5) }}
+          />
+        ))}
+      </div>
+      <span>{line.low}</span>
+      <span>{line.high}</span>
+    </div>
+  );
+}
