@@ -1,0 +1,65 @@
+// The hunch command.
+
+import { parseArgs } from "node:util";
+import manifest from "../package.json";
+import { Failure, usageFailure } from "./failure";
+
+const HELP = `Hunch: three guessing games for Excel.
+
+Usage:
+  hunch [preview]                  Play in a browser, on a stand-in for Excel
+  hunch serve                      Serve the add-in over HTTPS, to sideload it into Excel
+  hunch grade FILES... [-o FILE]   Grade saved .xlsx workbooks, or folders of them
+  hunch words FILE                 Print, as JSON, the words that a list would import
+
+Options:
+  -o, --out FILE   The gradebook to write, .xlsx or .csv (default: gradebook.xlsx)
+  -h, --help       Show this text
+  -v, --version    Show the version
+
+The environment variable PORT sets the port: 3100 for preview and 3000 for serve, unless told.`;
+
+function readArguments() {
+  try {
+    return parseArgs({
+      allowPositionals: true,
+      options: {
+        out: { type: "string", short: "o" },
+        help: { type: "boolean", short: "h" },
+        version: { type: "boolean", short: "v" },
+      },
+    });
+  } catch (error) {
+    throw usageFailure(`${(error as Error).message.split(/\.(\s|$)/)[0]}.`);
+  }
+}
+
+/** Each command is loaded only when it is asked for, so that --help does not wait for exceljs. */
+async function main(): Promise<void> {
+  const { values, positionals } = readArguments();
+  const [command = "preview", ...files] = positionals;
+  if (values.help || command === "help") return console.log(HELP);
+  if (values.version) return console.log(manifest.version);
+  if (values.out !== undefined && command !== "grade") throw usageFailure("Only grade takes --out.");
+
+  switch (command) {
+    case "preview":
+    case "serve":
+      if (files.length > 0) throw usageFailure(`${command} takes no files.`);
+      return command === "serve" ? (await import("./serve")).serve() : (await import("./preview")).preview();
+    case "grade":
+      if (files.length === 0) throw usageFailure("grade needs at least one workbook.");
+      return (await import("./grade")).grade(files, values.out ?? "gradebook.xlsx");
+    case "words":
+      if (!files[0] || files.length > 1) throw usageFailure("words needs exactly one file.");
+      return (await import("./words")).words(files[0]);
+    default:
+      throw usageFailure(`There is no command "${command}".`);
+  }
+}
+
+main().catch((error: unknown) => {
+  if (!(error instanceof Failure)) throw error;
+  console.error(`hunch: ${error.message}`);
+  process.exitCode = error.exitCode;
+});

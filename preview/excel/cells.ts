@@ -1,0 +1,113 @@
+// Addresses and cell values as Excel has them, where that differs from the engine.
+
+import { deserializeRangeWithSheet } from "@univerjs/preset-sheets-core";
+import { CellValueType, numberToABC, type ICellData, type IRange, type Nullable } from "@univerjs/presets";
+import type { Sheet } from "../engine";
+import { ExcelError } from "../host";
+
+export type Value = string | number | boolean;
+
+export const ROWS = 1_048_576;
+export const COLUMNS = 16_384;
+
+export function areaAt(row: number, column: number, height: number, width: number): IRange {
+  const fits = row >= 0 && column >= 0 && height > 0 && width > 0 && row + height <= ROWS && column + width <= COLUMNS;
+  if (!fits) throw new ExcelError("InvalidArgument", "That range does not fit on a sheet.");
+  return { startRow: row, startColumn: column, endRow: row + height - 1, endColumn: column + width - 1 };
+}
+
+export const heightOf = (area: IRange): number => area.endRow - area.startRow + 1;
+export const widthOf = (area: IRange): number => area.endColumn - area.startColumn + 1;
+
+/** Undefined if the text is no reference to cells. */
+export function parseReference(reference: string): { sheetName: string; area: IRange } | undefined {
+  if (!/^=?(.+!)?(\$?[A-Z]{1,3})?(\$?\d+)?(:[$A-Z\d]+)?$/i.test(reference) || reference.includes("#REF!"))
+    return undefined;
+  const { sheetName, range } = deserializeRangeWithSheet(reference.replace(/^=/, ""));
+  const or = (index: number, otherwise: number) => (Number.isNaN(index) ? otherwise : index);
+  const area = {
+    startRow: or(range.startRow, 0),
+    startColumn: or(range.startColumn, 0),
+    endRow: or(range.endRow, ROWS - 1),
+    endColumn: or(range.endColumn, COLUMNS - 1),
+  };
+  return { sheetName, area };
+}
+
+export function addressOf(area: IRange, anchor = ""): string {
+  const corner = (row: number, column: number) =>
+    (widthOf(area) === COLUMNS ? "" : anchor + numberToABC(column)) +
+    (heightOf(area) === ROWS ? "" : anchor + (row + 1));
+  const [first, last] = [corner(area.startRow, area.startColumn), corner(area.endRow, area.endColumn)];
+  return heightOf(area) * widthOf(area) === 1 ? first : `${first}:${last}`;
+}
+
+export function referenceTo(sheet: Sheet, area: IRange, anchor = ""): string {
+  const name = sheet.getSheetName();
+  return `${/^[A-Za-z]\w*$/.test(name) ? name : `'${name.replace(/'/g, "''")}'`}!${addressOf(area, anchor)}`;
+}
+
+/** The part of an area that the engine's sheet has room for. Its sheets are only as large as they need to be. */
+export function onSheet(sheet: Sheet, area: IRange) {
+  const endRow = Math.min(area.endRow, sheet.getMaxRows() - 1);
+  const endColumn = Math.min(area.endColumn, sheet.getMaxColumns() - 1);
+  return endRow < area.startRow || endColumn < area.startColumn
+    ? undefined
+    : sheet.getRange({ ...area, endRow, endColumn });
+}
+
+export function makeRoom(sheet: Sheet, area: IRange): void {
+  if (area.endRow >= sheet.getMaxRows()) sheet.setRowCount(area.endRow + 200);
+  if (area.endColumn >= sheet.getMaxColumns()) sheet.setColumnCount(area.endColumn + 1);
+}
+
+export function valueIn(cell: Nullable<ICellData>): Value {
+  if (cell?.p?.body) return cell.p.body.dataStream.replace(/\r\n$/, "").replace(/\r/g, "\n");
+  if (cell?.v === undefined || cell.v === null) return "";
+  return cell.t === CellValueType.BOOLEAN ? Boolean(cell.v) : cell.v;
+}
+
+/** The smallest area that holds every value inside this one. */
+export function usedArea(sheet: Sheet, within: IRange): IRange | undefined {
+  let used: IRange | undefined;
+  sheet
+    .getSheet()
+    .getCellMatrix()
+    .forValue((row, column, cell) => {
+      const isInside =
+        row >= within.startRow && row <= within.endRow && column >= within.startColumn && column <= within.endColumn;
+      if (!isInside || (valueIn(cell) === "" && !cell?.f)) return;
+      used = {
+        startRow: used?.startRow ?? row,
+        endRow: row,
+        startColumn: Math.min(used?.startColumn ?? column, column),
+        endColumn: Math.max(used?.endColumn ?? column, column),
+      };
+    });
+  return used;
+}
+
+const EMPTY = { v: null, t: null, f: null, p: null };
+const SERIAL_OF_1970 = 25_569;
+
+/** What Excel makes of a value as it goes into a cell. `asText` is for a cell formatted as text. */
+export function entered(value: Value, asText: boolean, apostropheShows: boolean): ICellData {
+  const text = (v: string) => ({ ...EMPTY, v, t: CellValueType.FORCE_STRING });
+  if (typeof value === "number") return { ...EMPTY, v: value, t: CellValueType.NUMBER };
+  if (typeof value === "boolean") return { ...EMPTY, v: Number(value), t: CellValueType.BOOLEAN };
+  if (value === "") return EMPTY;
+  if (value.startsWith("'")) return text(asText && apostropheShows ? value : value.slice(1));
+  if (asText) return text(value);
+  if (/^(true|false)$/i.test(value)) return entered(value.toLowerCase() === "true", false, false);
+  if (/^[+-]?\d[\d,]*\.?\d*(e\d+)?%?$/i.test(value)) {
+    return entered(parseFloat(value.replace(/,/g, "")) / (value.endsWith("%") ? 100 : 1), false, false);
+  }
+  const [, month, day] = /^(\d\d?)[/-](\d\d?)$/.exec(value) ?? [];
+  if (day)
+    return entered(
+      Date.UTC(new Date().getFullYear(), Number(month) - 1, Number(day)) / 86_400_000 + SERIAL_OF_1970,
+      false,
+      false,
+    );
+  return /^[=+-]./.test(value) ? { ...EMPTY, f: value.replace(/^=?/, "=") } : text(value);
+}

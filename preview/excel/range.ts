@@ -1,0 +1,160 @@
+// Excel.Range.
+
+import type { ICellData, IRange } from "@univerjs/presets";
+import type { Sheet } from "../engine";
+import { ExcelError, type Host, type Trip } from "../host";
+import {
+  areaAt,
+  COLUMNS,
+  entered,
+  heightOf,
+  makeRoom,
+  onSheet,
+  referenceTo,
+  ROWS,
+  usedArea,
+  valueIn,
+  widthOf,
+  type Value,
+} from "./cells";
+import { formatObject } from "./format";
+import { mayActivate, mayWrite } from "./refusals";
+import { conditionalFormatsObject, validationObject } from "./rules";
+import { sheetObject } from "./sheet";
+
+export interface Place {
+  readonly host: Host;
+  readonly trip: Trip;
+  readonly sheet: Sheet;
+  readonly area: IRange;
+}
+
+const MOST_CELLS_READ = 5_000_000;
+
+export function rangeObject(place: Place) {
+  const { host, trip, sheet, area } = place;
+  const { startRow: top, startColumn: left } = area;
+  const [height, width] = [heightOf(area), widthOf(area)];
+  const other = (next: IRange): object => rangeObject({ ...place, area: next });
+  const writable = () => mayWrite(host, sheet) && onSheet(sheet, area);
+
+  function read(valueOf: (cell: ICellData | undefined) => Value): Value[][] | null {
+    if (height * width > MOST_CELLS_READ) return null;
+    const cells = sheet.getSheet().getCellMatrix();
+    return Array.from({ length: height }, (_, row) =>
+      Array.from({ length: width }, (_, column) => valueOf(cells.getValue(top + row, left + column) ?? undefined)),
+    );
+  }
+
+  /** A null leaves its cell alone. */
+  function write<T>(grid: (T | null)[][], cellFor: (value: T, row: number, column: number) => ICellData): void {
+    mayWrite(host, sheet);
+    if (grid.length !== height || grid.some((row) => row.length !== width)) {
+      throw new ExcelError("InvalidArgument", "The array does not have the shape of the range.");
+    }
+    makeRoom(sheet, area);
+    const cells: Record<number, Record<number, ICellData>> = {};
+    grid.forEach((values, row) =>
+      values.forEach((value, column) => {
+        if (value !== null) (cells[top + row] ??= {})[left + column] = cellFor(value, top + row, left + column);
+      }),
+    );
+    sheet.getRange(area).setValues(cells);
+  }
+
+  function enter(grid: (Value | null)[][]): void {
+    write(grid, (value, row, column) => {
+      const asText = sheet.getSheet().getCellStyle(row, column)?.n?.pattern === "@";
+      return entered(value, asText, host.switches.apostropheShows);
+    });
+    trip.cellsWritten += height * width;
+  }
+
+  function clear(what: string): void {
+    const cells = writable();
+    if (!cells) return;
+    const used = usedArea(sheet, area);
+    if (used) sheet.getRange(used).clearContent();
+    if (what === "Contents") return;
+    cells.clearFormat();
+    for (let column = left; height === ROWS && column <= cells.getLastColumn(); column++)
+      sheet.setColumnDefaultStyle(column, null);
+  }
+
+  return {
+    place,
+    RowIndex: top,
+    ColumnIndex: left,
+    RowCount: height,
+    ColumnCount: width,
+    get Address() {
+      return referenceTo(sheet, area);
+    },
+    get Values() {
+      return read(valueIn);
+    },
+    set Values(grid) {
+      enter(grid ?? []);
+    },
+    get Formulas() {
+      return read((cell) => cell?.f ?? valueIn(cell));
+    },
+    set Formulas(grid) {
+      enter(grid ?? []);
+    },
+    set NumberFormat(grid: (string | null)[][]) {
+      write(grid, (pattern) => ({ s: { n: pattern === "General" ? null : { pattern } } }));
+    },
+    get Worksheet(): object {
+      return sheetObject(host, trip, sheet);
+    },
+    get Format() {
+      return formatObject(place);
+    },
+    get DataValidation() {
+      return validationObject(place);
+    },
+    get ConditionalFormats() {
+      return conditionalFormatsObject(place);
+    },
+
+    GetCell: (row: number, column: number) => other(areaAt(top + row, left + column, 1, 1)),
+    GetRow: (row: number) => other(areaAt(top + row, left, 1, width)),
+    GetColumn: (column: number) => other(areaAt(top, left + column, height, 1)),
+    GetEntireRow: () => other(areaAt(top, 0, height, COLUMNS)),
+    GetEntireColumn: () => other(areaAt(0, left, ROWS, width)),
+    GetOffsetRange: (down: number, across: number) => other(areaAt(top + down, left + across, height, width)),
+    GetResizedRange: (rows: number, columns: number) => other(areaAt(top, left, height + rows, width + columns)),
+    GetAbsoluteResizedRange: (rows: number, columns: number) => other(areaAt(top, left, rows, columns)),
+    GetBoundingRect({ place: second }: { place: Place }) {
+      if (second.sheet.getSheetId() !== sheet.getSheetId()) throw new ExcelError("InvalidArgument");
+      const [startRow, endRow] = [Math.min(top, second.area.startRow), Math.max(area.endRow, second.area.endRow)];
+      const [startColumn, endColumn] = [
+        Math.min(left, second.area.startColumn),
+        Math.max(area.endColumn, second.area.endColumn),
+      ];
+      return other({ startRow, endRow, startColumn, endColumn });
+    },
+    GetUsedRangeOrNullObject() {
+      const used = usedArea(sheet, area);
+      return used ? other(used) : null;
+    },
+    GetUsedRange() {
+      const used = usedArea(sheet, area);
+      if (!used) throw new ExcelError("ItemNotFound");
+      return other(used);
+    },
+
+    Clear: clear,
+    Merge: () => void (writable() || undefined)?.merge(),
+    Unmerge: () => void (writable() || undefined)?.breakApart(),
+    Select: () => void (mayActivate(host, sheet) && sheet.getRange(area).activate()),
+    Insert() {
+      mayWrite(host, sheet);
+      if (width === COLUMNS) sheet.insertRowsBefore(top, height);
+      else if (height === ROWS) sheet.insertColumnsBefore(left, width);
+      else throw new ExcelError("NotImplemented", "The preview inserts only whole rows and columns.");
+      return other(area);
+    },
+  };
+}

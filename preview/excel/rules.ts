@@ -1,0 +1,81 @@
+// Excel.DataValidation and Excel.ConditionalFormatCollection.
+
+import { CFValueType } from "@univerjs/preset-sheets-conditional-formatting";
+import { DataValidationRenderMode } from "@univerjs/presets";
+import { ExcelError } from "../host";
+import { onSheet } from "./cells";
+import { settable } from "./format";
+import type { Place } from "./range";
+import { mayWrite } from "./refusals";
+
+interface ValidationRule {
+  readonly list?: { readonly source: string };
+  readonly wholeNumber?: { readonly formula1: number; readonly formula2: number };
+}
+
+export function validationObject({ host, sheet, area }: Place): object {
+  const cells = () => mayWrite(host, sheet) && onSheet(sheet, area);
+  function setRule({ list, wholeNumber }: ValidationRule) {
+    const rule = host.engine.newDataValidation().setAllowBlank(true);
+    if (list)
+      rule.requireValueInList(list.source.split(",")).setOptions({ renderMode: DataValidationRenderMode.ARROW });
+    if (wholeNumber) rule.requireNumberBetween(wholeNumber.formula1, wholeNumber.formula2, true);
+    cells()?.setDataValidation(rule.setAllowInvalid(true).build());
+  }
+  // The engine words its own warnings, and has no tips.
+  return settable(
+    { Rule: setRule, ErrorAlert: cells, Prompt: cells },
+    { Clear: () => void cells()?.setDataValidation(null) },
+  );
+}
+
+export function conditionalFormatsObject(place: Place): object {
+  const { host, sheet, area } = place;
+  return {
+    Add: (type: string) => mayWrite(host, sheet) && conditionalFormatObject(place, type),
+    ClearAll: () => void (mayWrite(host, sheet) && onSheet(sheet, area)?.clearConditionalFormatRules()),
+  };
+}
+
+/** Excel fills in a rule piece by piece, while the engine takes it whole. So each piece replaces the rule. */
+function conditionalFormatObject({ sheet, area }: Place, type: string): object {
+  const wanted: { formula?: string; opening?: string; ink?: string; fill?: string; isBold?: boolean } = {};
+  let id: string | undefined;
+
+  function built() {
+    const builder = sheet.newConditionalFormattingRule();
+    const { formula, opening = "", ink, fill, isBold = false } = wanted;
+    if (type === "DataBar") {
+      const ends = { min: { type: CFValueType.num, value: 0 }, max: { type: CFValueType.max } };
+      return builder.setDataBar({ ...ends, positiveColor: fill ?? "", nativeColor: fill ?? "", isShowValue: true });
+    }
+    const rule = formula ? builder.whenFormulaSatisfied(formula) : builder.whenTextStartsWith(opening);
+    if (ink) rule.setFontColor(ink);
+    if (fill) rule.setBackground(fill);
+    return isBold ? rule.setBold(true) : rule;
+  }
+
+  function update(changes: typeof wanted): void {
+    Object.assign(wanted, changes);
+    const rule = built().setRanges([area]).build();
+    if (id) sheet.setConditionalFormattingRule(id, { ...rule, cfId: id });
+    else sheet.addConditionalFormattingRule(rule);
+    id ??= rule.cfId;
+  }
+
+  const Format = {
+    Font: settable({ Color: (ink: string) => update({ ink }), Bold: (isBold: boolean) => update({ isBold }) }),
+    Fill: settable({ Color: (fill: string) => update({ fill }) }),
+  };
+  function setTextRule({ operator, text }: { operator: string; text: string }) {
+    if (operator !== "BeginsWith") throw new ExcelError("NotImplemented", `The preview does not have ${operator}.`);
+    update({ opening: text });
+  }
+  return {
+    Custom: { Format, Rule: settable({ Formula: (formula: string) => update({ formula }) }) },
+    TextComparison: settable({ Rule: setTextRule }, { Format }),
+    DataBar: {
+      PositiveFormat: settable({ FillColor: (fill: string) => update({ fill }), GradientFill: () => undefined }),
+    },
+  };
+}

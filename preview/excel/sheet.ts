@@ -1,0 +1,91 @@
+// Excel.Worksheet and Excel.WorksheetCollection.
+
+import type { IRange } from "@univerjs/presets";
+import type { Sheet } from "../engine";
+import { BLANK_SHEET, ExcelError, type Host, type Trip } from "../host";
+import { areaAt, COLUMNS, parseReference, ROWS, usedArea } from "./cells";
+import { settable } from "./format";
+import { rangeObject } from "./range";
+import { isProtected, mayActivate, mayRestructure, mayWrite } from "./refusals";
+
+const WHOLE_SHEET = areaAt(0, 0, ROWS, COLUMNS);
+
+export const findSheet = ({ book }: Host, key: string): Sheet | undefined =>
+  book
+    .getSheets()
+    .find((sheet) => sheet.getSheetId() === key || sheet.getSheetName().toLowerCase() === key.toLowerCase());
+
+function checkName(host: Host, name: string): void {
+  mayRestructure(host);
+  if (!/^[^\\/?*[\]:]{1,31}$/.test(name) || /^history$/i.test(name)) throw new ExcelError("InvalidArgument");
+  if (findSheet(host, name)) throw new ExcelError("ItemAlreadyExists");
+}
+
+export function sheetObject(host: Host, trip: Trip, sheet: Sheet): object {
+  const range = (area: IRange | undefined) => (area ? rangeObject({ host, trip, sheet, area }) : null);
+  return {
+    Id: sheet.getSheetId(),
+    get Name() {
+      return sheet.getSheetName();
+    },
+    set Name(name) {
+      checkName(host, name);
+      sheet.setName(name);
+    },
+    get Visibility() {
+      return sheet.isSheetHidden() ? "Hidden" : "Visible";
+    },
+    set Visibility(visibility) {
+      mayRestructure(host);
+      if (visibility === "Visible") sheet.showSheet();
+      else sheet.hideSheet();
+    },
+    set Gridlines(isShown: boolean) {
+      sheet.setHiddenGridlines(!isShown);
+    },
+    set TabColor(colour: string) {
+      sheet.setTabColor(colour);
+    },
+    Protection: { Protected: isProtected(host, sheet) },
+    PageLayout: settable({ Zoom: (zoom: object) => sheet.setCustomMetadata({ zoom }) }),
+    FreezePanes: { FreezeRows: (count: number) => void sheet.setFrozenRows(count) },
+    // The engine has no filters here.
+    AutoFilter: { Remove: () => void mayWrite(host, sheet) },
+
+    Activate: () => void (mayActivate(host, sheet) && sheet.activate()),
+    Delete: () => void (mayRestructure(host) && host.book.deleteSheet(sheet)),
+    GetRange(address?: string) {
+      const area = address ? parseReference(address)?.area : WHOLE_SHEET;
+      if (!area) throw new ExcelError("InvalidArgument", `${address} is not an address.`);
+      return range(area);
+    },
+    GetRangeByIndexes: (...place: Parameters<typeof areaAt>) => range(areaAt(...place)),
+    GetUsedRange: () => range(usedArea(sheet, WHOLE_SHEET) ?? areaAt(0, 0, 1, 1)),
+    GetUsedRangeOrNullObject: () => range(usedArea(sheet, WHOLE_SHEET)),
+  };
+}
+
+export function sheetsObject(host: Host, trip: Trip): object {
+  const wrap = (sheet: Sheet | undefined) => (sheet ? sheetObject(host, trip, sheet) : null);
+  return {
+    get _Items() {
+      return host.book.getSheets().map(wrap);
+    },
+    GetActiveWorksheet: () => wrap(host.book.getActiveSheet()),
+    GetItemOrNullObject: (key: string) => wrap(findSheet(host, key)),
+    GetItem(key: string) {
+      if (!findSheet(host, key)) throw new ExcelError("ItemNotFound", `There is no sheet ${key}.`);
+      return wrap(findSheet(host, key));
+    },
+    Add(name: string) {
+      checkName(host, name);
+      const active = host.book.getActiveSheet();
+      const added = host.book.insertSheet(name, { sheet: BLANK_SHEET, index: host.book.getNumSheets() });
+      // The engine activates a new sheet, and Excel does not.
+      active.activate();
+      return wrap(added);
+    },
+    _RegisterSingleClickedEvent: () => null,
+    _RegisterSelectionChangedEvent: () => null,
+  };
+}

@@ -1,0 +1,37 @@
+// Passes clicks and selections on the grid to Office.js as workbook events.
+
+import type { IRange } from "@univerjs/presets";
+import { wrapped } from "./bridge";
+import type { Sheet } from "./engine";
+import { addressOf, areaAt } from "./excel/cells";
+import type { Host } from "./host";
+
+const WORKBOOK_MESSAGE = 65536;
+const SINGLE_CLICKED = 21;
+const SELECTION_CHANGED = 14;
+
+export function watchGrid(host: Host, raise: (payload: unknown) => void): void {
+  const { engine } = host;
+  let selected = "";
+
+  function send(type: number, sheet: Sheet, area: IRange): void {
+    const { startRow, startColumn } = area;
+    const merged = sheet.getCellMergeData(startRow, startColumn)?.getRange();
+    const isOneCell = type === SINGLE_CLICKED || (merged && addressOf(merged) === addressOf(area));
+    const whole = isOneCell ? (merged ?? area) : area;
+    const address = addressOf(
+      isOneCell && host.switches.firstCellOnly ? areaAt(whole.startRow, whole.startColumn, 1, 1) : whole,
+    );
+    const details = JSON.stringify({ address, offsetX: 0, offsetY: 0, worksheetId: sheet.getSheetId() });
+    setTimeout(() => raise(wrapped([[WORKBOOK_MESSAGE, type, "Workbook", details]])));
+  }
+
+  engine.addEvent(engine.Event.CellClicked, ({ worksheet, row, column }) => {
+    if (host.switches.clickEvents !== "selection") send(SINGLE_CLICKED, worksheet, areaAt(row, column, 1, 1));
+  });
+  engine.addEvent(engine.Event.SelectionChanged, ({ worksheet, selections: [area] }) => {
+    const place = `${worksheet.getSheetId()} ${area && addressOf(area)}`;
+    if (area && place !== selected && host.switches.clickEvents !== "click") send(SELECTION_CHANGED, worksheet, area);
+    selected = place;
+  });
+}

@@ -1,0 +1,107 @@
+// The preview's page: a ribbon, a real spreadsheet, and the add-in's own pages running on Microsoft's Office.js.
+
+import { connect, EVENT, type Connection } from "./bridge";
+import { dialogWindow } from "./dialogWindow";
+import { element } from "./element";
+import { startEngine } from "./engine";
+import { watchGrid } from "./gridEvents";
+import { blankBook, type Host, type SavedBook } from "./host";
+import { buildRibbon } from "./ribbon";
+import { switchesFrom } from "./switches";
+import "./preview.css";
+
+const STORAGE_KEY = "hunch-preview";
+
+const query = new URLSearchParams(location.search);
+const stored = query.has("fresh") ? null : localStorage.getItem(STORAGE_KEY);
+const first = stored ? (JSON.parse(stored) as SavedBook) : blankBook();
+const { engine, undoStack } = startEngine(element("grid"));
+const paneFrame = element("taskpane") as HTMLIFrameElement;
+let pane: Connection | undefined;
+
+const host: Host = {
+  engine,
+  book: engine.createWorkbook(first.book),
+  settings: first.settings,
+  switches: switchesFrom(query),
+  trips: [],
+  nextDraws: [],
+  showPane: (isShown) => (element("pane").hidden = !isShown),
+  groupUndo: () => undoStack.__tempBatchingUndoRedo(host.book.getId()),
+};
+const dialog = dialogWindow(host);
+
+const save = (): SavedBook => ({ book: host.book.save(), settings: host.settings });
+
+function startAddIn(): void {
+  paneFrame.src = "taskpane.html";
+}
+
+async function pressRibbon(command: string | undefined): Promise<void> {
+  if (!paneFrame.src.endsWith(".html")) startAddIn();
+  if (!command) return host.showPane(true);
+  while (!pane?.handlerFor(EVENT.command)) await new Promise((resolve) => setTimeout(resolve, 20));
+  pane.handlerFor(EVENT.command)?.(EVENT.command, [1, command, JSON.stringify({ source: { id: command } })]);
+}
+
+function begin(): void {
+  const { cold, hiddenPane } = host.switches;
+  host.showPane(!cold && !hiddenPane);
+  if (!cold) startAddIn();
+}
+
+/** The pages reach the stand-in through this, and so do tests. */
+const preview = {
+  host,
+  save,
+  /** The server puts a call to this before Office.js in each of the add-in's pages. */
+  externalFor(page: Window) {
+    const isDialog = page !== paneFrame.contentWindow;
+    const connection = connect(host, dialog, page, isDialog);
+    if (isDialog) dialog.adopt(connection);
+    else pane = connection;
+    // A dialog does not outlive the page that opened it.
+    if (!isDialog) dialog.close();
+    return connection.external;
+  },
+  /** Closes the workbook and opens another, as a reload of the whole page would, only faster. */
+  open({ book, settings }: SavedBook = blankBook(), switches = "") {
+    dialog.close();
+    paneFrame.src = "about:blank";
+    pane = undefined;
+    engine.disposeUnit(host.book.getId());
+    Object.assign(host, {
+      book: engine.createWorkbook({ ...book, id: undefined }),
+      settings,
+      switches: switchesFrom(new URLSearchParams(switches)),
+    });
+    host.trips.length = host.nextDraws.length = 0;
+    begin();
+  },
+};
+Object.assign(window, { preview });
+
+watchGrid(host, (payload) => pane?.handlerFor(EVENT.workbook)?.(EVENT.workbook, payload));
+void buildRibbon((command) => void pressRibbon(command));
+element("pane-close").addEventListener("click", () => host.showPane(false));
+element("save").addEventListener("click", () => void import("./xlsx").then(({ download }) => download(host.book)));
+
+function keep(): void {
+  try {
+    localStorage.setItem(STORAGE_KEY, JSON.stringify(save()));
+  } catch {
+    element("about").textContent = "This workbook is too large to outlive a reload. Save it as .xlsx.";
+  }
+}
+addEventListener("pagehide", keep);
+document.addEventListener("visibilitychange", keep);
+
+// A reload should find the workbook again, not another fresh one.
+query.delete("fresh");
+history.replaceState(null, "", query.size > 0 ? `?${query}` : location.pathname);
+
+const stage = engine.addEvent(engine.Event.LifeCycleChanged, (change) => {
+  if (change.stage !== engine.Enum.LifecycleStages.Rendered) return;
+  stage.dispose();
+  begin();
+});

@@ -1,0 +1,61 @@
+// Ways to make the stand-in as awkward as Excel can be. Each is also a query parameter of the preview's page.
+
+const DEFAULTS = {
+  /** Milliseconds added to each batch. */
+  latency: 0,
+
+  // The workbook.
+  editing: false,
+  /** A sheet's name. */
+  protectedSheet: "",
+  protectedStructure: false,
+  /** "refuses" writes, or "ignores" being read-only until it is saved. */
+  readOnly: "",
+  /** The code for a refused write, which is unverified. */
+  refusalCode: "AccessDenied",
+  /** Activating and selecting fail, as they do while another workbook has the focus. */
+  unfocused: false,
+  /** An apostrophe stays visible in a cell formatted as text. */
+  apostropheShows: false,
+
+  // The next batch that carries work, after `skipBatches` of them. Each of these resets once it has struck.
+  skipBatches: 0,
+  /** The action at which it fails, as a fraction of its length from 0 to 1. At 1 it is applied, but reports failure. */
+  failAt: -1,
+  hang: false,
+
+  // The dialog.
+  /** An error code for opening it, such as 12007, 12009 or 12011; 12002 and 12003 come as events once it is open. */
+  dialogError: 0,
+  /** How many openings meet that error. */
+  dialogErrors: Infinity,
+  dialogNeverReady: false,
+  noMessageChild: false,
+  dialogBlocksGrid: false,
+  dialogUnfocused: false,
+
+  // The rest of the window.
+  /** "light", "dark", "contrast" or "none". */
+  theme: "light",
+  /** Which events a click raises: "both", "click" or "selection". */
+  clickEvents: "both",
+  /** A merged cell reports its first cell, rather than its whole address. */
+  firstCellOnly: false,
+  hiddenPane: false,
+  /** The add-in is not running until a ribbon button starts it. */
+  cold: false,
+  /** setStartupBehavior fails, and showAsTaskpane is ignored. */
+  noPaneControl: false,
+};
+
+export type Switches = typeof DEFAULTS;
+
+export function switchesFrom(query: URLSearchParams): Switches {
+  const entries = Object.entries(DEFAULTS).map(([name, usual]) => {
+    const given = query.get(name);
+    if (given === null) return [name, usual];
+    if (typeof usual === "boolean") return [name, given !== "false" && given !== "0"];
+    return [name, typeof usual === "number" ? Number(given) || 0 : given];
+  });
+  return Object.fromEntries(entries) as Switches;
+}
