@@ -2,16 +2,16 @@
 
 import { UniverSheetsConditionalFormattingPreset } from "@univerjs/preset-sheets-conditional-formatting";
 import formattingWords from "@univerjs/preset-sheets-conditional-formatting/locales/en-US";
-import { UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
+import { INTERCEPTOR_POINT, SheetInterceptorService, UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
 import coreWords from "@univerjs/preset-sheets-core/locales/en-US";
 import { UniverSheetsDataValidationPreset } from "@univerjs/preset-sheets-data-validation";
 import validationWords from "@univerjs/preset-sheets-data-validation/locales/en-US";
 import {
   createUniver,
-  IUndoRedoService,
+  InterceptorEffectEnum,
   LocaleType,
   mergeLocales,
-  type FUniver,
+  type FUniver, type Injector,
   type ILanguagePack,
 } from "@univerjs/presets";
 import "@univerjs/preset-sheets-core/lib/index.css";
@@ -22,7 +22,7 @@ export type Engine = FUniver;
 export type Book = ReturnType<Engine["createWorkbook"]>;
 export type Sheet = ReturnType<Book["getActiveSheet"]>;
 
-export function startEngine(container: HTMLElement): { engine: Engine; undoStack: IUndoRedoService } {
+export function startEngine(container: HTMLElement): { engine: Engine; services: Injector } {
   const { univer, univerAPI } = createUniver({
     locale: LocaleType.EN_US,
     locales: { [LocaleType.EN_US]: mergeLocales([coreWords, validationWords, formattingWords] as ILanguagePack[]) },
@@ -39,5 +39,17 @@ export function startEngine(container: HTMLElement): { engine: Engine; undoStack
       UniverSheetsConditionalFormattingPreset(),
     ],
   });
-  return { engine: univerAPI, undoStack: univer.__getInjector().get(IUndoRedoService) };
+  const services = univer.__getInjector();
+  return { engine: univerAPI, services };
+}
+
+/** Excel puts a number format's text section around text, and the engine does not. Call this once a workbook is open. */
+export function showTextFormats(services: Injector): void {
+  services.get(SheetInterceptorService).intercept(INTERCEPTOR_POINT.CELL_CONTENT, {
+    effect: InterceptorEffectEnum.Value,
+    handler(cell, { workbook, rawData }, next) {
+      const prefix = /"([^"]*)"@$/.exec(workbook.getStyles().getStyleByCell(rawData)?.n?.pattern ?? "")?.[1];
+      return next(prefix && typeof cell?.v === "string" ? { ...cell, v: prefix + cell.v } : cell);
+    },
+  });
 }

@@ -1,9 +1,10 @@
 // The preview's page: a ribbon, a real spreadsheet, and the add-in's own pages running on Microsoft's Office.js.
 
-import { connect, EVENT, type Connection } from "./bridge";
+import { IUndoRedoService } from "@univerjs/presets";
+import { connect, EVENT, wrapped, type Connection } from "./bridge";
 import { dialogWindow } from "./dialogWindow";
 import { element } from "./element";
-import { startEngine } from "./engine";
+import { showTextFormats, startEngine } from "./engine";
 import { watchGrid } from "./gridEvents";
 import { blankBook, type Host, type SavedBook } from "./host";
 import { buildRibbon } from "./ribbon";
@@ -15,7 +16,7 @@ const STORAGE_KEY = "hunch-preview";
 const query = new URLSearchParams(location.search);
 const stored = query.has("fresh") ? null : localStorage.getItem(STORAGE_KEY);
 const first = stored ? (JSON.parse(stored) as SavedBook) : blankBook();
-const { engine, undoStack } = startEngine(element("grid"));
+const { engine, services } = startEngine(element("grid"));
 const paneFrame = element("taskpane") as HTMLIFrameElement;
 let pane: Connection | undefined;
 
@@ -27,9 +28,10 @@ const host: Host = {
   trips: [],
   nextDraws: [],
   showPane: (isShown) => (element("pane").hidden = !isShown),
-  groupUndo: () => undoStack.__tempBatchingUndoRedo(host.book.getId()),
+  groupUndo: () => services.get(IUndoRedoService).__tempBatchingUndoRedo(host.book.getId()),
 };
 const dialog = dialogWindow(host);
+showTextFormats(services);
 
 const save = (): SavedBook => ({ book: host.book.save(), settings: host.settings });
 
@@ -41,7 +43,7 @@ async function pressRibbon(command: string | undefined): Promise<void> {
   if (!paneFrame.src.endsWith(".html")) startAddIn();
   if (!command) return host.showPane(true);
   while (!pane?.handlerFor(EVENT.command)) await new Promise((resolve) => setTimeout(resolve, 20));
-  pane.handlerFor(EVENT.command)?.(EVENT.command, [1, command, JSON.stringify({ source: { id: command } })]);
+  pane.handlerFor(EVENT.command)?.(EVENT.command, wrapped([command, command, JSON.stringify({ source: { id: command } })]));
 }
 
 function begin(): void {

@@ -92,7 +92,7 @@ const SERIAL_OF_1970 = 25_569;
 
 /** What Excel makes of a value as it goes into a cell. `asText` is for a cell formatted as text. */
 export function entered(value: Value, asText: boolean, apostropheShows: boolean): ICellData {
-  const text = (v: string) => ({ ...EMPTY, v, t: CellValueType.FORCE_STRING });
+  const text = (v: string) => ({ ...EMPTY, v, t: CellValueType.STRING });
   if (typeof value === "number") return { ...EMPTY, v: value, t: CellValueType.NUMBER };
   if (typeof value === "boolean") return { ...EMPTY, v: Number(value), t: CellValueType.BOOLEAN };
   if (value === "") return EMPTY;

@@ -9,18 +9,18 @@ const centred = { align: "Center" } as const;
 
 const LOOK: Record<(typeof LOG_HEADERS)[number], Omit<Column, "header"> & { width: number }> = {
   "No.": { width: 60, ...centred },
-  "Game ID": { width: 150 },
+  Date: { width: 140, ...centred, numberFormat: "yyyy-mm-dd hh:mm" },
+  Game: { width: 92 },
+  Player: { width: 130 },
+  Result: { width: 100 },
+  Points: { width: 58, ...centred },
+  Secret: { width: 110, ...centred },
+  Tries: { width: 50, ...centred },
+  Guesses: { width: 360 },
+  Settings: { width: 460 },
+  "Game ID": { width: 140 },
   Part: { width: 84, ...centred },
   Format: { width: 64, ...centred },
-  Date: { width: 136, ...centred, numberFormat: "yyyy-mm-dd hh:mm" },
-  Game: { width: 100 },
-  Player: { width: 130 },
-  Settings: { width: 270 },
-  Secret: { width: 120, ...centred },
-  Guesses: { width: 380 },
-  Tries: { width: 56, ...centred },
-  Result: { width: 120 },
-  Points: { width: 60, ...centred },
 };
 
 export const logLayout: Layout = {

@@ -12,7 +12,7 @@ import { NO_RANK, standingsLayout, standingsRows } from "./standings";
 const layout = {
   key: "Multi",
   name: "Multiplayer",
-  widths: [20, 150, 104, 14, 48, 104, 68, 118, 10, 56, 104, 92, 104],
+  widths: [20, 166, 104, 12, 48, 104, 68, 112, 8, 56, 104, 92, 100],
   heights: BOARD_HEIGHTS,
   texts: [
     ...titleTexts(

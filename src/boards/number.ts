@@ -35,7 +35,7 @@ const dropDown = (name: string, at: string, choices: readonly [string, ...string
 const layout = {
   key: "Number",
   name: "Number Game",
-  widths: [20, 110, 160, 28, 136, 104, 150, 250],
+  widths: [20, 110, 164, 16, 120, 104, 140, 350],
   heights: BOARD_HEIGHTS,
   texts: [
     ...titleTexts(
@@ -77,9 +77,9 @@ const layout = {
 function reviewText({ possibleBefore, possibleAfter, wasRuledOut, odds }: ReviewedGuess): string {
   return joined(
     " ",
-    `${grouped(possibleBefore)} → ${grouped(possibleAfter)} possible.`,
+    `${grouped(possibleBefore)} → ${grouped(possibleAfter)} left.`,
     wasRuledOut && "Already ruled out.",
-    odds && `Best guess: ${odds.bestGuess}.\nChance to win: ${percentText(odds.before)} → ${percentText(odds.after)}`,
+    odds && `Best: ${odds.bestGuess}. Chance: ${percentText(odds.before)} → ${percentText(odds.after)}`,
   );
 }
 

@@ -3,10 +3,11 @@
 import { joined, type Cell } from "../games/text";
 import { cluesFor } from "../games/words/clues";
 import { roundOutcomeText, roundsWonText, scoreText, WRONG } from "../games/words/outcome";
+import { RATINGS } from "../games/words/rating";
 import { pointsFor, scoreSoFar, usedMarks, wordRules, type Round, type WordState } from "../games/words/rules";
 import { ROUND_BOUNDS, wordOpening } from "../games/words/setup";
 import { READY_MESSAGE, type Board } from "./board";
-import { BOARD_HEIGHTS, buttonHint, titleTexts } from "./layout";
+import { BOARD_HEIGHTS, buttonHint, titleTexts, type Text } from "./layout";
 import { BANK_USED, bankLayout } from "./wordBank";
 
 const PERCENT = "Hunch_WordPercent";
@@ -14,7 +15,7 @@ const PERCENT = "Hunch_WordPercent";
 const layout = {
   key: "Word",
   name: "Word Game",
-  widths: [20, 130, 130, 20, 58, 84, 190, 120, 160, 58],
+  widths: [20, 134, 140, 12, 58, 84, 196, 104, 190, 56],
   heights: BOARD_HEIGHTS,
   texts: [
     ...titleTexts(
@@ -23,9 +24,11 @@ const layout = {
     ),
     { at: "B5", text: "SETTINGS", style: "heading" },
     buttonHint("B10"),
-    { at: "B15", text: "RATINGS", style: "heading" },
-    { at: "B16", text: "Champion from 90%, Skilled from 75%,", style: "small" },
-    { at: "B17", text: "Novice from 40%, and Flunky below that.", style: "small" },
+    { at: "B16", text: "RATINGS", style: "heading" },
+    ...RATINGS.flatMap(([rating, least], index): Text[] => [
+      { at: `B${17 + index}`, text: rating, style: "label" },
+      { at: `C${17 + index}`, text: least > 0 ? `${least}% and over` : "anything less", style: "lead" },
+    ]),
   ],
   inputs: [{ name: "Rounds", at: "C6", label: "Rounds", initial: 3, accepts: ROUND_BOUNDS }],
   button: { name: "WordStart", at: "B8:C9" },

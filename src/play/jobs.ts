@@ -6,7 +6,7 @@ import type { Plan } from "../games/rules";
 import { rowsSinceReset } from "../records/resets";
 import type { Chore } from "./chores/chore";
 import { enter } from "./ledger";
-import { postingOf, type Match } from "./match";
+import { isRunning, postingOf, type Match } from "./match";
 import type { Event, JobName, Model, ReadingSettings } from "./model";
 import { changesFor, pictureOf } from "./painter";
 import { writeSaved, type Saved } from "./saved";
@@ -31,7 +31,7 @@ export function nextJob(model: Model): Job | undefined {
   if (phase.name === "loading") return load(model);
   if (chore?.isUrgent) return doChore(chore, model);
   if (saved.revision > model.written) return isAwaitingFirstPrompt(model) ? undefined : save(model);
-  if (saved.match && isUnsaved(model)) return record(saved, saved.match);
+  if (saved.match && isUnsaved(model)) return record(model, saved.match);
   if (chore) return doChore(chore, model);
   if (phase.name === "reading settings") return readSettings(phase, saved);
   if (phase.name === "drawing") return draw(phase.game, phase.plan);
@@ -58,9 +58,11 @@ const save = (model: Model): Job => ({
   async run(workbook) {
     const { saved, errand } = model;
     const painted = saved.match && !saved.match.isSettled ? pictureOf(saved.match, model.isPaused) : undefined;
+    // A finished game is painted in full, whatever was done to its board meanwhile.
+    const shown = isRunning(saved.match) ? model.painted : undefined;
     const changes: Change[] = [
       ...(model.unreadable ? [] : [saving(saved)]),
-      ...(painted ? changesFor(painted, model.painted) : []),
+      ...(painted ? changesFor(painted, shown) : []),
     ];
     if (errand) {
       const { layout, messageName } = errand.game.board;
@@ -71,12 +73,15 @@ const save = (model: Model): Job => ({
   },
 });
 
-const record = (saved: Saved, match: Match): Job => ({
+const record = ({ saved, trouble }: Model, match: Match): Job => ({
   name: "record",
   async run(workbook) {
     const { game } = match;
     const settling = saving({ ...saved, match: { ...match, isSettled: true } });
-    const { log, notice } = await enter(workbook, { posting: postingOf(match), games: [game], then: [settling] });
+    // A failed attempt may have settled the game after all, and this one may yet stop halfway.
+    const first = trouble ? [saving(saved)] : [];
+    const entering = { posting: postingOf(match), games: [game], first, then: [settling] };
+    const { log, notice } = await enter(workbook, entering);
     return { type: "recorded", notice, tally: game.presenter.tally?.(rowsSinceReset(log.rows, game.record.label)) };
   },
 });

@@ -26,6 +26,7 @@ export interface Entering {
   readonly posting?: Posting;
   /** The games whose scores to repaint. */
   readonly games: readonly Game[];
+  readonly first?: readonly Change[];
   /** Made last, so only if all the rest went in. */
   readonly then?: readonly Change[];
 }
@@ -33,13 +34,13 @@ export interface Entering {
 /** Reads the log afresh at each attempt: an earlier one may have gone in after all, or a co-author added rows. */
 export async function enter(
   workbook: Workbook,
-  { posting, games, then = [] }: Entering,
+  { posting, games, first = [], then = [] }: Entering,
 ): Promise<{ log: Log; notice?: Notice }> {
   const { rows, firstRow, inputs } = await readWhole(workbook, { table: LOG });
   const owner = [...textOf(inputs, PLAYER_NAME)].slice(0, LIMITS.text).join("");
   const added = posting ? missingRows(rows, posting, owner) : [];
   const log = readLog([...rows, ...added], makesSense);
-  await workbook.write([...rowChanges(LOG, rows.length, added), ...tallyChanges(log, games), ...then]);
+  await workbook.write([...first, ...rowChanges(LOG, rows.length, added), ...tallyChanges(log, games), ...then]);
 
   const skipped = log.unreadable.map((place) => `row ${firstRow + place}`);
   const text = `The scores leave out ${count(skipped.length, "unreadable row")} of the Game Log: ${listed(skipped)}.`;

@@ -6,21 +6,28 @@ import { tidy, type Cell } from "../games/text";
 /** The version of the log's rows and of the saved game. */
 export const FORMAT_VERSION = 1;
 
-export const LOG_HEADERS = [
-  "No.",
-  "Game ID",
-  "Part",
-  "Format",
-  "Date",
-  "Game",
-  "Player",
-  "Settings",
-  "Secret",
-  "Guesses",
-  "Tries",
-  "Result",
-  "Points",
-] as const;
+/** What a person wants to read comes first, and what only a replay needs comes last. */
+const HEADERS = {
+  sequence: "No.",
+  date: "Date",
+  game: "Game",
+  player: "Player",
+  result: "Result",
+  points: "Points",
+  secret: "Secret",
+  tries: "Tries",
+  guesses: "Guesses",
+  settings: "Settings",
+  id: "Game ID",
+  part: "Part",
+  format: "Format",
+} as const;
+
+type Field = keyof typeof HEADERS;
+
+const FIELDS = Object.keys(HEADERS) as Field[];
+
+export const LOG_HEADERS = Object.values(HEADERS);
 
 /** What a game has to say about one of its parts: a round, a player, or the whole of it. */
 export interface LogEntry {
@@ -66,31 +73,31 @@ const text = v.pipe(
   v.transform((cell) => tidy(cell)),
 );
 const amount = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const rowSchema = v.tuple([
-  amount,
-  v.pipe(text, v.nonEmpty()),
-  v.pipe(text, v.regex(/^\d+ of \d+$/)),
-  v.literal(FORMAT_VERSION),
-  v.fallback(v.number(), 0),
-  text,
-  text,
-  text,
-  text,
-  text,
-  amount,
-  text,
-  amount,
-]);
+const rowSchema = v.object({
+  sequence: amount,
+  date: v.fallback(v.number(), 0),
+  game: text,
+  player: text,
+  result: text,
+  points: amount,
+  secret: text,
+  tries: amount,
+  guesses: text,
+  settings: text,
+  id: v.pipe(text, v.nonEmpty()),
+  part: v.pipe(text, v.regex(/^\d+ of \d+$/)),
+  format: v.literal(FORMAT_VERSION),
+});
 
-const keyOf = (cells: readonly Cell[]): string => `${tidy(cells[1])} ${tidy(cells[2])}`;
+const cellOf = (cells: readonly Cell[], field: Field): Cell | undefined => cells[FIELDS.indexOf(field)];
+
+const keyOf = (cells: readonly Cell[]): string => `${tidy(cellOf(cells, "id"))} ${tidy(cellOf(cells, "part"))}`;
 
 function rowOf(cells: readonly Cell[]): LogRow | undefined {
-  const parsed = v.safeParse(rowSchema, cells);
+  const parsed = v.safeParse(rowSchema, Object.fromEntries(FIELDS.map((field, column) => [field, cells[column]])));
   if (!parsed.success) return undefined;
-  const [sequence, id, partText, , date, game, player, settings, secret, guesses, tries, result, points] =
-    parsed.output;
-  const [part = 0, parts = 0] = partText.split(" of ").map(Number);
-  return { sequence, id, part, parts, date, game, player, settings, secret, guesses, tries, result, points };
+  const [part = 0, parts = 0] = parsed.output.part.split(" of ").map(Number);
+  return { ...parsed.output, part, parts };
 }
 
 /** Reads the rows beneath the header. `makesSense` says whether a row's game can make use of it. */
@@ -110,14 +117,14 @@ export function readLog(cells: Cells, makesSense: (row: LogRow) => boolean): Log
 /** The rows of a posting that the log lacks, so that posting twice adds nothing. */
 export function missingRows(cells: Cells, { id, date, game, entries }: Posting, owner: string): Cell[][] {
   const present = new Set(cells.map(keyOf));
-  const highest = cells.reduce((most, [sequence]) => (v.is(amount, sequence) ? Math.max(most, sequence) : most), 0);
+  const highest = cells
+    .map((row) => cellOf(row, "sequence"))
+    .reduce<number>((most, sequence) => (v.is(amount, sequence) ? Math.max(most, sequence) : most), 0);
   return entries
-    .map(({ player = owner, settings, secret, guesses, tries, result, points }, index) => {
-      const part = `${index + 1} of ${entries.length}`;
-      return [id, part, FORMAT_VERSION, date, game, player, settings, secret, guesses, tries, result, points];
-    })
-    .filter((row) => !present.has(keyOf([0, ...row])))
-    .map((row, index) => [highest + index + 1, ...row]);
+    .map((entry, index) => ({ player: owner, ...entry, id, date, game, part: `${index + 1} of ${entries.length}` }))
+    .filter(({ part }) => !present.has(`${id} ${part}`))
+    .map((row, index) => ({ ...row, sequence: highest + index + 1, format: FORMAT_VERSION }))
+    .map((row) => FIELDS.map((field) => row[field]));
 }
 
 const DAY = 86_400_000;

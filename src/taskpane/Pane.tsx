@@ -59,10 +59,10 @@ export function Pane({ model, view, dispatch }: Props) {
         {phase.name === "no boards" && <Welcome onSetUp={() => onChores(setUp())} />}
         {phase.name !== "no boards" && phase.name !== "loading" && (
           <>
+            {asksForName(model) && <NameForm {...props} />}
             <Tabs chosen={chosen} onChoose={choose}>
               <GameTab key={chosen.record.label} game={chosen} {...props} />
             </Tabs>
-            {asksForName(model) && <NameForm {...props} />}
             <WorkbookTools {...props} />
           </>
         )}

@@ -35,7 +35,8 @@ export function dialogHost(dispatch: Dispatch): DialogHost {
 
   function attempt(opening: NonNullable<typeof current>, attempts: number): void {
     if (opening !== current) return;
-    Office.context.ui.displayDialogAsync(new URL("dialog.html", location.href).href, OPTIONS, (result) => {
+    // Office.js writes into the options that it is given, and refuses them a second time.
+    Office.context.ui.displayDialogAsync(new URL("dialog.html", location.href).href, { ...OPTIONS }, (result) => {
       if (result.status === Office.AsyncResultStatus.Succeeded) return adopt(opening, result.value);
       if (opening !== current) return;
       const { code } = result.error;

@@ -1,5 +1,6 @@
 // A game as the dialog and the pane both show it.
 
+import { useMemo } from "preact/hooks";
 import type { Action, GameView } from "../play/messages";
 import type { Response } from "../prompts/prompt";
 import { GuessForm } from "./GuessForm";
@@ -20,6 +21,8 @@ const CONFETTI_PIECES = 18;
 export function GamePanel({ game, turn, isInFront, onGuess }: Props) {
   const { prompt, refusal, isOver, tally } = game;
   const response: Response | undefined = refusal ? { text: refusal.text, tone: "warm", symbol: "!" } : prompt.response;
+  // Decided once, so that closing the dialog does not set the pane celebrating all over again.
+  const isCelebrating = useMemo(() => prompt.isWon && isInFront, [prompt.isWon]);
   return (
     <div class="game">
       <div id="prompt">
@@ -50,7 +53,7 @@ export function GamePanel({ game, turn, isInFront, onGuess }: Props) {
       <TriedList tried={prompt.tried} />
       {prompt.results && <ListingTable {...prompt.results} />}
       {isOver && tally && <ListingTable {...tally} />}
-      {prompt.isWon && isInFront && (
+      {isCelebrating && (
         <div class="confetti" aria-hidden="true">
           {Array.from({ length: CONFETTI_PIECES }, (_, piece) => (
             <i style={{ "--piece": piece }} />

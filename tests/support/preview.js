@@ -23,8 +23,8 @@ class Preview {
     this.dialog = page.frameLocator("#dialog");
     /** Anything thrown or logged as an error, which no test expects. */
     this.errors = [];
-    page.setDefaultTimeout(30_000);
-    page.on("pageerror", (error) => this.errors.push(error.stack ?? String(error)));
+    page.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
+    page.on("pageerror", (error) => this.errors.push(error.stack || String(error)));
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
   }
 

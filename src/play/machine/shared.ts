@@ -25,6 +25,12 @@ export const revised = (model: Model, changes: Partial<Saved> = {}): Model => ({
   saved: { ...model.saved, ...changes, revision: model.saved.revision + 1 },
 });
 
+/** Takes on what the workbook has saved. If that ends in an unsettled game, its board may be only half painted. */
+export function adopting(before: Model, saved: Saved): Model {
+  const model = { ...before, saved, written: saved.revision, painted: undefined };
+  return saved.match?.isSettled === false && !isRunning(saved.match) ? revised(model) : model;
+}
+
 export const withDialog = (model: Model): Step =>
   model.dialog === "closed" ? [{ ...model, dialog: "opening" }, "open dialog"] : [model];
 

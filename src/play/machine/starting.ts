@@ -24,7 +24,7 @@ import {
   type Snapshot,
   type Survey,
 } from "../workbook";
-import { asksForName, atRest, inPhase, queued, revised, toBeSeen, withDialog } from "./shared";
+import { adopting, asksForName, atRest, inPhase, queued, revised, toBeSeen, withDialog } from "./shared";
 
 const isOnButton = ({ sheetId, area }: Click, { board }: Game, survey: Survey | undefined): boolean => {
   const sheet = survey?.sheets[board.layout.key];
@@ -78,9 +78,7 @@ export function onSettingsRead(model: Model, snapshot: Snapshot, phase: ReadingS
   // A co-author may have played since we last looked.
   const stored = readSaved(snapshot.saved);
   if (typeof stored === "string") return onStart(atRest({ ...model, unreadable: stored }), request);
-  if (stored.revision > model.saved.revision) {
-    return onStart(atRest({ ...model, saved: stored, written: stored.revision, painted: undefined }), request);
-  }
+  if (stored.revision > model.saved.revision) return onStart(atRest(adopting(model, stored)), request);
 
   const { match } = model.saved;
   const missing = snapshot.hasGame ? undefined : postingOf(match);

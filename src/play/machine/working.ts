@@ -6,7 +6,7 @@ import type { Event, Model, Step } from "../model";
 import { faultNotice } from "../notices";
 import { NOTHING_SAVED, readSaved } from "../saved";
 import type { Fault, Snapshot } from "../workbook";
-import { atRest, revised, toBeSeen } from "./shared";
+import { adopting, atRest, revised, toBeSeen } from "./shared";
 import { onClick, onStart, stopped } from "./starting";
 
 type EventOf<Type> = Event & { type: Type };
@@ -21,11 +21,11 @@ export function onSeen(model: Model, { saved, isReadOnly, sheets, problem, input
 
 export function onLoaded(before: Model, snapshot: Snapshot): Step {
   const stored = readSaved(snapshot.saved);
-  const restored = typeof stored === "string" ? { unreadable: stored } : { saved: stored, written: stored.revision };
+  const restored = typeof stored === "string" ? { ...before, unreadable: stored } : adopting(before, stored);
   const { problem } = snapshot;
   const notice = problem && problem.kind !== "no boards" ? faultNotice(problem) : undefined;
   const hasBoards = Object.keys(snapshot.sheets).length > 0;
-  const rested = atRest({ ...before, ...restored, notice: hasBoards ? notice : undefined });
+  const rested = atRest({ ...restored, notice: hasBoards ? notice : undefined });
   const request = before.phase.name === "loading" && before.phase.request;
   return request ? onStart(rested, request) : [rested];
 }

@@ -1,0 +1,9 @@
+module.exports = {
+  roots: ["tests"],
+  transform: { "\\.ts$": ["ts-jest", { tsconfig: { module: "commonjs", isolatedModules: true, rootDir: "." } }] },
+  setupFiles: ["./tests/support/seed.js"],
+  // Generous, since a slow computer is no failure. Speed is measured by "npm run bench".
+  testTimeout: 180_000,
+  // A browser needs about a core and a half.
+  maxWorkers: "50%",
+};

@@ -1,0 +1,146 @@
+const fc = require("fast-check");
+const { reportPaint } = require("../../src/boards/report");
+const { GAMES, makesSense } = require("../../src/catalog");
+const { GIVE_UP, play, QUIT } = require("../../src/games/rules");
+const { gradeLog } = require("../../src/records/grading");
+const { LOG_HEADERS, missingRows, readLog } = require("../../src/records/log");
+const { standings } = require("../../src/records/multiplayer");
+const { scoreboard } = require("../../src/records/number");
+const { resetPosting, rowsSinceReset } = require("../../src/records/resets");
+const cases = require("../cases/standings.json");
+const { after, begin, wordsBank } = require("../support/games");
+
+const [number, words, multi] = GAMES;
+
+const played = (game, inputs, draws, moves, sources) => ({
+  game: game.record.label,
+  entries: game.record.entries(after(game.rules, begin(game.rules, inputs, draws, sources), ...moves)),
+});
+const win = (inputs = {}) => played(number, inputs, [7], [3, 7]);
+const loss = played(number, { Guesses: 1 }, [7], [3]);
+const wordGame = played(words, {}, [], ["word0", "a; b → \"c\"", "b", "c", QUIT], { bank: wordsBank(3) });
+const reset = resetPosting("", 0, "Number", "scoreboard");
+
+const cellsOf = (...postings) =>
+  postings.reduce((cells, posting, index) => [...cells, ...missingRows(cells, { date: 1, ...posting, id: `g${index}` }, "Ada")], []);
+const logOf = (cells) => readLog(cells, makesSense);
+const edited = (cells, row, header, value) => cells.with(row, cells[row].with(LOG_HEADERS.indexOf(header), value));
+const gradeOf = (cells) => gradeLog(logOf(cells), GAMES.map(({ record }) => record));
+
+describe("the log", () => {
+  test("has a row that a person can read", () => {
+    expect(cellsOf(win())).toEqual([
+      [1, 1, "Number", "Ada", "Won", 1, 7, 2, "3 → Too low; 7 → Correct!", "Level: Custom; Range: 0 to 20; Guesses: 5; Hints: Too high / too low", "g0", "1 of 1", 1],
+    ]);
+  });
+
+  test("takes a posting once, adding only the parts that it lacks", () => {
+    const cells = cellsOf(wordGame);
+    const again = (present) => missingRows(present, { ...wordGame, id: "g0", date: 1 }, "Ada");
+    expect([again(cells), again(cells.slice(0, 2))]).toEqual([[], [cells[2]]]);
+  });
+
+  test("reads the same when it is sorted, has blank rows or has a row twice", () => {
+    const cells = cellsOf(win(), wordGame, reset, loss);
+    const disturbed = fc.shuffledSubarray([...cells, cells[0], cells[0].map(() => "")], { minLength: cells.length + 2 });
+    fc.assert(fc.property(disturbed, (shuffled) => void expect(logOf(shuffled)).toEqual(logOf(cells))));
+  });
+
+  test.each([
+    ["No.", "first"],
+    ["Game", "Chess"],
+    ["Result", "Draw"],
+    ["Tries", -1],
+    ["Game ID", ""],
+    ["Format", 2],
+  ])("skips and reports a row whose %s is %p", (header, value) => {
+    const { rows, unreadable } = logOf(edited(cellsOf(win(), loss), 1, header, value));
+    expect([rows.length, unreadable]).toEqual([1, [1]]);
+  });
+
+  test("fits the longest game in a cell", () => {
+    const guesses = Array.from({ length: 1000 }, (_, index) => -999_999_999 + index);
+    const { entries } = played(number, { Low: -1e9, High: 1e9, Guesses: 1000, Hints: "Both" }, [-1e9], guesses);
+    expect(entries[0].guesses.length).toBeLessThanOrEqual(32_767);
+  });
+
+  test("says nothing of whether a game was rigged", () => {
+    const rigged = played(number, { Cheating: "On", Guesses: 1 }, [7, 0, 1, 3], [7], { carried: 4 });
+    expect(rigged).toEqual(played(number, { Cheating: "On", Guesses: 1 }, [3], [7]));
+  });
+});
+
+test("the scoreboard leaves out practice, and starts again after a reset", () => {
+  const { rows } = logOf(cellsOf(loss, reset, win(), win(), loss, win({ ShowSecret: "Yes" }), win()));
+  expect(scoreboard(rowsSinceReset(rows, "Number"))).toEqual({ wins: 3, losses: 1, streak: 1, bestStreak: 2, winningTries: [2, 2, 2] });
+});
+
+test("the report has the spread, the word scores and the words most often missed", () => {
+  const { tables } = reportPaint(logOf(cellsOf(win(), loss, wordGame, wordGame)));
+  expect(tables.Hunch_ReportSpread.slice(0, 2)).toEqual([["1 guess", 0], ["2 guesses", 1]]);
+  expect(Object.fromEntries(tables.Hunch_ReportWords)).toMatchObject({ Games: 2, Points: 6, "Points possible": 18, Rating: "Flunky" });
+  expect(tables.Hunch_ReportMissed).toEqual([["word1", 2]]);
+});
+
+describe("the standings", () => {
+  const foundIn = (name, tries) => played(multi, { PlayerNames: [name] }, [tries], Array.from({ length: tries }, (_, index) => index + 1));
+  const standingsOf = (...postings) => standings(logOf(cellsOf(...postings)).rows);
+
+  test.each(cases)("of $games", ({ games, standings: expected }) => {
+    const postings = Object.entries(games).flatMap(([name, all]) => all.map((tries) => foundIn(name, tries)));
+    expect(standingsOf(...postings).map(({ rank, name, average }) => [rank, name, average])).toEqual(expected);
+  });
+
+  test("leave out guests, and average only finished games", () => {
+    const left = played(multi, { PlayerNames: ["Ada", "Bo"], PlayerCount: 3 }, [5, 5, 5], [1, GIVE_UP, 5, QUIT]);
+    expect(standingsOf(foundIn("Ada", 4), left, foundIn("Ada", 2))).toMatchObject([
+      { rank: 1, name: "Ada", average: 3, games: 2, best: 2, unfinished: 1 },
+      { name: "Bo", games: 0, unfinished: 1 },
+    ]);
+  });
+});
+
+describe("grading", () => {
+  const cells = cellsOf(win(), reset, loss, wordGame, win({ ShowSecret: "Yes" }), win({ Cheating: "On" }), win({ High: 8 }), win({ High: 9 }));
+
+  test("ignores resets, and counts the easy games apart", () => {
+    expect(gradeOf(cells)).toEqual({
+      numberGames: { counted: 3, practice: 1, cheating: 1, small: 1 },
+      wins: 2,
+      wordGames: 1,
+      wordScore: { points: 3, possible: 9, percent: 33, rating: "Flunky" },
+      multiplayerGames: 0,
+      flags: [],
+    });
+  });
+
+  test.each([
+    [2, "Result", "Won", "No. 3: a replay does not give its result"],
+    [0, "Secret", 2, "No. 1: a replay does not give its guesses"],
+    [0, "Secret", 99, "No. 1: its guesses cannot be played"],
+    [0, "Tries", 1, "No. 1: a replay does not give its tries"],
+    [4, "Points", 3, "No. 5: a replay does not give its points"],
+    [4, "Result", "Won", "No. 5: a replay does not give its result"],
+    [0, "Guesses", "\"\\u12 → ; 007 → x", "No. 1: a replay does not give its guesses"],
+  ])("flags row %i with its %s changed to %p", (row, header, value, flag) => {
+    expect(gradeOf(edited(cells, row, header, value)).flags).toEqual([expect.stringContaining(flag)]);
+  });
+
+  test("flags deleted rows", () => {
+    expect(gradeOf(cells.toSpliced(4, 1)).flags).toEqual(["No. 4: its game does not have all of its rows", "No. 6: the row before it is missing"]);
+  });
+
+  test("never flags a game that was really played", () => {
+    const bank = [["papá", "h"], ["papa", "h"], ["Light", "h", "", "Might"], ["1/2", "h"]];
+    const typed = fc.oneof(fc.integer({ min: 1, max: 9 }), fc.constantFrom("papa", "papá", "ligt", "might", "light", "1/2", GIVE_UP), fc.string({ unit: "binary" }));
+    const inputs = { High: 9, Hints: "Both", Cheating: "On", Rounds: 4, PlayerCount: 3, MultiHigh: 9 };
+    fc.assert(
+      fc.property(fc.constantFrom(...GAMES), fc.array(typed, { maxLength: 25, size: "max" }), ({ rules, record }, moves) => {
+        const start = begin(rules, inputs, [1, 1, 1], { bank, carried: 4 });
+        const end = [...moves, QUIT].reduce((state, move) => play(rules, state, move).value?.[0] ?? state, start);
+        expect(gradeOf(cellsOf({ game: record.label, entries: record.entries(end) })).flags).toEqual([]);
+      }),
+      { numRuns: 1000 },
+    );
+  });
+});

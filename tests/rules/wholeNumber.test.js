@@ -1,0 +1,52 @@
+const fc = require("fast-check");
+const { wholeNumber } = require("../../src/games/wholeNumber");
+const cases = require("../cases/whole-numbers.json");
+
+test.each(cases)("$typed reads as $value", ({ typed, value }) => expect(wholeNumber(typed)).toBe(value ?? undefined));
+
+test.each([
+  ["1\u00a0000", 1000],
+  ["1\u202f000\u202f000", 1_000_000],
+  ["\u3000７\u3000", 7],
+  ["1’000", 1000],
+  ["1,000.0", 1000],
+  ["-1.000,00", -1000],
+  ["7.000", 7000],
+  [7, 7],
+  [-0, 0],
+  ["1,000,0", undefined],
+  ["1,000.000", undefined],
+  ["1000.000", undefined],
+  ["01,000", undefined],
+  ["1  000", undefined],
+  ["- 3", undefined],
+  ["7.", undefined],
+  [".0", undefined],
+  ["²", undefined],
+  ["9".repeat(400), undefined],
+  [2.125, undefined],
+  [true, undefined],
+])("%p reads as %p", (typed, value) => expect(wholeNumber(typed)).toBe(value));
+
+test("every way of grouping a number reads back as that number", () => {
+  const separator = fc.constantFrom("", ",", ".", " ", "\u00a0", "'");
+  fc.assert(
+    fc.property(fc.integer({ min: -1e9, max: 1e9 }), separator, (number, mark) => {
+      expect(wholeNumber(number.toLocaleString("en-US").replaceAll(",", mark))).toBe(number);
+    }),
+  );
+});
+
+test("any text is refused, or read as the digits that it starts with", () => {
+  const numberLike = fc.string({ unit: fc.constantFrom(..."0001179,. '-+e"), maxLength: 12 });
+  fc.assert(
+    fc.property(fc.oneof(numberLike, fc.string({ unit: "binary" })), (typed) => {
+      const value = wholeNumber(typed);
+      if (value === undefined) return;
+      const digits = typed.normalize("NFKC").replace(/\D/g, "");
+      expect(digits).toMatch(new RegExp(`^0*${Math.abs(value)}0*$`));
+      expect(value < 0).toBe(/[-−]/.test(typed) && value !== 0);
+    }),
+    { numRuns: 20_000 },
+  );
+});

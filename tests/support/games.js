@@ -1,0 +1,38 @@
+// Sets up and plays games through the rules alone.
+
+const { play } = require("../../src/games/rules");
+
+/** Inputs as a board would give them. A list is a column of cells. */
+const inputsOf = (values) =>
+  Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      name,
+      [value].flat().map((cell, row) => ({ value: cell, address: `${name}${row + 1}` })),
+    ]),
+  );
+
+const DEFAULTS = { Low: 0, High: 20, Guesses: 5, Rounds: 3, PlayerCount: "", MultiLow: 1, MultiHigh: 100 };
+
+const plan = (rules, inputs = {}, { bank = [], carried = 0 } = {}) =>
+  rules.plan({ inputs: inputsOf({ ...DEFAULTS, ...inputs }), bank, carried });
+
+/** Draws that are not given take the low end of their span. */
+function begin(rules, inputs, draws = [], sources = {}) {
+  const planned = plan(rules, inputs, sources);
+  if (!planned.ok) throw new Error(planned.message);
+  return rules.begin(planned.value.setUp(planned.value.draws.map(({ low }, index) => draws[index] ?? low)));
+}
+
+const after = (rules, state, ...moves) =>
+  moves.reduce((current, move) => {
+    const played = play(rules, current, move);
+    if (!played.ok) throw new Error(played.message);
+    return played.value[0];
+  }, state);
+
+/** Any whole number, folded into a span. */
+const within = ({ low, high }, number) => low + (Math.abs(number) % (high - low + 1));
+
+const wordsBank = (size) => Array.from({ length: size }, (_, row) => [`word${row}`, `hint ${row}`, "like", "unlike", ""]);
+
+module.exports = { after, begin, DEFAULTS, inputsOf, plan, within, wordsBank };
