@@ -11,7 +11,8 @@ import {
   InterceptorEffectEnum,
   LocaleType,
   mergeLocales,
-  type FUniver, type Injector,
+  type FUniver,
+  type Injector,
   type ILanguagePack,
 } from "@univerjs/presets";
 import "@univerjs/preset-sheets-core/lib/index.css";
@@ -30,7 +31,6 @@ export function startEngine(container: HTMLElement): { engine: Engine; services:
       UniverSheetsCorePreset({
         container,
         toolbar: false,
-        disableAutoFocus: true,
         disableTextFormatAlert: true,
         disableTextFormatMark: true,
         sheets: { disableForceStringAlert: true, disableForceStringMark: true },

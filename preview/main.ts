@@ -28,7 +28,7 @@ const host: Host = {
   trips: [],
   nextDraws: [],
   showPane: (isShown) => (element("pane").hidden = !isShown),
-  groupUndo: () => services.get(IUndoRedoService).__tempBatchingUndoRedo(host.book.getId()),
+  groupUndo: () => services.get(IUndoRedoService).beginUndoRedoGroup(host.book.getId(), crypto.randomUUID(), "append"),
 };
 const dialog = dialogWindow(host);
 showTextFormats(services);
@@ -43,7 +43,10 @@ async function pressRibbon(command: string | undefined): Promise<void> {
   if (!paneFrame.src.endsWith(".html")) startAddIn();
   if (!command) return host.showPane(true);
   while (!pane?.handlerFor(EVENT.command)) await new Promise((resolve) => setTimeout(resolve, 20));
-  pane.handlerFor(EVENT.command)?.(EVENT.command, wrapped([command, command, JSON.stringify({ source: { id: command } })]));
+  pane.handlerFor(EVENT.command)?.(
+    EVENT.command,
+    wrapped([command, command, JSON.stringify({ source: { id: command } })]),
+  );
 }
 
 function begin(): void {

@@ -46,12 +46,14 @@ export function rangeObject(place: Place) {
     );
   }
 
+  function checkShape(rows: number, columns: number): void {
+    if (rows !== height || columns !== width) throw new ExcelError("InvalidArgument", "The array has the wrong shape.");
+  }
+
   /** A null leaves its cell alone. */
   function write<T>(grid: (T | null)[][], cellFor: (value: T, row: number, column: number) => ICellData): void {
     mayWrite(host, sheet);
-    if (grid.length !== height || grid.some((row) => row.length !== width)) {
-      throw new ExcelError("InvalidArgument", "The array does not have the shape of the range.");
-    }
+    for (const row of grid) checkShape(grid.length, row.length);
     makeRoom(sheet, area);
     const cells: Record<number, Record<number, ICellData>> = {};
     grid.forEach((values, row) =>
@@ -145,6 +147,8 @@ export function rangeObject(place: Place) {
       return other(used);
     },
 
+    // Office.js sends a large array in pieces, and has its whole size checked first.
+    _ValidateArraySize: checkShape,
     Clear: clear,
     Merge: () => void (writable() || undefined)?.merge(),
     Unmerge: () => void (writable() || undefined)?.breakApart(),

@@ -17,7 +17,7 @@ export function GameTab({ game, ...props }: PaneProps & { readonly game: Game })
   const { match } = model.saved;
   const { turn } = view;
   const shown = match?.game === game ? view.game : undefined;
-  const isInFront = model.dialog === "closed" && !document.activeElement?.matches("[role=tab]");
+  const isInFront = model.dialog === "closed";
   // When the button that had the focus has gone, the next thing to do is to start.
   const start = useFocus<HTMLButtonElement>(
     !shown && document.hasFocus() && document.activeElement === document.body,

@@ -11,7 +11,8 @@ export function useFocus<Target extends HTMLElement>(isWanted: boolean, turn?: n
     const focus = () => target.current?.focus();
     // A new dialog may be given the keyboard only after it has loaded.
     const refocus = () => document.activeElement === document.body && focus();
-    focus();
+    // Arrowing through the pane's tabs must not be cut short by what each tab shows.
+    if (!document.activeElement?.matches("[role=tab]")) focus();
     addEventListener("focus", refocus);
     return () => removeEventListener("focus", refocus);
   }, [isWanted, turn]);

@@ -4,8 +4,10 @@ const { withPreview } = require("../support/suite");
 
 const excel = withPreview();
 
-const onSheet = (name, act, ...values) => excel.byHand(`(book, ...values) => void (${act})(book.getSheetByName("${name}"), book, ...values)`, ...values);
-const guessesOnBoard = async () => (await excel.table("NumberOutput")).map((row) => row.filter((cell) => cell !== "").join(" "));
+const onSheet = (name, act, ...values) =>
+  excel.byHand(`(book, ...values) => void (${act})(book.getSheetByName("${name}"), book, ...values)`, ...values);
+const guessesOnBoard = async () =>
+  (await excel.table("NumberOutput")).map((row) => row.filter((cell) => cell !== "").join(" "));
 const THREE_GUESSES = ["Guess 1 of 5 10 Too high", "Guess 2 of 5 4 Too low", "Guess 3 of 5 5 Too low"];
 
 async function winNumberGame() {
@@ -85,20 +87,45 @@ describe("the log", () => {
   test("keeps a co-author's rows, a column of notes and a changed order, and reports a row that it cannot read", async () => {
     await winNumberGame();
     const [mine] = await excel.table("GameLog");
-    await excel.fill("GameLog", [mine.with(0, 2).with(10, "gtheirs"), mine, mine, mine.with(10, "gspoilt").with(4, "Draw")]);
-    await onSheet("Game Log", (sheet) => sheet.insertColumnBefore(2).getRange("C1:C2").setValues([["Notes"], ["well done"]]));
+    await excel.fill("GameLog", [
+      mine.with(0, 2).with(10, "gtheirs"),
+      mine,
+      mine,
+      mine.with(10, "gspoilt").with(4, "Draw"),
+    ]);
+    await onSheet("Game Log", (sheet) =>
+      sheet
+        .insertColumnBefore(2)
+        .getRange("C1:C2")
+        .setValues([["Notes"], ["well done"]]),
+    );
     await excel.start("Number Game", 7);
     await excel.play(7);
     await excel.told("1 unreadable row of the Game Log: row 5", excel.dialog);
     expect(await excel.cell("Wins")).toBe(3);
-    expect(await excel.log()).toMatchObject([{ Notes: "well done" }, {}, {}, {}, { "No.": 3, Notes: "", Game: "Number", Result: "Won" }]);
+    expect(await excel.log()).toMatchObject([
+      { Notes: "well done" },
+      {},
+      {},
+      {},
+      { "No.": 3, Notes: "", Game: "Number", Result: "Won" },
+    ]);
   });
 
   test("is read in pieces when it is too large for one response", async () => {
     await winNumberGame();
     const [row] = await excel.table("GameLog");
-    const long = (index) => row.with(0, index + 2).with(10, `g${index}`).with(8, "x".repeat(30_000));
-    for (const from of [0, 100]) await excel.fill("GameLog", Array.from({ length: 100 }, (_, index) => long(from + index)), from + 1);
+    const long = (index) =>
+      row
+        .with(0, index + 2)
+        .with(10, `g${index}`)
+        .with(8, "x".repeat(30_000));
+    for (const from of [0, 100])
+      await excel.fill(
+        "GameLog",
+        Array.from({ length: 100 }, (_, index) => long(from + index)),
+        from + 1,
+      );
     await excel.start("Number Game", 7);
     const trips = await excel.tripsOf(() => excel.guess(7));
     expect([trips[1].error, await excel.cell("Wins")]).toEqual(["ResponsePayloadSizeLimitExceeded", 202]);
@@ -138,17 +165,22 @@ describe("Repair", () => {
     expect(await kept()).toEqual(before);
   });
 
-  test.each([0.02, 0.2, 0.5, 0.8])("loses no input when it fails %d of the way through and the add-in reloads", async (failAt) => {
-    await excel.set(INPUTS);
-    await winNumberGame();
-    const before = await kept();
-    await excel.switches({ skipBatches: 2, failAt, latency: 200 });
-    await excel.ribbon("Repair");
-    await excel.page.waitForFunction(() => window.preview.host.trips.some(({ error }) => error === "GeneralException"));
-    await excel.open(await excel.save());
-    await repair();
-    expect(await kept()).toEqual(before);
-  });
+  test.each([0.02, 0.2, 0.5, 0.8])(
+    "loses no input when it fails %d of the way through and the add-in reloads",
+    async (failAt) => {
+      await excel.set(INPUTS);
+      await winNumberGame();
+      const before = await kept();
+      await excel.switches({ skipBatches: 2, failAt, latency: 200 });
+      await excel.ribbon("Repair");
+      await excel.page.waitForFunction(() =>
+        window.preview.host.trips.some(({ error }) => error === "GeneralException"),
+      );
+      await excel.open(await excel.save());
+      await repair();
+      expect(await kept()).toEqual(before);
+    },
+  );
 
   test("gives a workbook the sheets that it never had, and keeps its inputs and log", async () => {
     await excel.set({ High: 50 });
@@ -165,12 +197,19 @@ describe("Repair", () => {
 });
 
 describe("setting up", () => {
-  test.each([0.001, 0.002, 0.004, 0.4, 0.97, 1])("is finished after a batch fails %d of the way through", async (failAt) => {
-    await excel.open();
-    await excel.switches({ skipBatches: 1, failAt, noPaneControl: true });
-    await excel.setUp();
-    expect([(await excel.sheets()).length, (await excel.table("Hunch_WordBank")).length, await excel.cell("High")]).toEqual([8, 20, 20]);
-  });
+  test.each([0.001, 0.002, 0.004, 0.4, 0.97, 1])(
+    "is finished after a batch fails %d of the way through",
+    async (failAt) => {
+      await excel.open();
+      await excel.switches({ skipBatches: 1, failAt, noPaneControl: true });
+      await excel.setUp();
+      expect([
+        (await excel.sheets()).length,
+        (await excel.table("Hunch_WordBank")).length,
+        await excel.cell("High"),
+      ]).toEqual([8, 20, 20]);
+    },
+  );
 
   test.each([
     ["sheet “report”", (sheet) => sheet.setName("report")],

@@ -7,8 +7,22 @@ const excel = withPreview();
 /** Each game as: its ribbon button, its sheet, inputs, draws, three guesses that end it, and the log that it leaves. */
 const GAMES = [
   { game: "Number Game", output: "NumberOutput", inputs: {}, draws: [7], guesses: [10, 4, 7], results: ["Won"] },
-  { game: "Word Game", output: "WordOutput", inputs: { Rounds: 2 }, draws: [1, 1], guesses: ["joy", "happy", "aggressive"], results: ["Won", "Won"] },
-  { game: "Multiplayer", output: "MultiOutput", inputs: { PlayerCount: 2 }, draws: [5, 6], guesses: [9, 6, 5], results: ["Found", "Found"] },
+  {
+    game: "Word Game",
+    output: "WordOutput",
+    inputs: { Rounds: 2 },
+    draws: [1, 1],
+    guesses: ["joy", "happy", "aggressive"],
+    results: ["Won", "Won"],
+  },
+  {
+    game: "Multiplayer",
+    output: "MultiOutput",
+    inputs: { PlayerCount: 2 },
+    draws: [5, 6],
+    guesses: [9, 6, 5],
+    results: ["Found", "Found"],
+  },
 ];
 
 describe.each(GAMES)("$game", ({ game, output, inputs, draws, guesses, results }) => {
@@ -21,7 +35,12 @@ describe.each(GAMES)("$game", ({ game, output, inputs, draws, guesses, results }
 
   test.each([
     ["a cell is being edited", { editing: true }, { editing: false }, "Press Enter or Esc"],
-    ["its sheet is protected", { protectedSheet: game, refusalCode: "GeneralException" }, { protectedSheet: "" }, `“${game}” is protected`],
+    [
+      "its sheet is protected",
+      { protectedSheet: game, refusalCode: "GeneralException" },
+      { protectedSheet: "" },
+      `“${game}” is protected`,
+    ],
     ["the log is protected", { protectedSheet: "Game Log" }, { protectedSheet: "" }, "“Game Log” is protected"],
     ["the workbook refuses writes", { readOnly: "refuses" }, { readOnly: "" }, "read-only"],
   ])("goes on while %s, says so, and is saved once that is over", async (_, fault, cure, words) => {
@@ -104,18 +123,21 @@ describe("a start", () => {
     expect(await excel.table("WordOutput")).toHaveLength(1);
   });
 
-  test.each(["clickEvents=both", "clickEvents=click", "clickEvents=selection", "firstCellOnly", "dialogBlocksGrid&dialogUnfocused"])(
-    "from the button, with the pane hidden and %s, happens once",
-    async (switches) => {
-      await excel.open(excel.boards, `hiddenPane&${switches}`);
-      const trips = await excel.tripsOf(async () => {
-        await excel.clickCell("NumberStart", { delay: 250 });
-        await excel.box().waitFor();
-      });
-      expect(trips.filter(({ draws }) => draws.length > 0)).toHaveLength(1);
-      await excel.dialog.locator("#guess:focus").waitFor();
-    },
-  );
+  test.each([
+    "clickEvents=both",
+    "clickEvents=click",
+    "clickEvents=selection",
+    "firstCellOnly",
+    "dialogBlocksGrid&dialogUnfocused",
+  ])("from the button, with the pane hidden and %s, happens once", async (switches) => {
+    await excel.open(excel.boards, `hiddenPane&${switches}`);
+    const trips = await excel.tripsOf(async () => {
+      await excel.clickCell("NumberStart", { delay: 250 });
+      await excel.box().waitFor();
+    });
+    expect(trips.filter(({ draws }) => draws.length > 0)).toHaveLength(1);
+    await excel.dialog.locator("#guess:focus").waitFor();
+  });
 
   test("in two places at once, and by a double click, happens once", async () => {
     await excel.switches({ latency: 1000 });
@@ -164,7 +186,10 @@ describe("the dialog", () => {
     await excel.nextDraws(7);
     await excel.ribbon("Number Game");
     await excel.told(words);
-    expect([await excel.guess(7, excel.pane), await excel.page.locator("#dialog").count()]).toEqual([expect.stringContaining("You win"), 0]);
+    expect([await excel.guess(7, excel.pane), await excel.page.locator("#dialog").count()]).toEqual([
+      expect.stringContaining("You win"),
+      0,
+    ]);
   });
 });
 

@@ -10,7 +10,11 @@ test("three players tie; after a reload two of them play again, and the standing
   await excel.play(5, 40);
   expect(await excel.dialog.getByLabel("Earlier guesses").innerText()).toMatch(/^50.*Too high$/);
   await excel.play(10, 20, 30);
-  expect(await excel.table("MultiResults")).toEqual([[1, "Ada", 2, "50"], [1, "=1+1", 2, "5"], [1, "007", 2, "40"]]);
+  expect(await excel.table("MultiResults")).toEqual([
+    [1, "Ada", 2, "50"],
+    [1, "=1+1", 2, "5"],
+    [1, "007", 2, "40"],
+  ]);
   expect((await excel.table("MultiOutput"))[4]).toEqual([2, "=1+1", 20, "Correct!"]);
   expect(await excel.activeSheet()).toBe("Multiplayer");
 
@@ -20,8 +24,14 @@ test("three players tie; after a reload two of them play again, and the standing
   await excel.start("Multiplayer", 60, 70);
   expect([await excel.table("MultiResults"), await excel.table("MultiOutput")]).toEqual([[], []]);
   await excel.play(1, 70, 2, 60);
-  expect(await excel.table("Standings")).toEqual([[1, "007", 1.5, 2, 1, 0], [2, "=1+1", 2, 1, 2, 0], [3, "Ada", 2.5, 2, 2, 0]]);
-  expect(await excel.dialog.getByRole("table", { name: "Standings" }).innerText()).toMatch(/1\s+007\s+1.50[^]*3\s+Ada\s+2.50/);
+  expect(await excel.table("Standings")).toEqual([
+    [1, "007", 1.5, 2, 1, 0],
+    [2, "=1+1", 2, 1, 2, 0],
+    [3, "Ada", 2.5, 2, 2, 0],
+  ]);
+  expect(await excel.dialog.getByRole("table", { name: "Standings" }).innerText()).toMatch(
+    /1\s+007\s+1.50[^]*3\s+Ada\s+2.50/,
+  );
 
   await excel.button("Reset the standings", excel.pane).click();
   await excel.button("Reset", excel.pane).click();
@@ -39,12 +49,20 @@ test("Give up takes out one player, and Quit, once confirmed, ends it for all", 
   await excel.button("Quit for all").click();
   await excel.button("Play again").waitFor();
   await excel.settled();
-  expect((await excel.log()).map(({ Player, Result }) => [Player, Result])).toEqual([["Ada", "Found"], ["Bo", "Gave up"], ["Player 3", "Quit"]]);
-  expect(await excel.table("Standings")).toEqual([[1, "Ada", 1, 1, 1, 0], ["–", "Bo", "", 0, "", 1]]);
+  expect((await excel.log()).map(({ Player, Result }) => [Player, Result])).toEqual([
+    ["Ada", "Found"],
+    ["Bo", "Gave up"],
+    ["Player 3", "Quit"],
+  ]);
+  expect(await excel.table("Standings")).toEqual([
+    [1, "Ada", 1, 1, 1, 0],
+    ["–", "Bo", "", 0, "", 1],
+  ]);
 });
 
 test("100 players draw in one batch, a guess writes what it does for two, and 101 are refused", async () => {
-  const cellsPerGuess = async () => (await excel.tripsOf(() => excel.guess(50))).map(({ cellsWritten }) => cellsWritten);
+  const cellsPerGuess = async () =>
+    (await excel.tripsOf(() => excel.guess(50))).map(({ cellsWritten }) => cellsWritten);
   await excel.set({ PlayerNames: Array.from({ length: 101 }, (_, seat) => `Pupil ${seat}`) });
   await excel.ribbon("Multiplayer");
   await excel.told("101 players, and the limit is 100");

@@ -8,9 +8,35 @@ test("opening the pane changes nothing, and setting up takes four round trips", 
   expect(await excel.pane.getByRole("button").allInnerTexts()).toEqual(["Set up the boards"]);
 
   expect(await excel.tripsOf(() => excel.setUp())).toHaveLength(4);
-  expect(await excel.sheets()).toEqual(["Sheet1", "Number Game", "Word Game", "Multiplayer", "Standings", "Report", "Game Log", "Word Bank (hidden)"]);
+  expect(await excel.sheets()).toEqual([
+    "Sheet1",
+    "Number Game",
+    "Word Game",
+    "Multiplayer",
+    "Standings",
+    "Report",
+    "Game Log",
+    "Word Bank (hidden)",
+  ]);
   expect(await excel.activeSheet()).toBe("Number Game");
-  const defaults = { Level: "Custom", Low: 0, High: 20, Guesses: 5, Hints: "Automatic", Closeness: "1 or 2 away", Coach: "Off", Cheating: "Off", ShowSecret: "No", Wins: 0, Losses: 0, Rounds: 3, PlayerCount: "", MultiLow: 1, MultiHigh: 100, PlayerName: "" };
+  const defaults = {
+    Level: "Custom",
+    Low: 0,
+    High: 20,
+    Guesses: 5,
+    Hints: "Automatic",
+    Closeness: "1 or 2 away",
+    Coach: "Off",
+    Cheating: "Off",
+    ShowSecret: "No",
+    Wins: 0,
+    Losses: 0,
+    Rounds: 3,
+    PlayerCount: "",
+    MultiLow: 1,
+    MultiHigh: 100,
+    PlayerName: "",
+  };
   for (const [name, value] of Object.entries(defaults)) expect([name, await excel.cell(name)]).toEqual([name, value]);
 });
 
@@ -27,7 +53,11 @@ test("the sheet's button plays a win, and then a loss on a cleared board", async
   expect(await excel.guess(4)).toBe("4: Too low");
   expect(await excel.guess(7)).toContain("You found 7 in 3 guesses");
   await excel.settled();
-  expect(await excel.table("NumberOutput")).toEqual([["Guess 1 of 3", 10, "Too high"], ["Guess 2 of 3", 4, "Too low"], ["Guess 3 of 3", 7, "Correct!"]]);
+  expect(await excel.table("NumberOutput")).toEqual([
+    ["Guess 1 of 3", 10, "Too high"],
+    ["Guess 2 of 3", 4, "Too low"],
+    ["Guess 3 of 3", 7, "Correct!"],
+  ]);
 
   await excel.set({ Guesses: 1 });
   await excel.nextDraws(29);
@@ -45,8 +75,26 @@ test("the sheet's button plays a win, and then a loss on a cleared board", async
 
 test.each([
   ["Number Game", { Low: -1e9, High: 1e9, Coach: "On", Cheating: "On" }, [5], [[-1e9, 1e9]], [9, 5]],
-  ["Word Game", { Rounds: 2 }, [1, 1], [[1, 20], [1, 19]], ["happy", "aggressive"]],
-  ["Multiplayer", { PlayerCount: 2 }, [5, 6], [[1, 100], [1, 100]], [5, 6]],
+  [
+    "Word Game",
+    { Rounds: 2 },
+    [1, 1],
+    [
+      [1, 20],
+      [1, 19],
+    ],
+    ["happy", "aggressive"],
+  ],
+  [
+    "Multiplayer",
+    { PlayerCount: 2 },
+    [5, 6],
+    [
+      [1, 100],
+      [1, 100],
+    ],
+    [5, 6],
+  ],
 ])("%s takes 2 round trips to its prompt, 1 a guess and 3 to finish", async (game, inputs, draws, spans, guesses) => {
   await excel.set(inputs);
   await excel.switches({ dialogNeverReady: true });
@@ -80,7 +128,10 @@ test("a bad setting is named on the board and in the pane, and clears nothing", 
   await excel.told("High (cell C8) holds “lots”");
   await excel.settled();
   expect(await excel.cell("NumberMessage")).toContain("High (cell C8) holds “lots”. It needs a whole number");
-  expect([await excel.table("NumberOutput"), await excel.page.locator("#dialog").count()]).toEqual([[["Guess 1 of 5", 7, "Correct!"]], 0]);
+  expect([await excel.table("NumberOutput"), await excel.page.locator("#dialog").count()]).toEqual([
+    [["Guess 1 of 5", 7, "Correct!"]],
+    0,
+  ]);
 });
 
 test("a formula's value counts, and a range may be typed backwards", async () => {
@@ -108,10 +159,15 @@ test("closing the dialog pauses; the pane takes guesses and reopens it; Quit sho
 test("a level, the coach and ShowSecret", async () => {
   await excel.set({ Level: "Hard", Coach: "On", ShowSecret: "Yes" });
   await excel.start("Number Game", 12);
-  expect(await excel.cell("NumberMessage")).toBe("I am thinking of a number between 1 and 30. Practice: the secret is 12.");
+  expect(await excel.cell("NumberMessage")).toBe(
+    "I am thinking of a number between 1 and 30. Practice: the secret is 12.",
+  );
   expect([await excel.guess(20), await excel.guess(10)]).toEqual(["20: Cold", "10: Warm"]);
   await excel.settled();
-  expect(await excel.table("Hunch_NumberCoach")).toEqual([["Still possible: 1 to 17 and 23 to 30"], ["Still possible: 8 and 12"]]);
+  expect(await excel.table("Hunch_NumberCoach")).toEqual([
+    ["Still possible: 1 to 17 and 23 to 30"],
+    ["Still possible: 8 and 12"],
+  ]);
   expect(await excel.dialog.locator(".possible").count()).toBe(2);
 
   await excel.play(21, 12);
@@ -146,7 +202,10 @@ test("a game outlives a reload of the whole page, and ?fresh and ?latency= work"
 
   await excel.page.goto(`${excel.url}?fresh&latency=50`);
   await excel.loaded();
-  expect([await excel.sheets(), await excel.page.evaluate(() => window.preview.host.switches.latency)]).toEqual([["Sheet1"], 50]);
+  expect([await excel.sheets(), await excel.page.evaluate(() => window.preview.host.switches.latency)]).toEqual([
+    ["Sheet1"],
+    50,
+  ]);
 });
 
 test.each(["taskpane", "dialog"])("outside Excel, %s.html says how to get it there", async (name) => {

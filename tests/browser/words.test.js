@@ -9,7 +9,8 @@ const press = async (name) => {
   await excel.button(name, excel.pane).click();
   await excel.settled();
 };
-const emptyTheBank = () => excel.byHand((book) => void book.getSheetByName("Word Bank").getRange("A2:E21").clearContent());
+const emptyTheBank = () =>
+  excel.byHand((book) => void book.getSheetByName("Word Bank").getRange("A2:E21").clearContent());
 
 test("two rounds, the first won on the third guess and the second lost", async () => {
   await excel.set({ Rounds: 2 });
@@ -24,7 +25,9 @@ test("two rounds, the first won on the third guess and the second lost", async (
   expect(await excel.prompt()).toContain("ready to attack");
   await excel.play("=1+1", "007", "TRUE");
 
-  expect(await excel.dialog.getByRole("main").innerText()).toMatch(/You won 1 of 2 rounds[^]*The word was Aggressive[^]*1 of 6 points\s+16%\s+Flunky/);
+  expect(await excel.dialog.getByRole("main").innerText()).toMatch(
+    /You won 1 of 2 rounds[^]*The word was Aggressive[^]*1 of 6 points\s+16%\s+Flunky/,
+  );
   expect(await excel.cell("WordMessage")).toBe("You won 1 of 2 rounds.\n1 of 6 points (16%). Rating: Flunky.");
   expect(await Promise.all(["WordScore", "WordPossible", "WordRating"].map(excel.cell))).toEqual([1, 6, "Flunky"]);
   expect(await excel.table("WordOutput")).toEqual([
@@ -45,7 +48,12 @@ test("two rounds, the first won on the third guess and the second lost", async (
 
 test("a used-up bank begins afresh, and a hand-edited one says what was skipped", async () => {
   await emptyTheBank();
-  await excel.fill("Hunch_WordBank", [["1/2", "<b>half</b>", "", "", "x"], ["", "", "", "", ""], ["lonely", "", "", "", ""], [" tall ", "high", "", "", "x"]]);
+  await excel.fill("Hunch_WordBank", [
+    ["1/2", "<b>half</b>", "", "", "x"],
+    ["", "", "", "", ""],
+    ["lonely", "", "", "", ""],
+    [" tall ", "high", "", "", "x"],
+  ]);
   await excel.set({ Rounds: 1 });
   await excel.start("Word Game", 1);
   expect(await excel.prompt()).toContain("<b>half</b>");
@@ -68,7 +76,10 @@ test("an empty bank is refused, and a deleted one is made anew by Repair", async
 
 test("a bank of 10,000 words takes no more round trips than one of 20", async () => {
   const small = await excel.tripsOf(() => excel.start("Word Game"));
-  await excel.fill("Hunch_WordBank", Array.from({ length: 10_000 }, (_, row) => [`word${row}`, `the hint of word ${row}`, "like", "unlike"]));
+  await excel.fill(
+    "Hunch_WordBank",
+    Array.from({ length: 10_000 }, (_, row) => [`word${row}`, `the hint of word ${row}`, "like", "unlike"]),
+  );
   const large = await excel.tripsOf(async () => {
     await excel.start("Word Game", 10_000);
     await excel.told("the hint of word 9999", excel.dialog);
@@ -109,13 +120,17 @@ test("a pack replaces the bank after asking, and the old bank comes back", async
 
 test("a teacher's own words are shown, with what was left out, and then added once", async () => {
   await excel.tab("Words");
-  await excel.pane.getByLabel("pick a CSV").setInputFiles(path.join(__dirname, "../cases/word-lists/title-and-other-order.csv"));
+  await excel.pane
+    .getByLabel("pick a CSV")
+    .setInputFiles(path.join(__dirname, "../cases/word-lists/title-and-other-order.csv"));
   await excel.told("Read 2 words. Left out 1 line.");
   await excel.told("“Unit 4 vocabulary”: above the header");
   await press("Add to the bank");
   await excel.told("Added 1 word. The bank now has 21. It already had 1 of them.");
   expect((await bank()).at(-1)).toEqual(["naïve", "too quick to trust", "gullible", "worldly", ""]);
 
-  await excel.pane.getByLabel("pick a CSV").setInputFiles({ name: "a.xlsx", mimeType: "application/zip", buffer: Buffer.from("PK\x03\x04") });
+  await excel.pane
+    .getByLabel("pick a CSV")
+    .setInputFiles({ name: "a.xlsx", mimeType: "application/zip", buffer: Buffer.from("PK\x03\x04") });
   await excel.told("open it and paste the cells");
 });

@@ -60,7 +60,10 @@ async function playThrough(run, givenMishaps = [], givenWhims = []) {
     }
   }
 
-  const isDone = () => scriptNumberOf(session.model.saved.match) === run.length - 1 && !isRunning(session.model.saved.match) && !session.isBusy();
+  const isDone = () =>
+    scriptNumberOf(session.model.saved.match) === run.length - 1 &&
+    !isRunning(session.model.saved.match) &&
+    !session.isBusy();
 
   load();
   for (let steps = 0; !isDone(); steps++) {

@@ -52,16 +52,26 @@ function mutated(json, [step, ...steps], value) {
 
 test("whatever is done to a saved game, it is refused or can be shown, painted and logged", () => {
   const outcomes = new Set();
-  const damage = fc.tuple(fc.array(fc.nat(), { minLength: 1, maxLength: 6 }), fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.integer({ min: -1, max: 30 })));
+  const damage = fc.tuple(
+    fc.array(fc.nat(), { minLength: 1, maxLength: 6 }),
+    fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.integer({ min: -1, max: 30 })),
+  );
   fc.assert(
-    fc.property(fc.constantFrom(...SAMPLES.map(writeSaved)), damage, fc.option(fc.nat(400), { freq: 2 }), (sample, [walk, value], cut) => {
-      const text = JSON.stringify(mutated(JSON.parse(sample), walk, value));
-      const saved = readSaved(text.slice(0, cut ?? undefined));
-      outcomes.add(typeof saved === "string" ? saved : "read");
-      if (typeof saved === "string" || !saved.match) return;
-      expect(saved.match.game.presenter.prompt(saved.match.state).lead).not.toMatch(/undefined|NaN/);
-      expect(JSON.stringify([pictureOf(saved.match, false), postingOf(saved.match) ?? ""])).not.toMatch(/undefined|NaN/);
-    }),
+    fc.property(
+      fc.constantFrom(...SAMPLES.map(writeSaved)),
+      damage,
+      fc.option(fc.nat(400), { freq: 2 }),
+      (sample, [walk, value], cut) => {
+        const text = JSON.stringify(mutated(JSON.parse(sample), walk, value));
+        const saved = readSaved(text.slice(0, cut ?? undefined));
+        outcomes.add(typeof saved === "string" ? saved : "read");
+        if (typeof saved === "string" || !saved.match) return;
+        expect(saved.match.game.presenter.prompt(saved.match.state).lead).not.toMatch(/undefined|NaN/);
+        expect(JSON.stringify([pictureOf(saved.match, false), postingOf(saved.match) ?? ""])).not.toMatch(
+          /undefined|NaN/,
+        );
+      },
+    ),
     { numRuns: 10_000 },
   );
   expect(outcomes).toEqual(new Set(["damaged", "newer", "read"]));

@@ -24,7 +24,11 @@ async function play(...guesses) {
   }
 }
 
-const notices = () => session.view().notices.map(({ text }) => text).join(" ");
+const notices = () =>
+  session
+    .view()
+    .notices.map(({ text }) => text)
+    .join(" ");
 const results = () => book.tables.GameLog.map((row) => row[4]);
 
 beforeEach(async () => {
@@ -58,7 +62,9 @@ describe("the writer", () => {
     await session.wait(8000);
     await play(2);
     await session.wait(60_000);
-    expect(session.view().notices).toMatchObject([{ text: expect.stringContaining("not saved yet"), button: { action: "reload" } }]);
+    expect(session.view().notices).toMatchObject([
+      { text: expect.stringContaining("not saved yet"), button: { action: "reload" } },
+    ]);
     expect(excel.calls).toHaveLength(1);
   });
 
@@ -115,7 +121,11 @@ describe("quitting", () => {
     await play(3);
     session.press("quit");
     await session.wait();
-    expect([results(), book.cells.Losses, book.cells.NumberMessage]).toEqual([["Lost (quit)"], 1, expect.stringContaining("The number was 7")]);
+    expect([results(), book.cells.Losses, book.cells.NumberMessage]).toEqual([
+      ["Lost (quit)"],
+      1,
+      expect.stringContaining("The number was 7"),
+    ]);
   });
 
   test("a game of several players is confirmed first", async () => {
@@ -147,7 +157,11 @@ describe("starting over an open game", () => {
     await start(words);
     session.press("yes");
     await session.wait();
-    expect([session.view().game.title, results(), notices()]).toEqual(["Word Game", ["Lost (quit)"], "Last game: You quit. The number was 7."]);
+    expect([session.view().game.title, results(), notices()]).toEqual([
+      "Word Game",
+      ["Lost (quit)"],
+      "Last game: You quit. The number was 7.",
+    ]);
   });
 });
 
@@ -168,7 +182,10 @@ describe("the log", () => {
     await start(words);
     await play("word0", "word1", "word2");
     await start();
-    expect([book.tables.GameLog.length, notices()]).toEqual([100_002, expect.stringContaining("limit is 100,000 rows")]);
+    expect([book.tables.GameLog.length, notices()]).toEqual([
+      100_002,
+      expect.stringContaining("limit is 100,000 rows"),
+    ]);
   });
 
   test("takes one marker for a reset that is applied but reports failure", async () => {
@@ -193,7 +210,10 @@ describe("the log", () => {
     await start();
     session.press("no");
     await play(7);
-    expect(book.tables.GameLog.map((row) => [row[0], row[7]])).toEqual([[1, 1], [2, 2]]);
+    expect(book.tables.GameLog.map((row) => [row[0], row[7]])).toEqual([
+      [1, 1],
+      [2, 2],
+    ]);
   });
 });
 

@@ -33,7 +33,9 @@ describe("who plays", () => {
   ])("refusal %#", (inputs, message) => expect(plan(rules, inputs).message).toContain(message));
 
   test("a count says who is left out", () => {
-    expect(plan(rules, { PlayerNames: ["Ada", "Bo", "Cy"], PlayerCount: 1 }).value.notes[0]).toContain("Left out: Bo and Cy.");
+    expect(plan(rules, { PlayerNames: ["Ada", "Bo", "Cy"], PlayerCount: 1 }).value.notes[0]).toContain(
+      "Left out: Bo and Cy.",
+    );
   });
 });
 
@@ -42,7 +44,11 @@ test("turns go round in order, one guess each, and skip whoever has finished", (
   const player = fc.record({ secret: fc.integer({ min: 1, max: 6 }), patience: fc.integer({ min: 0, max: 9 }) });
   fc.assert(
     fc.property(fc.array(player, { minLength: 1, maxLength: 12 }), (players) => {
-      let state = begin(rules, { PlayerCount: players.length }, players.map(({ secret }) => secret));
+      let state = begin(
+        rules,
+        { PlayerCount: players.length },
+        players.map(({ secret }) => secret),
+      );
       const turns = [];
       while (!rules.isOver(state)) {
         const made = currentPlayer(state).guesses.length;
@@ -50,7 +56,9 @@ test("turns go round in order, one guess each, and skip whoever has finished", (
         state = after(rules, state, made === players[state.seat].patience ? GIVE_UP : made + 1);
       }
       const expected = [1, 2, 3, 4, 5, 6].flatMap((round) =>
-        players.flatMap(({ secret, patience }, seat) => (round <= Math.min(secret, patience + 1) ? [[round, `Player ${seat + 1}`]] : [])),
+        players.flatMap(({ secret, patience }, seat) =>
+          round <= Math.min(secret, patience + 1) ? [[round, `Player ${seat + 1}`]] : [],
+        ),
       );
       expect(turns).toEqual(expected);
       expect(multiBoard.paint(state).tables.MultiOutput.map((row) => row.slice(0, 2))).toEqual(expected);
@@ -77,12 +85,20 @@ describe("a game", () => {
   });
 
   test("keeps the results of those who finished before a Quit", () => {
-    expect(after(rules, game, 10, 1, QUIT).players.map(({ ending }) => ending)).toEqual(["Found", "Quit", "Quit", "Quit"]);
+    expect(after(rules, game, 10, 1, QUIT).players.map(({ ending }) => ending)).toEqual([
+      "Found",
+      "Quit",
+      "Quit",
+      "Quit",
+    ]);
   });
 
   test("gives a player 1,000 guesses", () => {
     const wrong = Array.from({ length: 999 }, (_, index) => index + 2);
     const nearly = after(rules, begin(rules, { PlayerCount: 1, MultiHigh: 5000 }, [1]), ...wrong);
-    expect([1, 4000].map((guess) => after(rules, nearly, guess).players[0].ending)).toEqual(["Found", "Out of guesses"]);
+    expect([1, 4000].map((guess) => after(rules, nearly, guess).players[0].ending)).toEqual([
+      "Found",
+      "Out of guesses",
+    ]);
   });
 });

@@ -14,12 +14,27 @@ const numbersIn = (spans) => Array.from({ length: totalSize(spans) }, (_, place)
 describe("settings", () => {
   test.each([
     [{}, { low: 0, high: 20, guesses: 5, hints: "Too high / too low" }],
-    [{ Level: "Easy", Low: "junk" }, { low: 1, high: 10, guesses: 3, hints: "Hot / warm / cold" }],
+    [
+      { Level: "Easy", Low: "junk" },
+      { low: 1, high: 10, guesses: 3, hints: "Hot / warm / cold" },
+    ],
     [{ Level: " medium " }, { low: 1, high: 20, guesses: 4 }],
-    [{ Level: "Hard", Hints: "Both" }, { low: 1, high: 30, guesses: 5, hints: "Both" }],
-    [{ Low: "1 000", High: 5 }, { low: 5, high: 1000 }],
-    [{ Low: -1e9, High: 1e9, Guesses: 1000 }, { low: -1e9, high: 1e9, guesses: 1000 }],
-    [{ Low: 3, High: 3, Guesses: 1 }, { low: 3, high: 3, guesses: 1 }],
+    [
+      { Level: "Hard", Hints: "Both" },
+      { low: 1, high: 30, guesses: 5, hints: "Both" },
+    ],
+    [
+      { Low: "1 000", High: 5 },
+      { low: 5, high: 1000 },
+    ],
+    [
+      { Low: -1e9, High: 1e9, Guesses: 1000 },
+      { low: -1e9, high: 1e9, guesses: 1000 },
+    ],
+    [
+      { Low: 3, High: 3, Guesses: 1 },
+      { low: 3, high: 3, guesses: 1 },
+    ],
   ])("%j gives %j", (inputs, setup) => expect(begin(rules, inputs).setup).toMatchObject(setup));
 
   test.each([
@@ -75,7 +90,10 @@ describe("hot, warm and cold", () => {
   });
 
   test("Both gives both", () => {
-    expect(responses(after(rules, begin(rules, { Hints: "Both" }, [7]), "8", "5"))).toEqual(["Too high (Hot)", "Too low (Warm)"]);
+    expect(responses(after(rules, begin(rules, { Hints: "Both" }, [7]), "8", "5"))).toEqual([
+      "Too high (Hot)",
+      "Too low (Warm)",
+    ]);
   });
 });
 
@@ -110,7 +128,9 @@ describe("the coach", () => {
           responseText(guess === secret ? undefined : hintFor(setup, guess, secret)) === responseText(hint);
         turns.forEach(({ possible }, index) => {
           const soFar = turns.slice(0, index + 1);
-          expect(numbersIn(possible)).toEqual(numbersIn([setup]).filter((secret) => soFar.every((turn) => fits(secret, turn))));
+          expect(numbersIn(possible)).toEqual(
+            numbersIn([setup]).filter((secret) => soFar.every((turn) => fits(secret, turn))),
+          );
         });
       }),
     );
@@ -133,7 +153,11 @@ describe("the cheating computer", () => {
     fc.assert(
       fc.property(games, (game) => {
         const rigged = playOut(game, 4, true);
-        const honest = after(rules, begin(rules, game.inputs, [rigged.secret]), ...rigged.turns.map(({ guess }) => guess));
+        const honest = after(
+          rules,
+          begin(rules, game.inputs, [rigged.secret]),
+          ...rigged.turns.map(({ guess }) => guess),
+        );
         expect(rigged.setup.rigged).toBe(true);
         expect([honest.turns, honest.outcome]).toEqual([rigged.turns, rigged.outcome]);
       }),

@@ -13,7 +13,11 @@ const EXCEPTIONS = {
 const SIZES = { "For children": 100, "Hard words": 100, "Starter words": 20 };
 
 test("WordNet can say no", () => {
-  expect([areAlike("big", "wet"), areAlike("big", "small"), areOpposite("big", "large")]).toEqual([false, false, false]);
+  expect([areAlike("big", "wet"), areAlike("big", "small"), areOpposite("big", "large")]).toEqual([
+    false,
+    false,
+    false,
+  ]);
 });
 
 describe.each(PACKS)("$name", ({ name, load }) => {

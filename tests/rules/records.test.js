@@ -18,19 +18,40 @@ const played = (game, inputs, draws, moves, sources) => ({
 });
 const win = (inputs = {}) => played(number, inputs, [7], [3, 7]);
 const loss = played(number, { Guesses: 1 }, [7], [3]);
-const wordGame = played(words, {}, [], ["word0", "a; b → \"c\"", "b", "c", QUIT], { bank: wordsBank(3) });
+const wordGame = played(words, {}, [], ["word0", 'a; b → "c"', "b", "c", QUIT], { bank: wordsBank(3) });
 const reset = resetPosting("", 0, "Number", "scoreboard");
 
 const cellsOf = (...postings) =>
-  postings.reduce((cells, posting, index) => [...cells, ...missingRows(cells, { date: 1, ...posting, id: `g${index}` }, "Ada")], []);
+  postings.reduce(
+    (cells, posting, index) => [...cells, ...missingRows(cells, { date: 1, ...posting, id: `g${index}` }, "Ada")],
+    [],
+  );
 const logOf = (cells) => readLog(cells, makesSense);
 const edited = (cells, row, header, value) => cells.with(row, cells[row].with(LOG_HEADERS.indexOf(header), value));
-const gradeOf = (cells) => gradeLog(logOf(cells), GAMES.map(({ record }) => record));
+const gradeOf = (cells) =>
+  gradeLog(
+    logOf(cells),
+    GAMES.map(({ record }) => record),
+  );
 
 describe("the log", () => {
   test("has a row that a person can read", () => {
     expect(cellsOf(win())).toEqual([
-      [1, 1, "Number", "Ada", "Won", 1, 7, 2, "3 → Too low; 7 → Correct!", "Level: Custom; Range: 0 to 20; Guesses: 5; Hints: Too high / too low", "g0", "1 of 1", 1],
+      [
+        1,
+        1,
+        "Number",
+        "Ada",
+        "Won",
+        1,
+        7,
+        2,
+        "3 → Too low; 7 → Correct!",
+        "Level: Custom; Range: 0 to 20; Guesses: 5; Hints: Too high / too low",
+        "g0",
+        "1 of 1",
+        1,
+      ],
     ]);
   });
 
@@ -42,7 +63,9 @@ describe("the log", () => {
 
   test("reads the same when it is sorted, has blank rows or has a row twice", () => {
     const cells = cellsOf(win(), wordGame, reset, loss);
-    const disturbed = fc.shuffledSubarray([...cells, cells[0], cells[0].map(() => "")], { minLength: cells.length + 2 });
+    const disturbed = fc.shuffledSubarray([...cells, cells[0], cells[0].map(() => "")], {
+      minLength: cells.length + 2,
+    });
     fc.assert(fc.property(disturbed, (shuffled) => void expect(logOf(shuffled)).toEqual(logOf(cells))));
   });
 
@@ -72,18 +95,38 @@ describe("the log", () => {
 
 test("the scoreboard leaves out practice, and starts again after a reset", () => {
   const { rows } = logOf(cellsOf(loss, reset, win(), win(), loss, win({ ShowSecret: "Yes" }), win()));
-  expect(scoreboard(rowsSinceReset(rows, "Number"))).toEqual({ wins: 3, losses: 1, streak: 1, bestStreak: 2, winningTries: [2, 2, 2] });
+  expect(scoreboard(rowsSinceReset(rows, "Number"))).toEqual({
+    wins: 3,
+    losses: 1,
+    streak: 1,
+    bestStreak: 2,
+    winningTries: [2, 2, 2],
+  });
 });
 
 test("the report has the spread, the word scores and the words most often missed", () => {
   const { tables } = reportPaint(logOf(cellsOf(win(), loss, wordGame, wordGame)));
-  expect(tables.Hunch_ReportSpread.slice(0, 2)).toEqual([["1 guess", 0], ["2 guesses", 1]]);
-  expect(Object.fromEntries(tables.Hunch_ReportWords)).toMatchObject({ Games: 2, Points: 6, "Points possible": 18, Rating: "Flunky" });
+  expect(tables.Hunch_ReportSpread.slice(0, 2)).toEqual([
+    ["1 guess", 0],
+    ["2 guesses", 1],
+  ]);
+  expect(Object.fromEntries(tables.Hunch_ReportWords)).toMatchObject({
+    Games: 2,
+    Points: 6,
+    "Points possible": 18,
+    Rating: "Flunky",
+  });
   expect(tables.Hunch_ReportMissed).toEqual([["word1", 2]]);
 });
 
 describe("the standings", () => {
-  const foundIn = (name, tries) => played(multi, { PlayerNames: [name] }, [tries], Array.from({ length: tries }, (_, index) => index + 1));
+  const foundIn = (name, tries) =>
+    played(
+      multi,
+      { PlayerNames: [name] },
+      [tries],
+      Array.from({ length: tries }, (_, index) => index + 1),
+    );
   const standingsOf = (...postings) => standings(logOf(cellsOf(...postings)).rows);
 
   test.each(cases)("of $games", ({ games, standings: expected }) => {
@@ -101,7 +144,16 @@ describe("the standings", () => {
 });
 
 describe("grading", () => {
-  const cells = cellsOf(win(), reset, loss, wordGame, win({ ShowSecret: "Yes" }), win({ Cheating: "On" }), win({ High: 8 }), win({ High: 9 }));
+  const cells = cellsOf(
+    win(),
+    reset,
+    loss,
+    wordGame,
+    win({ ShowSecret: "Yes" }),
+    win({ Cheating: "On" }),
+    win({ High: 8 }),
+    win({ High: 9 }),
+  );
 
   test("ignores resets, and counts the easy games apart", () => {
     expect(gradeOf(cells)).toEqual({
@@ -121,25 +173,41 @@ describe("grading", () => {
     [0, "Tries", 1, "No. 1: a replay does not give its tries"],
     [4, "Points", 3, "No. 5: a replay does not give its points"],
     [4, "Result", "Won", "No. 5: a replay does not give its result"],
-    [0, "Guesses", "\"\\u12 → ; 007 → x", "No. 1: a replay does not give its guesses"],
+    [0, "Guesses", '"\\u12 → ; 007 → x', "No. 1: a replay does not give its guesses"],
   ])("flags row %i with its %s changed to %p", (row, header, value, flag) => {
     expect(gradeOf(edited(cells, row, header, value)).flags).toEqual([expect.stringContaining(flag)]);
   });
 
   test("flags deleted rows", () => {
-    expect(gradeOf(cells.toSpliced(4, 1)).flags).toEqual(["No. 4: its game does not have all of its rows", "No. 6: the row before it is missing"]);
+    expect(gradeOf(cells.toSpliced(4, 1)).flags).toEqual([
+      "No. 4: its game does not have all of its rows",
+      "No. 6: the row before it is missing",
+    ]);
   });
 
   test("never flags a game that was really played", () => {
-    const bank = [["papá", "h"], ["papa", "h"], ["Light", "h", "", "Might"], ["1/2", "h"]];
-    const typed = fc.oneof(fc.integer({ min: 1, max: 9 }), fc.constantFrom("papa", "papá", "ligt", "might", "light", "1/2", GIVE_UP), fc.string({ unit: "binary" }));
+    const bank = [
+      ["papá", "h"],
+      ["papa", "h"],
+      ["Light", "h", "", "Might"],
+      ["1/2", "h"],
+    ];
+    const typed = fc.oneof(
+      fc.integer({ min: 1, max: 9 }),
+      fc.constantFrom("papa", "papá", "ligt", "might", "light", "1/2", GIVE_UP),
+      fc.string({ unit: "binary" }),
+    );
     const inputs = { High: 9, Hints: "Both", Cheating: "On", Rounds: 4, PlayerCount: 3, MultiHigh: 9 };
     fc.assert(
-      fc.property(fc.constantFrom(...GAMES), fc.array(typed, { maxLength: 25, size: "max" }), ({ rules, record }, moves) => {
-        const start = begin(rules, inputs, [1, 1, 1], { bank, carried: 4 });
-        const end = [...moves, QUIT].reduce((state, move) => play(rules, state, move).value?.[0] ?? state, start);
-        expect(gradeOf(cellsOf({ game: record.label, entries: record.entries(end) })).flags).toEqual([]);
-      }),
+      fc.property(
+        fc.constantFrom(...GAMES),
+        fc.array(typed, { maxLength: 25, size: "max" }),
+        ({ rules, record }, moves) => {
+          const start = begin(rules, inputs, [1, 1, 1], { bank, carried: 4 });
+          const end = [...moves, QUIT].reduce((state, move) => play(rules, state, move).value?.[0] ?? state, start);
+          expect(gradeOf(cellsOf({ game: record.label, entries: record.entries(end) })).flags).toEqual([]);
+        },
+      ),
       { numRuns: 1000 },
     );
   });

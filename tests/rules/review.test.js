@@ -15,28 +15,46 @@ function mostWins(secrets, guesses) {
 }
 const winsWith = (guess, secrets, guesses) =>
   Number(secrets.includes(guess)) +
-  mostWins(secrets.filter((secret) => secret < guess), guesses - 1) +
-  mostWins(secrets.filter((secret) => secret > guess), guesses - 1);
+  mostWins(
+    secrets.filter((secret) => secret < guess),
+    guesses - 1,
+  ) +
+  mostWins(
+    secrets.filter((secret) => secret > guess),
+    guesses - 1,
+  );
 
 test("its counts, best guesses and chances agree with brute force", () => {
   const number = fc.integer({ min: 0, max: 20 });
   fc.assert(
-    fc.property(number, fc.integer({ min: 1, max: 6 }), fc.uniqueArray(number, { minLength: 6, maxLength: 6 }), (secret, Guesses, guesses) => {
-      let state = begin(rules, { Guesses }, [secret]);
-      while (!rules.isOver(state)) state = after(rules, state, guesses[state.turns.length]);
+    fc.property(
+      number,
+      fc.integer({ min: 1, max: 6 }),
+      fc.uniqueArray(number, { minLength: 6, maxLength: 6 }),
+      (secret, Guesses, guesses) => {
+        let state = begin(rules, { Guesses }, [secret]);
+        while (!rules.isOver(state)) state = after(rules, state, guesses[state.turns.length]);
 
-      let secrets = range(0, 20);
-      review(state).forEach(({ guess, odds, ...counts }, index) => {
-        const left = Guesses - index;
-        const remaining = secrets.filter((other) => Math.sign(other - guess) === Math.sign(secret - guess));
-        expect(counts).toEqual({ possibleBefore: secrets.length, possibleAfter: remaining.length, wasRuledOut: !secrets.includes(guess) });
-        expect(odds.before).toEqual({ wins: mostWins(secrets, left), of: secrets.length });
-        expect(odds.chosen).toEqual({ wins: winsWith(guess, secrets, left), of: secrets.length });
-        expect(odds.after).toEqual({ wins: guess === secret ? 1 : mostWins(remaining, left - 1), of: remaining.length });
-        expect(winsWith(odds.bestGuess, secrets, left)).toBe(mostWins(secrets, left));
-        secrets = remaining;
-      });
-    }),
+        let secrets = range(0, 20);
+        review(state).forEach(({ guess, odds, ...counts }, index) => {
+          const left = Guesses - index;
+          const remaining = secrets.filter((other) => Math.sign(other - guess) === Math.sign(secret - guess));
+          expect(counts).toEqual({
+            possibleBefore: secrets.length,
+            possibleAfter: remaining.length,
+            wasRuledOut: !secrets.includes(guess),
+          });
+          expect(odds.before).toEqual({ wins: mostWins(secrets, left), of: secrets.length });
+          expect(odds.chosen).toEqual({ wins: winsWith(guess, secrets, left), of: secrets.length });
+          expect(odds.after).toEqual({
+            wins: guess === secret ? 1 : mostWins(remaining, left - 1),
+            of: remaining.length,
+          });
+          expect(winsWith(odds.bestGuess, secrets, left)).toBe(mostWins(secrets, left));
+          secrets = remaining;
+        });
+      },
+    ),
     { numRuns: 500 },
   );
 });

@@ -7,14 +7,18 @@ const { readWordFile, readWordList } = require("../../src/wordLists/read");
 const expected = require("../cases/word-lists/expected.json");
 
 const sample = (name) => readWordFile(fs.readFileSync(path.join(__dirname, "../cases/word-lists", name)));
-const rowsOf = (list) => list.value?.entries.map((entry) => cellsOf(entry).join("|").replace(/\|+$/, "")) ?? list.message;
+const rowsOf = (list) =>
+  list.value?.entries.map((entry) => cellsOf(entry).join("|").replace(/\|+$/, "")) ?? list.message;
 
 const BRAVE = "brave|facing danger, unafraid";
 const CALM = "calm|not upset";
 
-test.each(Object.entries(expected))("the sample %s", (name, entries) => expect(sample(name).value.entries).toEqual(entries));
+test.each(Object.entries(expected))("the sample %s", (name, entries) =>
+  expect(sample(name).value.entries).toEqual(entries),
+);
 
-test("joined lines are pointed out", () => expect(sample("quizlet.txt").value.notes).toEqual([expect.stringContaining("line 2")]));
+test("joined lines are pointed out", () =>
+  expect(sample("quizlet.txt").value.notes).toEqual([expect.stringContaining("line 2")]));
 
 test.each([
   ["cells pasted from Excel", 'brave\t"facing danger,\nunafraid"\t\t\r\ncalm\tnot upset\t\t\r\n', [BRAVE, CALM]],
@@ -25,7 +29,11 @@ test.each([
   ["Quizlet on one line", "brave,facing danger, unafraid;calm,not upset;", [BRAVE, CALM]],
   ["Quizlet with a stray quotation mark", 'brave\t"bold" in a way\ncalm\tnot upset', ['brave|"bold" in a way', CALM]],
   ["typed lines of mixed marks", "Unit 4\n1. brave: facing danger, unafraid\n2. calm = not upset", [BRAVE, CALM]],
-  ["hyphens in typed words", "well-off - rich - or nearly\n- x-ray — a scan", ["well-off|rich - or nearly", "x-ray|a scan"]],
+  [
+    "hyphens in typed words",
+    "well-off - rich - or nearly\n- x-ray — a scan",
+    ["well-off|rich - or nearly", "x-ray|a scan"],
+  ],
   ["dashes in CSV hints", "brave,no fear - at all\ncalm,not upset", ["brave|no fear - at all", CALM]],
   ["hints first", "facing danger, unafraid\tbrave\nnot at all upset\tcalm", [BRAVE, "calm|not at all upset"]],
   ["a header with other columns", "#;Notes;MEANING;Word (English)\n1;x;not upset;calm", [CALM]],
@@ -71,7 +79,11 @@ describe("files", () => {
   test.each([
     ["an .xlsx", Buffer.from("PK\x03\x04rest", "latin1"), "open it and paste the cells"],
     ["a picture", Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10", "latin1"), "not a text file"],
-    ["two encodings", Buffer.concat([Buffer.from("naïve,a\n"), Buffer.from("caf\xe9,b", "latin1")]), "mixes text encodings"],
+    [
+      "two encodings",
+      Buffer.concat([Buffer.from("naïve,a\n"), Buffer.from("caf\xe9,b", "latin1")]),
+      "mixes text encodings",
+    ],
   ])("that are %s", (_, bytes, message) => expect(readWordFile(bytes).message).toContain(message));
 
   test("of 5 MB and 10,000 words, and no more", () => {
@@ -84,22 +96,54 @@ describe("files", () => {
 });
 
 test("any list with a header comes back as it was written", () => {
-  const text = fc.string({ unit: fc.constantFrom(..."ab é,;|\"'-:\t\n"), maxLength: 12 }).map((middle) => `x${middle}y`);
+  const text = fc
+    .string({ unit: fc.constantFrom(..."ab é,;|\"'-:\t\n"), maxLength: 12 })
+    .map((middle) => `x${middle}y`);
   const entries = fc.array(fc.tuple(text, text, text, text), { minLength: 1, maxLength: 6 });
   const order = fc.shuffledSubarray([0, 1, 2, 3], { minLength: 4 });
   fc.assert(
-    fc.property(entries, order, fc.constantFrom(",", ";", "\t", "|"), fc.constantFrom("\n", "\r\n", "\r"), fc.boolean(), (given, columns, delimiter, newline, quotes) => {
-      const rows = given.map(([word, ...clues], index) => [word + index, ...clues]);
-      const table = [["Word", "HINT", "synonym", "Antonym"], ...rows].map((row) => columns.map((column) => row[column]));
-      const list = readWordList(Papa.unparse(table, { delimiter, newline, quotes }));
-      expect(list.value?.entries.map(cellsOf)).toEqual(rows.map((row) => row.map((cell) => cell.replace(/\s+/g, " "))));
-    }),
+    fc.property(
+      entries,
+      order,
+      fc.constantFrom(",", ";", "\t", "|"),
+      fc.constantFrom("\n", "\r\n", "\r"),
+      fc.boolean(),
+      (given, columns, delimiter, newline, quotes) => {
+        const rows = given.map(([word, ...clues], index) => [word + index, ...clues]);
+        const table = [["Word", "HINT", "synonym", "Antonym"], ...rows].map((row) =>
+          columns.map((column) => row[column]),
+        );
+        const list = readWordList(Papa.unparse(table, { delimiter, newline, quotes }));
+        expect(list.value?.entries.map(cellsOf)).toEqual(
+          rows.map((row) => row.map((cell) => cell.replace(/\s+/g, " "))),
+        );
+      },
+    ),
     { numRuns: 1000 },
   );
 });
 
 test("any bytes give playable words or a message", () => {
-  const pieces = fc.constantFrom("Word", "Hint", "a", "b c d", ",", ";", "\t", "\n", '"', " - ", "sep=", "#separator:", "#html:true", "#tags column:", "1", "&#", "<", "é");
+  const pieces = fc.constantFrom(
+    "Word",
+    "Hint",
+    "a",
+    "b c d",
+    ",",
+    ";",
+    "\t",
+    "\n",
+    '"',
+    " - ",
+    "sep=",
+    "#separator:",
+    "#html:true",
+    "#tags column:",
+    "1",
+    "&#",
+    "<",
+    "é",
+  );
   const listLike = fc.array(pieces, { maxLength: 40, size: "max" }).map((parts) => Buffer.from(parts.join("")));
   fc.assert(
     fc.property(fc.oneof(listLike, fc.uint8Array({ maxLength: 80 })), (bytes) => {

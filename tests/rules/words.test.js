@@ -12,7 +12,11 @@ const { after, begin, plan, within, wordsBank } = require("../support/games");
 const deal = (bank, Rounds = 1) => begin(rules, { Rounds }, [], { bank });
 
 function verdictOn({ word, antonym = "", otherWords = [], typed }) {
-  const played = play(rules, deal([[word, "a hint", "", antonym], ...otherWords.map((other) => [other, "a hint"])]), typed);
+  const played = play(
+    rules,
+    deal([[word, "a hint", "", antonym], ...otherWords.map((other) => [other, "a hint"])]),
+    typed,
+  );
   if (!played.ok) return "refused";
   const { outcome, guesses } = currentRound(played.value[0]);
   return outcome === "won" ? "right" : guesses.length === 0 ? "check spelling" : "wrong";
@@ -43,7 +47,9 @@ describe("answers", () => {
   });
 
   test("a missing accent shows the right spelling", () => {
-    expect(roundOutcomeText(currentRound(after(rules, deal([["café", "hint"]]), "cafe")), 1)).toBe("You win round 1! It is spelled café");
+    expect(roundOutcomeText(currentRound(after(rules, deal([["café", "hint"]]), "cafe")), 1)).toBe(
+      "You win round 1! It is spelled café",
+    );
   });
 
   test("a guess that was tried in this round is refused, and may come again in the next", () => {
@@ -57,24 +63,59 @@ test("rounds score 3, 2, 1 and 0, and unplayed ones 0", () => {
   const state = after(rules, deal(wordsBank(6), 6), "word0", "a", "word1", "a", "b", "word2", "a", "b", "c", QUIT);
   expect(state.rounds.map(pointsFor)).toEqual([3, 2, 1, 0, 0]);
   expect(roundOutcomeText(state.rounds[3], 4)).toBe("Out of guesses. The word was word3");
-  expect([roundsWonText(state), scoreText(state)]).toEqual(["You won 3 of 6 rounds.", "6 of 18 points (33%). Rating: Flunky."]);
+  expect([roundsWonText(state), scoreText(state)]).toEqual([
+    "You won 3 of 6 rounds.",
+    "6 of 18 points (33%). Rating: Flunky.",
+  ]);
 });
 
 test.each([
-  [["brave", "h", "bold", "timid"], ["bold", "timid"]],
-  [["brave", "h", "", ""], ["5 letters, starts with B", "5 letters, starts with B, ends with E"]],
-  [["brave", "h", "bold", ""], ["bold", "5 letters, starts with B"]],
-  [["brave", "h", "", "timid"], ["5 letters, starts with B", "timid"]],
-  [["cat", "h", "", ""], ["3 letters, starts with C", "3 letters, starts with C"]],
-  [["colour/color", "h", "", "x"], ["6 letters, starts with C", "x"]],
-  [["I", "h", "", ""], ["1 letter", "1 letter"]],
+  [
+    ["brave", "h", "bold", "timid"],
+    ["bold", "timid"],
+  ],
+  [
+    ["brave", "h", "", ""],
+    ["5 letters, starts with B", "5 letters, starts with B, ends with E"],
+  ],
+  [
+    ["brave", "h", "bold", ""],
+    ["bold", "5 letters, starts with B"],
+  ],
+  [
+    ["brave", "h", "", "timid"],
+    ["5 letters, starts with B", "timid"],
+  ],
+  [
+    ["cat", "h", "", ""],
+    ["3 letters, starts with C", "3 letters, starts with C"],
+  ],
+  [
+    ["colour/color", "h", "", "x"],
+    ["6 letters, starts with C", "x"],
+  ],
+  [
+    ["I", "h", "", ""],
+    ["1 letter", "1 letter"],
+  ],
 ])("the later clues of %j", ([word, hint, synonym, antonym], clues) => {
-  expect(cluesFor({ word, hint, synonym, antonym }).slice(1).map(({ text }) => text)).toEqual(clues);
+  expect(
+    cluesFor({ word, hint, synonym, antonym })
+      .slice(1)
+      .map(({ text }) => text),
+  ).toEqual(clues);
 });
 
 describe("the bank", () => {
   test("is read as people leave it", () => {
-    const rows = [[" Brave ", "a  hint"], ["", " "], ["BRAVE", "again", "", "", "x"], ["lonely", ""], ["", "orphan"], [true, 7]];
+    const rows = [
+      [" Brave ", "a  hint"],
+      ["", " "],
+      ["BRAVE", "again", "", "", "x"],
+      ["lonely", ""],
+      ["", "orphan"],
+      [true, 7],
+    ];
     expect(readBank(rows)).toEqual({
       words: [
         { word: "Brave", hint: "a hint", synonym: "", antonym: "", row: 0, used: true },
@@ -85,13 +126,23 @@ describe("the bank", () => {
         { row: 4, reason: "no word" },
       ],
     });
-    expect(plan(rules, { Rounds: 1 }, { bank: rows }).value.notes).toEqual(["Skipped in the word bank: row 5 (no hint) and row 6 (no word)."]);
+    expect(plan(rules, { Rounds: 1 }, { bank: rows }).value.notes).toEqual([
+      "Skipped in the word bank: row 5 (no hint) and row 6 (no word).",
+    ]);
   });
 
   test("takes a word of 100 characters and a clue of 500, and no more", () => {
     const text = (length) => "é".repeat(length);
-    const { words, skipped } = readBank([[text(100), text(500)], [text(101), "h"], ["w", "h", text(501)]]);
-    expect([words.length, ...skipped.map(({ reason }) => reason)]).toEqual([1, "the word is over 100 characters", "a clue is over 500 characters"]);
+    const { words, skipped } = readBank([
+      [text(100), text(500)],
+      [text(101), "h"],
+      ["w", "h", text(501)],
+    ]);
+    expect([words.length, ...skipped.map(({ reason }) => reason)]).toEqual([
+      1,
+      "the word is over 100 characters",
+      "a clue is over 500 characters",
+    ]);
   });
 
   test.each([
@@ -108,7 +159,11 @@ describe("the bank", () => {
 });
 
 test("no word comes twice in a game, and every word comes once before any comes again", () => {
-  const game = fc.record({ rounds: fc.nat(), quitIn: fc.nat(12), chance: fc.array(fc.nat(), { minLength: 8, maxLength: 8 }) });
+  const game = fc.record({
+    rounds: fc.nat(),
+    quitIn: fc.nat(12),
+    chance: fc.array(fc.nat(), { minLength: 8, maxLength: 8 }),
+  });
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 8 }), fc.array(game, { minLength: 5, maxLength: 15 }), (size, games) => {
       let bank = wordsBank(size);

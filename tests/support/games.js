@@ -33,6 +33,7 @@ const after = (rules, state, ...moves) =>
 /** Any whole number, folded into a span. */
 const within = ({ low, high }, number) => low + (Math.abs(number) % (high - low + 1));
 
-const wordsBank = (size) => Array.from({ length: size }, (_, row) => [`word${row}`, `hint ${row}`, "like", "unlike", ""]);
+const wordsBank = (size) =>
+  Array.from({ length: size }, (_, row) => [`word${row}`, `hint ${row}`, "like", "unlike", ""]);
 
 module.exports = { after, begin, DEFAULTS, inputsOf, plan, within, wordsBank };

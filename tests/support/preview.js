@@ -25,7 +25,11 @@ class Preview {
     this.errors = [];
     page.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
     page.on("pageerror", (error) => this.errors.push(error.stack || String(error)));
-    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    page.on("console", (message) => {
+      // The engine checks validation when it is idle, which may be after a test has closed the workbook.
+      const isOfClosedWorkbook = message.text().includes("cannot find current workbook");
+      if (message.type() === "error" && !isOfClosedWorkbook) this.errors.push(message.text());
+    });
   }
 
   /** Opens a saved workbook, or a blank one, with switches written as in a URL. */
@@ -75,6 +79,12 @@ class Preview {
     this.page.evaluate((given) => void Object.assign(window.preview.host.switches, given), changes);
   nextDraws = (...draws) => this.page.evaluate((given) => void window.preview.host.nextDraws.push(...given), draws);
   savedGame = () => this.page.evaluate(() => JSON.parse(window.preview.host.settings["hunch.game"] ?? "null"));
+
+  async saveAsXlsx(file) {
+    const downloading = this.page.waitForEvent("download");
+    await this.page.getByRole("button", { name: "Save as .xlsx" }).click();
+    await (await downloading).saveAs(file);
+  }
 
   /** The round trips that an action costs, once all is quiet again. */
   async tripsOf(action) {

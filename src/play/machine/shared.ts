@@ -38,7 +38,9 @@ export const withDialog = (model: Model): Step =>
 export const toBeSeen = (model: Model): Step => (model.source === "pane" ? [model] : withDialog(model));
 
 export function queued(model: Model, ...chores: Chore[]): Model {
-  const fresh = chores.filter(({ activity }) => !model.chores.some((chore) => chore.activity === activity));
+  const fresh = chores.filter(
+    ({ activity }) => !activity || !model.chores.some((chore) => chore.activity === activity),
+  );
   const all = [...model.chores, ...fresh];
   return { ...model, chores: [...all.filter(({ isUrgent }) => isUrgent), ...all.filter(({ isUrgent }) => !isUrgent)] };
 }

@@ -45,7 +45,7 @@ export function onRecorded(model: Model, { tally, notice }: EventOf<"recorded">)
 export function onChoreDone(before: Model, { chore, outcome }: EventOf<"chore done">, now: Date): Step {
   const chores = before.chores.filter((waiting) => waiting !== chore);
   const model = { ...before, chores, notice: outcome.notice ?? before.notice };
-  if (outcome.click) return onClick(model, outcome.click, now);
+  if (outcome.click) return onClick({ ...model, lastPress: undefined }, outcome.click, now);
   if (outcome.hasEmptied) {
     const saved = { ...NOTHING_SAVED, revision: model.saved.revision };
     return [atRest({ ...model, saved, unreadable: undefined, tally: undefined })];

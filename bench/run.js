@@ -1,0 +1,48 @@
+// "npm run bench": times Hunch in the preview, and prints the tables of docs/figures.md.
+
+const fs = require("node:fs");
+const os = require("node:os");
+const path = require("node:path");
+const { gzipSync } = require("node:zlib");
+const { launchBrowser, startServer } = require("../tests/support/browser");
+const { Preview } = require("../tests/support/preview");
+const { gradingRows } = require("./grading");
+const { growthRows, latencyRows } = require("./playing");
+
+function printTable(headers, rows) {
+  const line = (cells) => `| ${cells.join(" | ")} |`;
+  console.log([line(headers), line(headers.map(() => "---")), ...rows.map(line), ""].join("\n"));
+}
+
+function sizeRows() {
+  const folder = path.join(__dirname, "../build/addin");
+  return ["taskpane", "dialog"].map((page) => {
+    const script = fs.readdirSync(folder).find((file) => file.startsWith(`${page}.`) && file.endsWith(".js"));
+    return [page, `${(gzipSync(fs.readFileSync(path.join(folder, script))).length / 1000).toFixed(1)} KB`];
+  });
+}
+
+async function main() {
+  const { server, url } = await startServer();
+  const browser = await launchBrowser();
+  try {
+    console.log(
+      `${os.availableParallelism()} cores of ${os.cpus()[0].model}, Node ${process.version}, Chromium ${browser.version()}\n`,
+    );
+    const excel = await Preview.launch(browser, url, { reducedMotion: "reduce" });
+    await excel.setUp();
+    const boards = await excel.save();
+    printTable(
+      ["Round trip", "Baseline", "Enter to response", "Enter to row", "Row / baseline"],
+      await latencyRows(excel, boards),
+    );
+    printTable(["Workbook", "Start", "Guess", "Finish", "Round trips"], await growthRows(excel, boards));
+  } finally {
+    await browser.close();
+    server.kill();
+  }
+  printTable(["Page", "JavaScript at start, gzipped"], sizeRows());
+  printTable(["Workbooks graded", "Time", "Peak memory"], gradingRows());
+}
+
+void main();

@@ -1,0 +1,101 @@
+// The add-in as it is built for a host: its manifest, its files, and what it asks of the network.
+
+const { execSync, spawnSync } = require("node:child_process");
+const fs = require("node:fs");
+const os = require("node:os");
+const path = require("node:path");
+const { GAMES } = require("../../src/catalog");
+const { withPreview } = require("../support/suite");
+
+const ROOT = path.join(__dirname, "../..");
+const URL_BASE = "https://example.org/hunch/";
+
+const dist = fs.mkdtempSync(path.join(os.tmpdir(), "hunch-dist-"));
+const read = (file) => fs.readFileSync(path.join(dist, file), "utf8");
+const all = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
+const build = (url) =>
+  spawnSync(
+    process.execPath,
+    [require.resolve("webpack/bin/webpack.js"), "--mode", "production", "--env", `url=${url}`, "--output-path", dist],
+    { cwd: ROOT, encoding: "utf8" },
+  );
+
+beforeAll(() => expect(build(URL_BASE.slice(0, -1)).status).toBe(0));
+afterAll(() => fs.rmSync(dist, { recursive: true }));
+
+test("every URL in the manifest is a file of the build, and every icon has its size", () => {
+  const urls = all(read("manifest.xml"), /DefaultValue="(http[^"]*)"/g);
+  expect(urls.length).toBeGreaterThan(15);
+  for (const url of urls) {
+    expect(url.startsWith(URL_BASE)).toBe(true);
+    const bytes = fs.readFileSync(path.join(dist, url.slice(URL_BASE.length)));
+    const size = Number(/-(\d+)\.png$/.exec(url)?.[1]);
+    if (size) expect([bytes.readUInt32BE(16), bytes.readUInt32BE(20)]).toEqual([size, size]);
+  }
+});
+
+test("every resource in the manifest is defined and used, and every game has its button", () => {
+  const manifest = read("manifest.xml");
+  expect(new Set(all(manifest, /resid="([^"]*)"/g))).toEqual(new Set(all(manifest, /<bt:\w+ id="([^"]*)"/g)));
+  expect(all(manifest, /<FunctionName>(start\w+)/g)).toEqual(GAMES.map(({ record }) => `start${record.label}Game`));
+});
+
+test("a URL that Office would not load fails the build", () => {
+  expect(build("http://example.org/")).toMatchObject({ status: 2, stderr: expect.stringContaining("HTTPS") });
+});
+
+test("the build has nothing of the preview, and no way to send anything", () => {
+  const scripts = fs.readdirSync(dist).filter((file) => file.endsWith(".js"));
+  expect(scripts.map(read).join()).not.toMatch(/univer|window\.external|\.preview\b/i);
+  // Papa Parse can download a file when it is asked to. It is in a chunk of its own, and is only ever given text.
+  const ours = scripts.map(read).filter((code) => !code.includes("Papa"));
+  expect(scripts.length - ours.length).toBe(1);
+  expect(ours.join()).not.toMatch(/\bfetch\(|XMLHttpRequest|sendBeacon|WebSocket|EventSource/);
+  expect(all(read("taskpane.html") + read("dialog.html"), /(?:src|href)="(\w+:[^"]*|\/[^"]*)"/g)).toEqual(
+    Array(2).fill("https://appsforoffice.microsoft.com/lib/1/hosted/office.js"),
+  );
+});
+
+test("the package has the command and its pages, and no tests", () => {
+  const [{ files }] = JSON.parse(
+    execSync("npm pack --dry-run --json --ignore-scripts", { cwd: ROOT, stdio: ["ignore", "pipe", "ignore"] }),
+  );
+  const folders = new Set(files.map((file) => file.path.split("/").slice(0, 2).join("/")));
+  expect(folders).toEqual(
+    new Set(["LICENSE", "README.md", "package.json", "build/addin", "build/cli", "build/preview"]),
+  );
+});
+
+describe("under a path", () => {
+  const excel = withPreview();
+
+  test("it plays, and asks for nothing but its own files", async () => {
+    const requests = [];
+    await excel.page.route("**/hunch/**", async (route) => {
+      const file = new URL(route.request().url()).pathname.replace("/hunch/", "");
+      if (!file.endsWith(".html")) return route.fulfill({ path: path.join(dist, file) });
+      const served = await (await fetch(excel.url + file)).text();
+      const scripts = /<script>.*office\.js"><\/script>/.exec(served)[0].replace('"office/', '"/office/');
+      return route.fulfill({
+        contentType: "text/html",
+        body: read(file).replace(/<script src="https:.*?<\/script>/, scripts),
+      });
+    });
+    excel.page.on("request", (request) => requests.push(`${request.method()} ${request.url().replace(excel.url, "")}`));
+    await excel.page
+      .locator("#taskpane")
+      .evaluate((frame) =>
+        new Promise((loaded) => Object.assign(frame, { onload: loaded, src: "hunch/taskpane.html" })).then(() => {}),
+      );
+    await excel.loaded();
+
+    await excel.tab("Words");
+    await excel.pane.getByLabel("paste your own").fill("brave - no fear");
+    await excel.told("Read 1 word");
+    await excel.start("Number Game", 7);
+    await excel.play(7);
+    expect(await excel.cell("Wins")).toBe(1);
+    expect(requests).toContain("GET hunch/dialog.html");
+    expect(requests.filter((request) => !/^GET (hunch|office)\/[\w./-]+$/.test(request))).toEqual([]);
+  });
+});

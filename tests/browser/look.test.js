@@ -1,0 +1,147 @@
+// Keyboard, screen readers, themes and small windows.
+
+const { source: axeSource } = require("axe-core");
+const { withPreview } = require("../support/suite");
+
+const excel = withPreview({ reducedMotion: "reduce" });
+
+const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff".repeat(3).slice(0, 100);
+const LONG_CLUE = "a clue that goes on and on ".repeat(19).slice(0, 500);
+
+const resize = (id, width, height) =>
+  excel.page.locator(id).evaluate((frame, size) => void Object.assign(frame.style, size), { width, height });
+
+/** In the narrowest pane and the smallest dialog: no violation, and nothing that sticks out at the side. */
+async function expectSound(state) {
+  const hasDialog = (await excel.page.locator("#dialog").count()) > 0;
+  if (hasDialog) await excel.dialog.getByRole("main").waitFor();
+  await resize("#pane", "280px", "");
+  if (hasDialog) await resize("#dialog-window", "300px", "250px");
+  for (const name of hasDialog ? ["taskpane", "dialog"] : ["taskpane"]) {
+    const frame = excel.page.frame(name);
+    if (!(await frame.evaluate(() => "axe" in window))) await frame.evaluate(axeSource);
+    const found = await frame.evaluate(async () => ({
+      violations: (await window.axe.run({ iframes: false })).violations.map(
+        ({ id, nodes }) => `${id}: ${nodes[0].html}`,
+      ),
+      overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
+    }));
+    expect({ state, name, ...found }).toEqual({ state, name, violations: [], overflow: 0 });
+  }
+}
+
+test.each(["light", "dark", "contrast"])("every state is sound in the %s theme", async (theme) => {
+  await excel.open(undefined, `theme=${theme}`);
+  await expectSound("welcome");
+  await excel.open(excel.boards, `theme=${theme}`);
+  await expectSound("idle");
+
+  await excel.set({ Low: -1e9, High: 1e9, Coach: "On", Rounds: 1, PlayerNames: [LONG_NAME, "Bo"], MultiHigh: 1e9 });
+  await excel.start("Number Game", -999_999_999);
+  expect(await excel.dialog.locator("html").getAttribute("data-theme")).toBe(theme);
+  await excel.play(1e9, -1e9, "nonsense");
+  await expectSound("a refusal");
+  await excel.ribbon("Word Game");
+  await excel.button("Resume").waitFor();
+  await expectSound("a question");
+  await excel.button("Resume").click();
+  await excel.play(-999_999_999);
+  await expectSound("a win, its review and the question of the name");
+
+  await excel.set({ Level: "Hard" });
+  await excel.start("Number Game", 12);
+  await excel.play(11, 14, 30);
+  await excel.switches({ protectedSheet: "Number Game" });
+  await excel.guess(29);
+  await excel.told("is protected", excel.dialog);
+  await expectSound("hot, warm, cold and a warning");
+  await excel.switches({ protectedSheet: "" });
+  await excel.play(28);
+  await expectSound("a loss");
+
+  await excel.fill("Hunch_WordBank", [[LONG_NAME, LONG_CLUE]]);
+  await excel.start("Word Game", 1);
+  await excel.play("a", "b");
+  await expectSound("long clues");
+  await excel.play("c");
+  await excel.pane.getByLabel("paste your own").fill(`Title\n${LONG_NAME} - ${LONG_CLUE}`);
+  await excel.button("Replace the bank", excel.pane).click();
+  await expectSound("a word score, and a list to import");
+
+  await excel.start("Multiplayer", 1e9, 5);
+  await excel.play(7, 5);
+  await expectSound("a long name's turn");
+  await excel.play(1e9);
+  await expectSound("a ranking");
+});
+
+test("without Office's theme, the system's is followed", async () => {
+  await excel.page.emulateMedia({ colorScheme: "dark" });
+  await excel.open(excel.boards, "theme=none");
+  expect(await excel.pane.locator("html").getAttribute("data-theme")).toBe("dark");
+  await excel.page.emulateMedia({ colorScheme: "light" });
+});
+
+test("a game is played by keyboard alone, with the focus always on the next thing to do", async () => {
+  const { keyboard } = excel.page;
+  const focusIsOn = (frame, text) =>
+    frame
+      .locator(":focus")
+      .and(typeof text === "string" ? frame.getByText(text, { exact: true }) : text)
+      .waitFor();
+  const type = async (guess, response) => {
+    await focusIsOn(excel.dialog, excel.box());
+    await keyboard.type(`${guess}\n`);
+    await excel.dialog.getByRole("status").getByText(response).waitFor();
+  };
+  await excel.open();
+  await excel.button("Set up the boards", excel.pane).focus();
+  await keyboard.press("Enter");
+  await focusIsOn(excel.pane, "Start Game");
+  await excel.settled();
+  await keyboard.press("Shift+Tab");
+  await keyboard.press("ArrowRight");
+  await focusIsOn(excel.pane, "Words");
+  await keyboard.press("Home");
+  await keyboard.press("Tab");
+  await excel.nextDraws(7);
+  await keyboard.press("Enter");
+
+  await type("99", "out of range");
+  await type("10", "Too high");
+  await type("7", "You win");
+  await focusIsOn(excel.dialog, "Play again");
+  await keyboard.press("Enter");
+  await focusIsOn(excel.dialog, excel.box());
+  for (const key of ["Tab", "Tab", "Enter"]) await keyboard.press(key);
+  await focusIsOn(excel.dialog, "Play again");
+  for (const key of ["Tab", "Enter"]) await keyboard.press(key);
+  await focusIsOn(excel.pane, "Play again");
+  expect(await excel.log()).toHaveLength(1);
+});
+
+test.each([
+  ["no-preference", true],
+  ["reduce", false],
+])("with motion set to %s, a win's confetti moves: %s", async (reducedMotion, moves) => {
+  await excel.page.emulateMedia({ reducedMotion });
+  await excel.start("Number Game", 7);
+  await excel.guess(7);
+  const animation = await excel.dialog
+    .locator(".confetti i")
+    .first()
+    .evaluate((piece) => getComputedStyle(piece).animationName);
+  expect(animation !== "none").toBe(moves);
+});
+
+test("rows grow for long text, and shrink again at the next start", async () => {
+  const firstRowHeight = () => excel.byHand((book) => book.getSheetByName("Word Game").getRowHeight(6));
+  await excel.fill("Hunch_WordBank", [
+    ["Happy", LONG_CLUE],
+    ["Calm", "still"],
+  ]);
+  await excel.start("Word Game", 1);
+  expect(await firstRowHeight()).toBeGreaterThan(350);
+  await excel.tripsOf(() => excel.start("Word Game", 2));
+  expect(await firstRowHeight()).toBe(26);
+});

@@ -1,0 +1,48 @@
+const { once } = require("node:events");
+const path = require("node:path");
+const { version } = require("../../package.json");
+const expected = require("../cases/word-lists/expected.json");
+const { startServer } = require("../support/browser");
+const { hunch } = require("../support/hunch");
+
+test("--help and --version", () => {
+  expect(hunch(["--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining("hunch grade FILES") });
+  expect(hunch(["--version"])).toMatchObject({ status: 0, stdout: `${version}\n` });
+});
+
+test.each([
+  [["dance"], 2, 'There is no command "dance"'],
+  [["--loud"], 2, "--loud"],
+  [["grade"], 2, "needs at least one workbook"],
+  [["grade", "a.xlsx", "-o", "out.pdf"], 2, "must end in .xlsx or .csv"],
+  [["words", "missing.csv"], 1, "there is no such file"],
+  [["words", path.join(__dirname, "../workbooks/format-1.xlsx")], 1, "open it and paste the cells"],
+])("%j fails in one plain line", (args, status, words) => {
+  const result = hunch(args);
+  expect([result.status, result.stdout, result.stderr.trim().split("\n")]).toEqual([
+    status,
+    "",
+    [expect.stringContaining(words)],
+  ]);
+});
+
+test("words prints JSON alone, and its remarks apart", () => {
+  const { stdout, stderr } = hunch(["words", path.join(__dirname, "../cases/word-lists/quizlet.txt")]);
+  expect([JSON.parse(stdout), stderr]).toEqual([expected["quizlet.txt"], expect.stringContaining("line 2")]);
+});
+
+test("the preview serves only its own files, names a busy port, and stops at Ctrl+C", async () => {
+  const { server, url } = await startServer();
+  try {
+    const statusOf = async (file) => (await fetch(url + file)).status;
+    expect(await Promise.all(["", "office/office.js", "..%2f..%2fpackage.json", "%"].map(statusOf))).toEqual([
+      200, 200, 404, 404,
+    ]);
+    const second = hunch([], { env: { ...process.env, PORT: new URL(url).port } });
+    expect([second.status, second.stderr]).toEqual([1, expect.stringContaining("is already in use. Set PORT")]);
+  } finally {
+    server.kill("SIGINT");
+  }
+  // Windows has no signals, and ends the process outright.
+  expect((await once(server, "exit"))[0]).toBe(process.platform === "win32" ? null : 0);
+});
