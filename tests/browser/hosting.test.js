@@ -46,7 +46,7 @@ test("a URL that Office would not load fails the build", () => {
 
 test("the build has nothing of the preview, and no way to send anything", () => {
   const scripts = fs.readdirSync(dist).filter((file) => file.endsWith(".js"));
-  expect(scripts.map(read).join()).not.toMatch(/univer|window\.external|\.preview\b/i);
+  expect(scripts.map(read).join()).not.toMatch(/univer|window\.external|externalFor/i);
   // Papa Parse can download a file when it is asked to. It is in a chunk of its own, and is only ever given text.
   const ours = scripts.map(read).filter((code) => !code.includes("Papa"));
   expect(scripts.length - ours.length).toBe(1);

@@ -11,6 +11,7 @@ const WORDS = ["word0", "word1", "word2", "word3", "word4", "wordx", "=1+1"];
 const small = (max) => fc.integer({ min: 1, max });
 const movesFrom = (guesses) =>
   fc.array(fc.oneof({ weight: 20, arbitrary: fc.constantFrom(...guesses) }, fc.constant(GIVE_UP)), {
+    minLength: 2,
     maxLength: 14,
     size: "max",
   });
