@@ -74,6 +74,9 @@ export interface Layout {
 
 export const ROW_HEIGHT = 26;
 
+/** How many rows have that height from the start. Later ones get it when they are written. */
+export const BOARD_ROWS = 120;
+
 /** A margin, the title, the rules, a gap, and then the row of the message. */
 export const BOARD_HEIGHTS = [10, 42, 24, 8, 52] as const;
 

@@ -1,5 +1,7 @@
 // The hidden Word Bank sheet, and the copy that is kept when the bank is replaced.
 
+import { cellsOf, type Entry } from "../games/words/bank";
+import type { Rows } from "./board";
 import type { Column, Layout } from "./layout";
 
 export const BANK = "Hunch_WordBank";
@@ -24,3 +26,5 @@ export const oldBankLayout: Layout = {
   isOptional: true,
   tables: [{ name: OLD_BANK, at: "A1", columns: [...entryColumns, used] }],
 };
+
+export const bankRows = (entries: readonly Entry[]): Rows => entries.map((entry) => [...cellsOf(entry), ""]);

@@ -69,7 +69,9 @@ const save = (model: Model): Job => ({
       if (errand.message) changes.push({ kind: "cell", name: messageName, value: errand.message });
       changes.push({ kind: "activate", sheet: layout });
     }
-    return { type: "saved", from: model, painted, wasIntact: await workbook.write(changes) };
+    const wasIntact = await workbook.write(changes);
+    // An errand's words may have covered the game's own.
+    return { type: "saved", from: model, painted: errand?.message ? undefined : painted, wasIntact };
   },
 });
 

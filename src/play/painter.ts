@@ -23,7 +23,9 @@ export function pictureOf({ game: { board }, state, notes }: Match, isPaused: bo
 export function changesFor(wanted: Picture, shown?: Picture): Change[] {
   return [
     ...Object.entries(wanted.tables).flatMap(([table, rows]) => tableChanges(table, rows, shown?.tables[table])),
-    ...Object.entries(wanted.cells).map(([name, value]): Change => ({ kind: "cell", name, value })),
+    ...Object.entries(wanted.cells)
+      .filter(([name, value]) => shown?.cells[name] !== value)
+      .map(([name, value]): Change => ({ kind: "cell", name, value })),
     ...(wanted.marks ? markChanges(wanted.marks, shown?.marks) : []),
   ];
 }

@@ -1,13 +1,12 @@
 // One game's tab: the game itself while there is one, the way to start it, and its tools.
 
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Game } from "../catalog";
 import { resetScores } from "../play/chores/records";
 import type { Match } from "../play/match";
 import { GameButtons, GamePanel } from "../ui/GamePanel";
 import { ListingTable } from "../ui/ListingTable";
 import { useFocus } from "../ui/useFocus";
-import { BankTools } from "./BankTools";
 import { Confirmed } from "./Confirmed";
 import type { PaneProps } from "./Pane";
 import { iconOf } from "./Tabs";
@@ -59,7 +58,7 @@ export function GameTab({ game, ...props }: PaneProps & { readonly game: Game })
       >
         Start Game
       </button>
-      {game.rules.usesBank && <BankTools {...props} />}
+      {game.rules.usesBank && <LazyBankTools {...props} />}
       <Confirmed
         label={`Reset the ${scores}`}
         question={`Start the ${scores} again from nothing? The Game Log keeps every game.`}
@@ -69,6 +68,14 @@ export function GameTab({ game, ...props }: PaneProps & { readonly game: Game })
       />
     </>
   );
+}
+
+/** Most players never open the Words tab's tools, so they are not part of what the pane loads at its start. */
+function LazyBankTools(props: PaneProps) {
+  const [tools, setTools] = useState<typeof import("./BankTools") | "failed">();
+  useEffect(() => void import("./BankTools").then(setTools, () => setTools("failed")), []);
+  if (tools === "failed") return <p class="aside">The word bank’s tools did not load. Open this tab again.</p>;
+  return tools ? <tools.BankTools {...props} /> : null;
 }
 
 function Review({ match: { game, state } }: { readonly match: Match }) {

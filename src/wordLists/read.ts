@@ -33,8 +33,14 @@ export function readWordList(given: string): Result<WordList> {
     .replace(/[\ufeff\u200b\u001a]/g, "")
     .normalize("NFC");
   if (text.trim() === "") return refuse("bad list", "The list is empty.");
-  if (/[\0-\u0008\u000e-\u001f]/.test(text))
-    return refuse("bad list", "This is not a text file. Please open it and paste the words.");
+  const control = text.search(/[\0-\u0008\u000e-\u001f]/);
+  if (control >= 0) {
+    const line = text.slice(0, control).split("\n").length;
+    return refuse(
+      "bad list",
+      `Line ${line} has a control character, so this is not a text file. Open it and paste the words.`,
+    );
+  }
 
   const directives = readDirectives(text);
   const separator = directives.separator ? accept(directives.separator) : findSeparator(directives.text);
@@ -76,6 +82,6 @@ function checked({ lines, skipped: passedOver, notes }: Arranged): Result<WordLi
       `This list has ${grouped(entries.length)} words, and the limit is ${grouped(LIMITS.bankWords)}.`,
     );
   }
-  const why = skipped[0] ? ` Line ${skipped[0].line}, ${skipped[0].reason}.` : "";
+  const why = skipped[0] ? ` Line ${skipped[0].line}, ${skipped[0].reason}.` : " There is only a header.";
   return entries.length > 0 ? accept({ entries, skipped, notes }) : refuse("bad list", `No words could be read.${why}`);
 }

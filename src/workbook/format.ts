@@ -1,15 +1,22 @@
 // Draws a layout on an empty sheet.
 
 import { areaOf, cellAddress, columnLetters } from "../boards/address";
-import { ROW_HEIGHT, type Column, type Field, type Input, type Layout, type Table, type Text } from "../boards/layout";
+import {
+  BOARD_ROWS,
+  ROW_HEIGHT,
+  type Column,
+  type Field,
+  type Input,
+  type Layout,
+  type Table,
+  type Text,
+} from "../boards/layout";
 import { LOOKS } from "../boards/tones";
 import { describeWhole } from "../games/settings";
 import type { Cell } from "../games/text";
 import { asEntered, blockOf, points } from "./parts";
 import { COLOURS, MESSAGE_FONT_SIZE, TEXT_STYLES, TONE_COLOURS } from "./theme";
 
-/** Rows that get the board's height from the start. Later ones get it when they are written. */
-const BOARD_ROWS = 120;
 /** How far down colours and bars reach. */
 const FORMATTED_ROWS = 100_200;
 

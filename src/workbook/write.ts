@@ -3,7 +3,7 @@
 import { areaOf } from "../boards/address";
 import type { Rows } from "../boards/board";
 import { heightFor } from "../boards/fit";
-import { ROW_HEIGHT, type Column, type Table } from "../boards/layout";
+import { BOARD_ROWS, ROW_HEIGHT, type Column, type Table } from "../boards/layout";
 import { lookOf } from "../boards/tones";
 import type { Cell } from "../games/text";
 import { isSameRow } from "../play/painter";
@@ -158,7 +158,9 @@ function fitRows(context: Excel.RequestContext, change: ChangeOf<"rows">, batch:
   let first = 0;
   heights.forEach((height, row) => {
     if (height === heights[row + 1]) return;
-    rowsFrom(first, row + 1 - first).format.rowHeight = points(height);
+    // Setting a height makes Excel lay the sheet out again, so a row that already has it is left alone.
+    const isSoAlready = height === ROW_HEIGHT && areaOf(table.at).row + change.at + row + 1 < BOARD_ROWS;
+    if (!isSoAlready) rowsFrom(first, row + 1 - first).format.rowHeight = points(height);
     first = row + 1;
   });
 }

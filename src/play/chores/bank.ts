@@ -1,17 +1,15 @@
 // Chores on the word bank.
 
 import type { Rows } from "../../boards/board";
-import { BANK, bankLayout, OLD_BANK, oldBankLayout } from "../../boards/wordBank";
+import { BANK, bankLayout, bankRows, OLD_BANK, oldBankLayout } from "../../boards/wordBank";
 import { wordBoard } from "../../boards/words";
 import { LIMITS } from "../../games/limits";
 import { count, fold, grouped, joined } from "../../games/text";
-import { cellsOf, readBank, type Entry } from "../../games/words/bank";
+import { readBank, type Entry } from "../../games/words/bank";
 import { info, warning } from "../notices";
 import { changesFor, rowChanges } from "../painter";
 import { readWhole, type Change } from "../workbook";
 import type { Chore } from "./chore";
-
-export const bankRows = (entries: readonly Entry[]): Rows => entries.map((entry) => [...cellsOf(entry), ""]);
 
 const filling = (table: string, rows: Rows): Change[] => changesFor({ cells: {}, tables: { [table]: rows } });
 

@@ -1,7 +1,7 @@
 // Chores that make and mend the boards.
 
 import { logLayout } from "../../boards/gameLog";
-import { BANK } from "../../boards/wordBank";
+import { BANK, bankRows } from "../../boards/wordBank";
 import { GAMES, SHEETS, type Game } from "../../catalog";
 import { joined } from "../../games/text";
 import { STARTER_WORDS } from "../../wordLists/packs";
@@ -10,7 +10,6 @@ import { info } from "../notices";
 import { changesFor, pictureOf } from "../painter";
 import type { Saved } from "../saved";
 import type { Change, Click, Workbook } from "../workbook";
-import { bankRows } from "./bank";
 import type { Chore } from "./chore";
 
 /** Setting up and repairing are one job: make what is missing, redraw the boards, keep the inputs and the lists. */
