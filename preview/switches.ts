@@ -15,6 +15,8 @@ const DEFAULTS = {
   refusalCode: "AccessDenied",
   /** Activating and selecting fail, as they do while another workbook has the focus. */
   unfocused: false,
+  /** A member that always fails, by its name on the wire, such as "Gridlines". */
+  refusedMember: "",
   /** An apostrophe stays visible in a cell formatted as text. */
   apostropheShows: false,
 

@@ -66,11 +66,16 @@ function ruleOf(
 function copySheet(from: Sheet, file: ExcelJS.Workbook): void {
   const source = from.getSheet();
   const { rowData, columnData } = source.getSnapshot();
+  const zoom = from.getCustomMetadata()?.zoom as Excel.PageLayoutZoomOptions | undefined;
   const frozen = from.getFrozenRows();
   const to = file.addWorksheet(from.getSheetName(), {
     state: from.isSheetHidden() ? "hidden" : "visible",
     views: [{ showGridLines: !from.hasHiddenGridLines(), ...(frozen > 0 && { state: "frozen", ySplit: frozen }) }],
-    pageSetup: { fitToPage: from.getCustomMetadata()?.zoom !== undefined, fitToWidth: 1, fitToHeight: 0 },
+    pageSetup: {
+      fitToPage: zoom !== undefined,
+      fitToWidth: zoom?.horizontalFitToPages,
+      fitToHeight: zoom?.verticalFitToPages,
+    },
   });
   // Widths are in characters, of 7 pixels each, and heights in points.
   for (const [column, { w }] of Object.entries(columnData)) if (w) to.getColumn(Number(column) + 1).width = w / 7;

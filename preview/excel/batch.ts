@@ -92,6 +92,7 @@ export function runBatch(host: Host, trip: Trip, { Actions, ObjectPaths }: Reque
 
   function perform({ ActionType, Name, ObjectPathId, ArgumentInfo, QueryInfo }: Action): unknown {
     if (ActionType === ACTION.mark || Name === "_KeepReference") return null;
+    if (Name && Name === host.switches.refusedMember) throw new ExcelError("GeneralException");
     const values = valuesOf(ArgumentInfo);
     if (Name === "_RemoveReference") return kept.delete(String(values[0])) && null;
     const object = resolve(ObjectPathId);

@@ -1,13 +1,11 @@
 // The work that the model is waiting for Excel to do. A job is one attempt, and ends in an event.
 
 import { BANK } from "../boards/wordBank";
-import type { Game } from "../catalog";
-import type { Plan } from "../games/rules";
 import { rowsSinceReset } from "../records/resets";
 import type { Chore } from "./chores/chore";
 import { enter } from "./ledger";
 import { isRunning, postingOf, type Match } from "./match";
-import type { Event, JobName, Model, ReadingSettings } from "./model";
+import type { Drawing, Event, JobName, Model, ReadingSettings } from "./model";
 import { changesFor, pictureOf } from "./painter";
 import { writeSaved, type Saved } from "./saved";
 import type { Change, Click, Workbook } from "./workbook";
@@ -34,7 +32,7 @@ export function nextJob(model: Model): Job | undefined {
   if (saved.match && isUnsaved(model)) return record(model, saved.match);
   if (chore) return doChore(chore, model);
   if (phase.name === "reading settings") return readSettings(phase, saved);
-  if (phase.name === "drawing") return draw(phase.game, phase.plan);
+  if (phase.name === "drawing") return draw(phase);
   return undefined;
 }
 
@@ -60,10 +58,7 @@ const save = (model: Model): Job => ({
     const painted = saved.match && !saved.match.isSettled ? pictureOf(saved.match, model.isPaused) : undefined;
     // A finished game is painted in full, whatever was done to its board meanwhile.
     const shown = isRunning(saved.match) ? model.painted : undefined;
-    const changes: Change[] = [
-      ...(model.unreadable ? [] : [saving(saved)]),
-      ...(painted ? changesFor(painted, shown) : []),
-    ];
+    const changes: Change[] = [...saving(model), ...(painted ? changesFor(painted, shown) : [])];
     if (errand) {
       const { layout, messageName } = errand.game.board;
       if (errand.message) changes.push({ kind: "cell", name: messageName, value: errand.message });
@@ -75,14 +70,14 @@ const save = (model: Model): Job => ({
   },
 });
 
-const record = ({ saved, trouble }: Model, match: Match): Job => ({
+const record = (model: Model, match: Match): Job => ({
   name: "record",
   async run(workbook) {
     const { game } = match;
-    const settling = saving({ ...saved, match: { ...match, isSettled: true } });
+    const settling = saving(model, { match: { ...match, isSettled: true } });
     // A failed attempt may have settled the game after all, and this one may yet stop halfway.
-    const first = trouble ? [saving(saved)] : [];
-    const entering = { posting: postingOf(match), games: [game], first, then: [settling] };
+    const first = model.trouble ? saving(model) : [];
+    const entering = { posting: postingOf(match), games: [game], first, then: settling };
     const { log, notice } = await enter(workbook, entering);
     return { type: "recorded", notice, tally: game.presenter.tally?.(rowsSinceReset(log.rows, game.record.label)) };
   },
@@ -104,9 +99,10 @@ const readSettings = (phase: ReadingSettings, { match }: Saved): Job => ({
 });
 
 /** Clears the board's output and draws the game's chance, in one batch. */
-const draw = (game: Game, plan: Plan<unknown>): Job => ({
+const draw = (phase: Drawing): Job => ({
   name: "draw",
   async run(workbook) {
+    const { game, plan } = phase;
     const { blank, messageName, layout } = game.board;
     const drawn = await workbook.draw(
       [...plan.draws, ID_DRAW],
@@ -116,8 +112,10 @@ const draw = (game: Game, plan: Plan<unknown>): Job => ({
         { kind: "activate", sheet: layout },
       ],
     );
-    return { type: "drawn", game, plan, drawn };
+    return { type: "drawn", phase, drawn };
   },
 });
 
-const saving = (saved: Saved): Change => ({ kind: "save", text: writeSaved(saved) });
+/** Nothing is saved over a game that could not be read. */
+const saving = ({ saved, unreadable }: Model, changes?: Partial<Saved>): Change[] =>
+  unreadable ? [] : [{ kind: "save", text: writeSaved({ ...saved, ...changes }) }];

@@ -29,12 +29,18 @@ export interface ReadingSettings {
   readonly notes: readonly string[];
 }
 
+export interface Drawing {
+  readonly name: "drawing";
+  readonly game: Game;
+  readonly plan: Plan<unknown>;
+}
+
 export type Phase =
   | { readonly name: "loading"; readonly request?: StartRequest }
   | { readonly name: "no boards" }
   | { readonly name: "idle" }
   | ReadingSettings
-  | { readonly name: "drawing"; readonly game: Game; readonly plan: Plan<unknown> }
+  | Drawing
   | { readonly name: "playing" }
   | { readonly name: "asking"; readonly question: Question }
   | { readonly name: "over" };
@@ -98,7 +104,7 @@ export type Event =
   | { readonly type: "seen"; readonly snapshot: Snapshot }
   | { readonly type: "loaded"; readonly snapshot: Snapshot }
   | { readonly type: "settings read"; readonly snapshot: Snapshot; readonly phase: ReadingSettings }
-  | { readonly type: "drawn"; readonly game: Game; readonly plan: Plan<unknown>; readonly drawn: readonly number[] }
+  | { readonly type: "drawn"; readonly phase: Drawing; readonly drawn: readonly number[] }
   | { readonly type: "saved"; readonly from: Model; readonly painted?: Picture; readonly wasIntact: boolean }
   | { readonly type: "recorded"; readonly tally?: Listing; readonly notice?: Notice }
   | { readonly type: "chore done"; readonly chore: Chore; readonly outcome: ChoreOutcome }

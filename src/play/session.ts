@@ -79,6 +79,6 @@ function watched(workbook: Workbook, onSeen: (snapshot: Snapshot) => void): Work
   return {
     ...workbook,
     read: (request) => workbook.read(request).then(noted),
-    build: (layouts, firstRows) => workbook.build(layouts, firstRows).then(noted),
+    build: (request) => workbook.build(request).then(noted),
   };
 }

@@ -60,6 +60,14 @@ export interface Contents {
 /** The contents are missing when there is a problem. */
 export type Snapshot = Survey & Partial<Contents>;
 
+export interface BuildRequest {
+  readonly layouts: readonly Layout[];
+  /** What a new list starts with, by its table's name. */
+  readonly firstRows?: Paint["tables"];
+  /** Boards that seem whole are drawn again too. */
+  readonly isRepair?: boolean;
+}
+
 export interface Built extends Survey {
   readonly made: readonly Layout[];
 }
@@ -91,8 +99,8 @@ export interface Workbook {
   write(changes: readonly Change[]): Promise<boolean>;
   /** Makes the changes, and draws a whole number from each span. */
   draw(spans: readonly Span[], changes: readonly Change[]): Promise<number[]>;
-  /** Makes or mends these sheets, keeping their inputs and lists. A new list gets its `firstRows`, by table name. */
-  build(layouts: readonly Layout[], firstRows?: Paint["tables"]): Promise<Built>;
+  /** Makes or mends these sheets, keeping their inputs and lists. */
+  build(request: BuildRequest): Promise<Built>;
 }
 
 export const hasContents = (snapshot: Snapshot): snapshot is Survey & Contents => snapshot.inputs !== undefined;

@@ -60,8 +60,8 @@ export interface Presenter<State> {
   tally?(rows: readonly LogRow[]): Listing;
 }
 
-/** More would not fit a small dialog. The board has them all. */
-export const MOST_TRIED = 8;
+/** More would swamp the dialog. The board has them all. */
+export const MOST_TRIED = 40;
 
 /** `text` is shown in the look of `verdict`. */
 export function respond(verdict: string, text = verdict): Response {

@@ -75,7 +75,8 @@ function withoutHeader(given: readonly Line[], separator: string, mostColumns: n
   const { lines: joined, notes } = separator === "\t" ? withRunOnsJoined(given) : { lines: given, notes: [] };
   const isSpaced = joined.filter(({ cells }) => cells[1]?.startsWith(" ")).length > joined.length / 2;
   const lines = separator === "," && !isSpaced ? joined.map(withCommasInText) : joined;
-  const [title, body] = isTitle(lines) ? [lines.slice(0, 1), lines.slice(1)] : [[], lines];
+  const titles = lines.filter(isTitle);
+  const body = lines.filter((...place) => !isTitle(...place));
 
   const full = body.filter(({ cells }) => cells.filter((cell) => tidy(cell) !== "").length > 1);
   const columns = columnsInUse(full).slice(0, mostColumns);
@@ -95,7 +96,7 @@ function withoutHeader(given: readonly Line[], separator: string, mostColumns: n
   const isReversed = isOutOfOrder && first > second;
   return accept({
     lines: body.map((line) => picked(line, isReversed ? [...columns].reverse() : columns)),
-    skipped: title.map((line) => skipping(line, "taken as a title")),
+    skipped: titles.map((line) => skipping(line, "taken as a title")),
     notes: [
       ...notes,
       ...(isReversed ? ["The hints seem to come first, so the second column was read as the words."] : []),
@@ -124,14 +125,19 @@ function withRunOnsJoined(given: readonly Line[]): { lines: Line[]; notes: strin
   return { lines, notes: runOns.length > 0 ? [note] : [] };
 }
 
-/** A first line that stands apart from the rest and is narrower, or that has a column's title in it. */
-function isTitle([first, second, third]: readonly Line[]): boolean {
-  if (!first || !second) return false;
-  const standsApart = second.number > first.number + 1 && (!third || third.number === second.number + 1);
-  const isShort = first.cells.every((cell) => tidy(cell).split(" ").length <= 2);
-  return (
-    (standsApart && widthOf(first) < widthOf(second)) || (isShort && titledColumns(first.cells).some((at) => at >= 0))
-  );
+const HEADING = /^(unit|week|lesson|chapter|module|list) ?#?\d/i;
+
+/** A heading, or a first line that stands apart from the rest or reads like a header whose titles are unknown. */
+function isTitle(line: Line, index: number, [, second, third]: readonly Line[]): boolean {
+  if (HEADING.test(tidy(line.cells[0]))) return true;
+  if (index > 0 || !second) return false;
+  const isFollowedByGap = second.number > line.number + 1;
+  const standsApart = isFollowedByGap && (third ? third.number === second.number + 1 : widthOf(line) < widthOf(second));
+  const isShort = line.cells.every((cell) => tidy(cell).split(" ").length <= 2);
+  const isCapitalised = ({ cells }: Line) => cells.every((cell) => !/^\p{Ll}/u.test(tidy(cell)));
+  const hasTitle = titledColumns(line.cells).some((column) => column >= 0);
+  const isAloneInCapitals = isCapitalised(line) && [second, third].every((next) => next && !isCapitalised(next));
+  return standsApart || (isShort && (hasTitle || isAloneInCapitals));
 }
 
 /** Passes over an empty margin, a column that numbers the lines, and the bank's own column of used marks. */

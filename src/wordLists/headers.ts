@@ -20,6 +20,9 @@ export function titledColumns(cells: readonly string[]): number[] {
   return TITLES.map((known) => titles.findIndex((title) => known.test(title)));
 }
 
-/** One known title is not enough: "word" may well be a word to learn. */
-export const isHeader = (cells: readonly string[]): boolean =>
-  titledColumns(cells).filter((column) => column >= 0).length > 1;
+/** A title may well be a word to learn, so one is not enough, and nor are two with a hint between them. */
+export function isHeader(cells: readonly string[]): boolean {
+  const columns = titledColumns(cells);
+  const hasHint = !columns.includes(1) && (cells[1] ?? "").trim().split(" ").length > 3;
+  return !hasHint && columns.filter((column) => column >= 0).length > 1;
+}

@@ -1,45 +1,50 @@
 // Makes and mends sheets. Names go last, so a sheet that was left half done is seen to need repair.
 
-import { areaOf } from "../boards/address";
+import { areaOf, columnLetters } from "../boards/address";
 import type { Paint } from "../boards/board";
 import { headerPlaces } from "../boards/columns";
 import { anchorOf, isPrivateName, namesOf, type Layout, type Table } from "../boards/layout";
-import { protectionFault, WorkbookError, type Built } from "../play/workbook";
+import { protectionFault, WorkbookError, type BuildRequest, type Built } from "../play/workbook";
+import { decorate } from "./decorate";
 import { drawBoard, drawHeader, drawList } from "./format";
 import { asEntered, headersOf } from "./parts";
 import { queueSurvey, type FullSurvey } from "./read";
 import { KEPT_KEY, queueKeptInputs, queueListState, type Kept, type ListState } from "./salvage";
-import { conflicts, isDefined, isSound, makingTitle, ownSheet, type Listing } from "./survey";
+import { columnsTaken, conflicts, isDefined, isSound, makingTitle, ownSheet, type Listing } from "./survey";
 
 /** Whole columns, which outlast any inserting and deleting of rows. */
 const ANCHOR_ADDRESS = "A:Z";
 
-interface Site {
+interface Plot {
   readonly context: Excel.RequestContext;
   readonly listing: Listing;
   readonly layout: Layout;
-  readonly sheet: Excel.Worksheet;
 }
 
+interface Site extends Plot {
+  readonly sheet: Excel.Worksheet;
+  readonly isDecorated: boolean;
+}
+
+/** Without `isDecorated` the sheets are plain, but all there. */
 export async function build(
   context: Excel.RequestContext,
-  wanted: readonly Layout[],
-  firstRows: Paint["tables"],
+  request: BuildRequest,
+  isDecorated: boolean,
 ): Promise<Built> {
   const surveyed = queueSurvey(context);
   await context.sync();
   const survey = surveyed();
   const { listing } = survey;
-  // An optional sheet is made only when it alone is asked for.
-  const layouts = wanted.filter((layout) => !layout.isOptional || wanted.length === 1 || ownSheet(listing, layout));
+  const layouts = layoutsToBuild(listing, request);
   const made = layouts.filter((layout) => !ownSheet(listing, layout));
   refuseIfBlocked(survey, layouts, made);
 
   const { kept, lists } = await salvage(context, listing, layouts);
   if (made.length < layouts.length) context.workbook.settings.add(KEPT_KEY, JSON.stringify(kept));
   for (const layout of layouts) {
-    const site = claimSheet(context, listing, layout);
-    if (layout.isList) buildList(site, lists.get(layout) ?? { is: "empty" }, firstRows);
+    const site = { context, listing, layout, isDecorated, sheet: claimSheet({ context, listing, layout }) };
+    if (layout.isList) buildList(site, lists.get(layout) ?? { is: "empty" }, request.firstRows);
     else buildBoard(site, kept);
   }
   if (made.length < layouts.length) context.workbook.settings.add(KEPT_KEY, "{}");
@@ -47,6 +52,14 @@ export async function build(
   const result = queueSurvey(context);
   await context.sync();
   return { ...result(), made };
+}
+
+function layoutsToBuild(listing: Listing, { layouts, isRepair }: BuildRequest): Layout[] {
+  return layouts.filter((layout) => {
+    // An optional sheet is made only when it alone is asked for.
+    if (!ownSheet(listing, layout)) return !layout.isOptional || layouts.length === 1;
+    return isRepair || !namesOf(layout).every((name) => isSound(listing, layout, name));
+  });
 }
 
 function refuseIfBlocked(survey: FullSurvey, layouts: readonly Layout[], made: readonly Layout[]): void {
@@ -74,27 +87,27 @@ async function salvage(context: Excel.RequestContext, listing: Listing, layouts:
 }
 
 /** Finds or adds the sheet, and sees that it has its anchor and a title fit to be seen. */
-function claimSheet(context: Excel.RequestContext, listing: Listing, layout: Layout): Site {
+function claimSheet(plot: Plot): Excel.Worksheet {
+  const { context, listing, layout } = plot;
   const { worksheets } = context.workbook;
   const found = ownSheet(listing, layout);
   const sheet = found ? worksheets.getItem(found.id) : worksheets.add(makingTitle(layout));
-  const site = { context, listing, layout, sheet };
   if (!isSound(listing, layout, anchorOf(layout))) {
-    forget(site, [anchorOf(layout)]);
-    addName(site, anchorOf(layout), sheet.getRange(ANCHOR_ADDRESS));
+    forget(plot, [anchorOf(layout)]);
+    addName(plot, anchorOf(layout), sheet.getRange(ANCHOR_ADDRESS));
   }
   if (!found || found.name === makingTitle(layout)) {
     if (layout.isHidden) sheet.visibility = "Hidden";
     sheet.name = layout.name;
   }
-  return site;
+  return sheet;
 }
 
-function forget({ context, listing }: Site, names: readonly string[]): void {
+function forget({ context, listing }: Plot, names: readonly string[]): void {
   for (const name of names) if (isDefined(listing, name)) context.workbook.names.getItem(name).delete();
 }
 
-function addName({ context }: Site, name: string, range: Excel.Range): void {
+function addName({ context }: Plot, name: string, range: Excel.Range): void {
   const item = context.workbook.names.add(name, range);
   if (isPrivateName(name)) item.visible = false;
 }
@@ -112,13 +125,15 @@ function buildBoard(site: Site, kept: Kept): void {
   const { inputs = [], fields = [], button, tables } = layout;
   forget(site, namesOf(layout));
   if (ownSheet(listing, layout)) {
-    const everything = sheet.getRange();
-    everything.unmerge();
-    everything.conditionalFormats.clearAll();
-    everything.dataValidation.clear();
-    everything.clear("All");
+    // Whatever people have put to the right of the board is left alone.
+    const board = sheet.getRange(`A:${columnLetters(columnsTaken(listing, layout) - 1)}`);
+    board.unmerge();
+    board.conditionalFormats.clearAll();
+    board.dataValidation.clear();
+    board.clear("All");
   }
   drawBoard(sheet, layout, kept);
+  if (site.isDecorated) decorate(sheet, layout);
 
   for (const { name, at } of [...inputs, ...(button ? [button] : [])]) addName(site, name, sheet.getRange(at));
   for (const { name, at } of fields) addName(site, name, sheet.getRange(at).getCell(0, 0));
@@ -130,7 +145,7 @@ function buildBoard(site: Site, kept: Kept): void {
 }
 
 /** A list's rows are never touched: only its header and its name are put right. */
-function buildList(site: Site, state: ListState, firstRows: Paint["tables"]): void {
+function buildList(site: Site, state: ListState, firstRows: Paint["tables"] = {}): void {
   const { layout, sheet } = site;
   const [table] = layout.tables;
   if (state.is === "sound" || !table) return;
@@ -145,6 +160,7 @@ function buildList(site: Site, state: ListState, firstRows: Paint["tables"]): vo
   }
   if (state.is === "headless" && !state.isTopRowFree) sheet.getRange("1:1").insert("Down");
   drawList(sheet, layout);
+  if (site.isDecorated) decorate(sheet, layout);
   const rows = state.is === "empty" ? (firstRows[table.name] ?? []) : [];
   if (rows.length > 0)
     sheet.getRangeByIndexes(1, 0, rows.length, headers.length).values = rows.map((row) => row.map(asEntered));

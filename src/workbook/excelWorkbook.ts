@@ -21,10 +21,14 @@ import { queueChanges, type Places } from "./write";
 /** Rows in one response: some 3 MB of an ordinary log. Longer rows make Excel refuse, and then it shrinks. */
 const USUAL_PIECE = 15_000;
 
+/** If some Excel refuses a decoration every time, plain boards are better than none. */
+const MOST_DECORATED_BUILDS = 3;
+
 export function excelWorkbook(): Workbook {
   const places: Places = new Map();
   let seemsWhole = false;
   let isListening = false;
+  let failedBuilds = 0;
 
   async function read(request: ReadRequest = {}): Promise<Snapshot> {
     if (seemsWhole) {
@@ -95,12 +99,19 @@ export function excelWorkbook(): Workbook {
         }),
         changes,
       ),
-    async build(layouts, firstRows = {}) {
+    async build(request) {
       // Most sittings build nothing, so this code is fetched only when it is needed.
       const { build } = await import("./build");
-      const built = await explained(Excel.run((context) => build(context, layouts, firstRows)));
+      const isDecorated = failedBuilds < MOST_DECORATED_BUILDS;
+      const building = Excel.run((context) => build(context, request, isDecorated)).catch((error: unknown) => {
+        if (!(error instanceof WorkbookError || isEditing(error))) failedBuilds++;
+        throw error;
+      });
+      const built = await explained(building);
+      failedBuilds = 0;
       seemsWhole = !built.problem;
-      for (const { isList, tables } of layouts) if (!isList) tables.forEach(({ name }) => places.delete(name));
+      for (const { isList, tables } of request.isRepair ? request.layouts : built.made)
+        if (!isList) tables.forEach(({ name }) => places.delete(name));
       // From now on the buttons work as soon as the workbook opens. If Excel declines, they work once Hunch is opened.
       await Office.addin.setStartupBehavior(Office.StartupBehavior.load).catch(() => undefined);
       return built;

@@ -1,31 +1,14 @@
 // Draws a layout on an empty sheet.
 
 import { areaOf, cellAddress, columnLetters } from "../boards/address";
-import {
-  BOARD_ROWS,
-  ROW_HEIGHT,
-  type Column,
-  type Field,
-  type Input,
-  type Layout,
-  type Table,
-  type Text,
-} from "../boards/layout";
-import { LOOKS } from "../boards/tones";
-import { describeWhole } from "../games/settings";
+import { BOARD_ROWS, ROW_HEIGHT, type Field, type Input, type Layout, type Table, type Text } from "../boards/layout";
 import type { Cell } from "../games/text";
 import { asEntered, blockOf, points } from "./parts";
-import { COLOURS, MESSAGE_FONT_SIZE, TEXT_STYLES, TONE_COLOURS } from "./theme";
-
-/** How far down colours and bars reach. */
-const FORMATTED_ROWS = 100_200;
+import { COLOURS, MESSAGE_FONT_SIZE, TEXT_STYLES } from "./theme";
 
 /** `kept` has what the inputs should hold instead of their initial values, as it is to be entered. */
 export function drawBoard(sheet: Excel.Worksheet, layout: Layout, kept: Partial<Record<string, Cell[]>>): void {
   const { heights = [], texts = [], inputs = [], fields = [], tables, button } = layout;
-  sheet.showGridlines = false;
-  sheet.tabColor = button ? COLOURS.accent : COLOURS.bar;
-  sheet.pageLayout.zoom = { horizontalFitToPages: 1 };
   setWidths(sheet, layout);
   sheet.getRange(`1:${BOARD_ROWS}`).format.rowHeight = points(ROW_HEIGHT);
   heights.forEach((height, row) => (sheet.getRange(`${row + 1}:${row + 1}`).format.rowHeight = points(height)));
@@ -38,8 +21,6 @@ export function drawBoard(sheet: Excel.Worksheet, layout: Layout, kept: Partial<
 }
 
 export function drawList(sheet: Excel.Worksheet, layout: Layout): void {
-  sheet.pageLayout.zoom = { horizontalFitToPages: 1 };
-  sheet.freezePanes.freezeRows(1);
   setWidths(sheet, layout);
   sheet.getRange("1:1").format.rowHeight = points(ROW_HEIGHT);
   layout.tables.forEach((table) => drawTable(sheet, table));
@@ -79,13 +60,12 @@ function drawLabel(sheet: Excel.Worksheet, at: string, text: string): void {
 }
 
 function drawInput(sheet: Excel.Worksheet, input: Input, kept: readonly Cell[] = [asEntered(input.initial)]): void {
-  const { at, label, accepts, help, greyWhen } = input;
+  const { at, label, accepts } = input;
   const { height } = areaOf(at);
   const cells = sheet.getRange(at);
   drawLabel(sheet, at, label);
   if (kept.length > 0) blockOf(cells, 0, 0, kept.length, 1).formulas = kept.map((cell) => [cell]);
   align(cells, accepts === "text" ? "Left" : "Center");
-  cells.format.shrinkToFit = accepts === "text";
   cells.format.fill.color = COLOURS.input;
   const edges = ["EdgeTop", "EdgeBottom", "EdgeLeft", "EdgeRight"] as const;
   for (const edge of height > 1 ? ([...edges, "InsideHorizontal"] as const) : edges) {
@@ -94,29 +74,10 @@ function drawInput(sheet: Excel.Worksheet, input: Input, kept: readonly Cell[] =
     border.color = COLOURS.inputEdge;
   }
 
-  if (accepts === "text") cells.numberFormat = Array.from({ length: height }, () => ["@"]);
-  else validate(cells, label, accepts);
-  if (help) cells.dataValidation.prompt = { showPrompt: true, title: label, message: help };
-  if (greyWhen) {
-    const { custom } = cells.conditionalFormats.add("Custom");
-    custom.rule.formula = greyWhen;
-    custom.format.font.color = COLOURS.greyedInk;
-    custom.format.fill.color = COLOURS.greyed;
-  }
-}
-
-/** Only a warning: a start checks the settings itself, and reads more ways of writing a number than Excel does. */
-function validate(
-  { dataValidation: validation }: Excel.Range,
-  title: string,
-  accepts: Exclude<Input["accepts"], "text">,
-): void {
-  const isNumber = "low" in accepts;
-  validation.rule = isNumber
-    ? { wholeNumber: { operator: "Between", formula1: accepts.low, formula2: accepts.high } }
-    : { list: { inCellDropDown: true, source: accepts.join(",") } };
-  const message = isNumber ? `Type ${describeWhole(accepts)}.` : "Pick one from the list.";
-  validation.errorAlert = { showAlert: true, style: "Warning", title, message };
+  if (accepts !== "text") return;
+  // So that a name typed as 007 stays as it was typed.
+  cells.numberFormat = Array.from({ length: height }, () => ["@"]);
+  cells.format.shrinkToFit = true;
 }
 
 function drawField(sheet: Excel.Worksheet, { at, label, initial = "" }: Field): void {
@@ -151,27 +112,11 @@ export function drawHeader(cells: Excel.Range, headers: readonly Cell[]): void {
 function drawTable(sheet: Excel.Worksheet, { at, columns, fixedRows }: Table): void {
   const { row, column: first } = areaOf(at);
   columns.forEach((column, index) => {
-    const body = sheet.getRangeByIndexes(row + 1, first + index, fixedRows ?? FORMATTED_ROWS, 1);
-    const aligned = fixedRows ? body.getOffsetRange(-1, 0).getResizedRange(1, 0) : wholeColumn(sheet, first + index);
-    align(aligned, column.align ?? "Left", true);
-    addConditionalFormats(body, column);
+    const cells = fixedRows
+      ? sheet.getRangeByIndexes(row, first + index, fixedRows + 1, 1)
+      : wholeColumn(sheet, first + index);
+    align(cells, column.align ?? "Left", true);
   });
   const headers = columns.map(({ header }) => header);
   if (headers.some(Boolean)) drawHeader(sheet.getRangeByIndexes(row, first, 1, columns.length), headers);
-}
-
-function addConditionalFormats(body: Excel.Range, { hasBars, isResponse }: Column): void {
-  if (hasBars) {
-    const { positiveFormat } = body.conditionalFormats.add("DataBar").dataBar;
-    positiveFormat.fillColor = COLOURS.bar;
-    positiveFormat.gradientFill = false;
-  }
-  for (const { opening, tone } of isResponse ? LOOKS : []) {
-    const colour = TONE_COLOURS[tone];
-    if (!colour) continue;
-    const { textComparison } = body.conditionalFormats.add("ContainsText");
-    textComparison.rule = { operator: "BeginsWith", text: opening };
-    textComparison.format.font.color = colour;
-    textComparison.format.font.bold = true;
-  }
 }

@@ -22,14 +22,19 @@ export type Kept = v.InferOutput<typeof keptSchema>;
 /** How far down a lost input or header is looked for. */
 const SEARCHED_ROWS = { board: 400, list: 40 };
 
+/** Such a formula would point astray once the board is drawn again, so its value is kept instead. */
+const refersToOwnSheet = (formula: string): boolean =>
+  /\b[A-Z]{1,3}\$?\d+\b(?![(!])/.test(formula.replace(/'[^']*'|![$\w:]+/g, "!"));
+
 /** Cells as they must be entered again: formulas as they are, and text as text. */
 function queueEntries(cells: Excel.Range): Later<Cell[][]> {
   cells.load("values,formulas");
   return () =>
     (cells.values as Cell[][]).map((values, row) =>
       values.map((value, column) => {
-        const formula = (cells.formulas as Cell[][])[row]?.[column];
-        return formula !== value && String(formula).startsWith("=") ? String(formula) : asEntered(value);
+        const formula = String((cells.formulas as Cell[][])[row]?.[column]);
+        const isFormula = formula !== value && formula.startsWith("=");
+        return isFormula && !refersToOwnSheet(formula) ? formula : asEntered(value);
       }),
     );
 }

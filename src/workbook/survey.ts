@@ -1,6 +1,6 @@
 // Tells Hunch's own sheets and names from the user's, and whether they are all there. No Excel calls.
 
-import { parseArea } from "../boards/address";
+import { parseArea, type Area } from "../boards/address";
 import { anchorOf, isPrivateName, namesOf, type Layout } from "../boards/layout";
 import { SHEETS } from "../catalog";
 import type { Fault, Sheet } from "../play/workbook";
@@ -37,12 +37,20 @@ export function isSound(listing: Listing, layout: Layout, name: string): boolean
   return sheet !== undefined && sheet === ownSheet(listing, layout) && !isBroken(listing, name);
 }
 
+function areaUnder(listing: Listing, layout: Layout, name = ""): Area | undefined {
+  return isSound(listing, layout, name) ? parseArea(formulaOf(listing, name)?.replace(/^=/, "") ?? "") : undefined;
+}
+
+/** How far to the right a board reaches, with any columns that were inserted in it. */
+export function columnsTaken(listing: Listing, layout: Layout): number {
+  const areas = namesOf(layout).flatMap((name) => areaUnder(listing, layout, name) ?? []);
+  return Math.max(layout.widths.length, ...areas.map(({ column, width }) => column + width));
+}
+
 export function ownSheets(listing: Listing): Record<string, Sheet> {
   const entries = SHEETS.flatMap((layout) => {
     const sheet = ownSheet(listing, layout);
-    const buttonName = layout.button?.name ?? "";
-    const address = isSound(listing, layout, buttonName) ? formulaOf(listing, buttonName) : undefined;
-    return sheet ? [[layout.key, { ...sheet, button: parseArea(address?.replace(/^=/, "") ?? "") }] as const] : [];
+    return sheet ? [[layout.key, { ...sheet, button: areaUnder(listing, layout, layout.button?.name) }] as const] : [];
   });
   return Object.fromEntries(entries);
 }

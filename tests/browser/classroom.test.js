@@ -61,6 +61,7 @@ test("the Report is up to date, and a saved workbook is graded", async () => {
 
 test("Prepare for students empties the log, the name and the marks for good, and keeps the bank and settings", async () => {
   await playTwoGames();
+  await excel.byHand((book) => void book.getSheetByName("Game Log").insertColumnBefore(2));
   await excel.button("Prepare for students", excel.pane).click();
   await excel.told("Save a copy first");
   await excel.button("Empty the workbook", excel.pane).click();

@@ -182,6 +182,17 @@ describe("Repair", () => {
     },
   );
 
+  test("leaves notes beside a board alone, and keeps the value of a formula that points into it", async () => {
+    await excel.set({ Low: "=Sheet1!A1+1", High: "=C7+20" });
+    await onSheet("Number Game", (sheet) => sheet.insertRowBefore(0).getRange("K2").setValue("my note"));
+    await repair();
+    const cells = await excel.byHand((book) => {
+      const sheet = book.getSheetByName("Number Game");
+      return [sheet.getRange("C7").getFormula(), sheet.getRange("C8").getValue(), sheet.getRange("K2").getValue()];
+    });
+    expect(cells).toEqual(["=Sheet1!A1+1", 21, "my note"]);
+  });
+
   test("gives a workbook the sheets that it never had, and keeps its inputs and log", async () => {
     await excel.set({ High: 50 });
     await winNumberGame();
@@ -222,6 +233,13 @@ describe("setting up", () => {
     await excel.ribbon("Number Game");
     await excel.told(new RegExp(`its own ${theirs}.*new workbook`, "i"), excel.dialog);
     expect(await excel.save()).toEqual(before);
+  });
+
+  test("makes plain boards when Excel refuses a decoration every time", async () => {
+    await excel.open(undefined, "refusedMember=Gridlines");
+    await excel.setUp();
+    await excel.start("Number Game", 7);
+    expect(await excel.guess(7)).toContain("You win");
   });
 
   test("says when the workbook's structure is protected", async () => {

@@ -235,3 +235,45 @@ test.each([
   await session.wait();
   expect(JSON.parse(book.saved).match.game).toBe("Number");
 });
+
+test("a saved game that was kept is not overwritten by finishing an open one either", async () => {
+  await start();
+  book.saved = '{"format":2}';
+  await start();
+  session.press("no");
+  await play(7);
+  expect([book.saved, results()]).toEqual(['{"format":2}', ["Won"]]);
+});
+
+test.each([() => session.press("close"), () => session.dispatch({ type: "dialog closed" })])(
+  "closing the dialog on a game that cannot be saved shows the pane (%#)",
+  async (close) => {
+    await start();
+    excel.mishap = () => ({ fault: { kind: "editing" } });
+    await play(7);
+    close();
+    expect(session.effects).toContain("show pane");
+  },
+);
+
+test("a game that was quit for a start that is then refused still shows its secret", async () => {
+  await start();
+  await play(3);
+  book.cells.Guesses = 0;
+  await start();
+  session.press("yes");
+  await session.wait();
+  expect(book.cells.NumberMessage).toMatch(/^Guesses .*\nLast game: You quit. The number was 7.$/);
+});
+
+test("a start that was asked for while another hung is the one that is played", async () => {
+  let release;
+  const mishaps = [{ wait: new Promise((resolve) => (release = resolve)) }, {}];
+  excel.mishap = () => mishaps.pop();
+  await start();
+  await session.wait(8000);
+  await start(words);
+  release();
+  await session.wait();
+  expect(session.view().game.title).toBe("Word Game");
+});

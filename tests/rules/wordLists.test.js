@@ -39,6 +39,17 @@ test.each([
   ["a header with other columns", "#;Notes;MEANING;Word (English)\n1;x;not upset;calm", [CALM]],
   ["a header that comes again", "Word,Hint\ncalm,not upset\nWord,Hint\nbrave,facing danger, unafraid", [CALM, BRAVE]],
   ["a title over a list with no header", "Unit 4, week 2\n\ncalm,not upset,still,angry", [`${CALM}|still|angry`]],
+  [
+    "a word that is also a title",
+    "big\tof great size\tlarge\tsmall\nfront\tthe part that faces you\tface\tback",
+    ["big|of great size|large|small", "front|the part that faces you|face|back"],
+  ],
+  [
+    "typed lines under headings",
+    "Unit 3: Animals\ndog - it barks\nUnit 4: Moods\ncalm - not upset",
+    ["dog|it barks", CALM],
+  ],
+  ["a header of unknown titles", "English,Spanish\ndog,perro\ncat,gato", ["dog|perro", "cat|gato"]],
   ["old Mac line ends", "Word,Hint\rcalm,not upset\r", [CALM]],
   ["text that looks like something else", "Word,Hint\n=1+1,<b>\n007,TRUE", ["=1+1|<b>", "007|TRUE"]],
   ["Anki with named columns", "#separator:Semicolon\n#columns:Back;Front\nnot upset;calm", [CALM]],

@@ -56,7 +56,7 @@ export const replaceBank = (entries: readonly Entry[]): Chore[] => [
   {
     activity: "Keeping the old words…",
     async run(workbook) {
-      await workbook.build([oldBankLayout]);
+      await workbook.build({ layouts: [oldBankLayout] });
       const { rows } = await readWhole(workbook, { table: BANK });
       await workbook.write(filling(OLD_BANK, rows));
       return {};

@@ -12,12 +12,12 @@ import type { Saved } from "../saved";
 import type { Change, Click, Workbook } from "../workbook";
 import type { Chore } from "./chore";
 
-/** Setting up and repairing are one job: make what is missing, redraw the boards, keep the inputs and the lists. */
-async function rebuild(workbook: Workbook, { match }: Saved, shown = match?.game ?? GAMES[0]): Promise<string[]> {
-  const { made } = await workbook.build(SHEETS, { [BANK]: bankRows(STARTER_WORDS) });
+/** Setting up and repairing are one job: make what is missing, and keep the inputs and the lists. */
+async function rebuild(workbook: Workbook, { match }: Saved, isRepair: boolean, shown?: Game): Promise<string[]> {
+  const { made } = await workbook.build({ layouts: SHEETS, firstRows: { [BANK]: bankRows(STARTER_WORDS) }, isRepair });
   // A game that is not yet settled will be painted by the next save.
   const finished = match?.isSettled ? changesFor({ ...pictureOf(match, false), marks: undefined }) : [];
-  const changes: Change[] = [...finished, { kind: "activate", sheet: shown.board.layout }];
+  const changes: Change[] = [...finished, { kind: "activate", sheet: (shown ?? match?.game ?? GAMES[0]).board.layout }];
   if (made.includes(logLayout)) await workbook.write([...tallyChanges(EMPTY_LOG, GAMES), ...changes]);
   else await enter(workbook, { games: GAMES, then: changes });
   return made.map(({ name }) => name);
@@ -27,7 +27,7 @@ export const setUp = (shown?: Game): Chore => ({
   activity: "Setting up the boards…",
   isUrgent: true,
   async run(workbook, saved) {
-    await rebuild(workbook, saved, shown);
+    await rebuild(workbook, saved, false, shown);
     return {
       hasRebuilt: true,
       notice: info("The boards are ready. Check the settings on the sheet, then click Start Game."),
@@ -39,7 +39,7 @@ export const repair = (): Chore => ({
   activity: "Repairing the boards…",
   isUrgent: true,
   async run(workbook, saved) {
-    const made = await rebuild(workbook, saved);
+    const made = await rebuild(workbook, saved, true);
     const text = joined(" ", "The boards are repaired.", ...made.map((name) => `The ${name} sheet was made anew.`));
     return { hasRebuilt: true, notice: info(text) };
   },

@@ -15,7 +15,7 @@ export interface ChoreOutcome {
 }
 
 export interface Chore {
-  /** Shown while it runs, and so that a double click queues it once. A chore with none is done, or dropped, in silence. */
+  /** Shown while it runs. A chore with none is done, or dropped, in silence. */
   readonly activity: string;
   /** It goes ahead of saving, since it may be what saving is waiting for. */
   readonly isUrgent?: boolean;

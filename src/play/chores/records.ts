@@ -4,7 +4,7 @@ import { READY_MESSAGE } from "../../boards/board";
 import { LOG } from "../../boards/gameLog";
 import { PLAYER_NAME } from "../../boards/report";
 import { BANK_USED } from "../../boards/wordBank";
-import { GAMES, type Game } from "../../catalog";
+import { GAMES, SHEETS, type Game } from "../../catalog";
 import { excelDate, type Posting } from "../../records/log";
 import { resetPosting } from "../../records/resets";
 import { EMPTY_LOG, enter, tallyChanges } from "../ledger";
@@ -12,7 +12,7 @@ import { newId } from "../match";
 import { info } from "../notices";
 import { changesFor } from "../painter";
 import { NOTHING_SAVED, writeSaved } from "../saved";
-import type { Change } from "../workbook";
+import { protectionFault, readWhole, WorkbookError, type Change } from "../workbook";
 import type { Chore } from "./chore";
 
 export const putBack = (posting: Posting, game: Game): Chore => ({
@@ -44,6 +44,9 @@ export const nameThePlayer = (name: string): Chore => ({
 export const prepareForStudents = (): Chore => ({
   activity: "Preparing the workbook…",
   async run(workbook, { revision }) {
+    // Stopping halfway would leave a workbook that is neither the instructor's nor clean.
+    const protection = protectionFault(await readWhole(workbook), SHEETS);
+    if (protection) throw new WorkbookError(protection);
     const cleanBoards = GAMES.flatMap(({ board }): Change[] => [
       ...changesFor(board.blank),
       { kind: "cell", name: board.messageName, value: READY_MESSAGE },

@@ -4,7 +4,6 @@
 //                                        ↑                     ↕ asking    │
 //                                        └──────────── Play again ─────────┘
 
-import { isUnsaved } from "../jobs";
 import type { Event, Model, Step } from "../model";
 import { info } from "../notices";
 import { onDialogGone, onInput, resumed } from "./playing";
@@ -32,7 +31,7 @@ export function step(model: Model, event: Event, now: Date): Step {
     case "dialog ready":
       return [{ ...model, dialog: "open" }];
     case "dialog closed":
-      return isUnsaved(model) && model.trouble ? [onDialogGone(model)[0], "show pane"] : onDialogGone(model);
+      return onDialogGone(model);
     case "dialog failed":
       return [{ ...model, dialog: "closed", source: "pane", notice: model.notice ?? info(event.reason) }, "show pane"];
 
@@ -40,12 +39,13 @@ export function step(model: Model, event: Event, now: Date): Step {
       return [onSeen(model, event.snapshot)];
     case "loaded":
       return onLoaded(untroubled, event.snapshot);
-    case "settings read": {
-      const isAwaited = model.phase === event.phase;
-      return isAwaited ? onSettingsRead(untroubled, event.snapshot, event.phase) : [untroubled];
-    }
+    // While Excel was slow to answer these two, the player may have asked for another game.
+    case "settings read":
+      return model.phase === event.phase ? onSettingsRead(untroubled, event.snapshot, event.phase) : [untroubled];
     case "drawn":
-      return onDrawn(untroubled, event.game, event.plan, event.drawn, now);
+      return model.phase === event.phase
+        ? onDrawn(untroubled, event.phase, event.drawn, now)
+        : [{ ...untroubled, painted: undefined }];
     case "saved":
       return [onSaved(untroubled, event)];
     case "recorded":

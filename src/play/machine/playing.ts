@@ -3,6 +3,7 @@
 import { GIVE_UP, play, QUIT, type Move } from "../../games/rules";
 import { excelDate } from "../../records/log";
 import { repair } from "../chores/boards";
+import { isUnsaved } from "../jobs";
 import { isRunning } from "../match";
 import type { Action, PlayerInput } from "../messages";
 import type { Model, Question, Step } from "../model";
@@ -11,7 +12,7 @@ import { onStart } from "./starting";
 
 export function onInput(model: Model, input: PlayerInput, now: Date): Step {
   if (input.type === "press") {
-    if (input.action === "close") return [onDialogGone(model)[0], "close dialog"];
+    if (input.action === "close") return [...onDialogGone(model), "close dialog"];
     if (input.action === "reload") return [model, "close dialog", "reload"];
     if (input.action === "repair") return [queued({ ...model, notice: undefined }, repair())];
   }
@@ -87,5 +88,7 @@ export function resumed(model: Model): Step {
 export function onDialogGone(before: Model): Step {
   const closed: Model = { ...before, dialog: "closed" };
   const model = closed.phase.name === "asking" ? atRest(closed) : closed;
-  return [model.phase.name === "playing" ? revised({ ...model, isPaused: true }) : model];
+  const paused = model.phase.name === "playing" ? revised({ ...model, isPaused: true }) : model;
+  // The warning that the dialog was showing must stay in view.
+  return model.trouble && isUnsaved(model) ? [paused, "show pane"] : [paused];
 }

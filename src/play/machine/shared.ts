@@ -38,9 +38,8 @@ export const withDialog = (model: Model): Step =>
 export const toBeSeen = (model: Model): Step => (model.source === "pane" ? [model] : withDialog(model));
 
 export function queued(model: Model, ...chores: Chore[]): Model {
-  const fresh = chores.filter(
-    ({ activity }) => !activity || !model.chores.some((chore) => chore.activity === activity),
-  );
+  // A second repair would only do what the first is doing.
+  const fresh = chores.filter(({ isUrgent }) => !isUrgent || !model.chores.some((chore) => chore.isUrgent));
   const all = [...model.chores, ...fresh];
   return { ...model, chores: [...all.filter(({ isUrgent }) => isUrgent), ...all.filter(({ isUrgent }) => !isUrgent)] };
 }

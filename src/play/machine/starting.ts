@@ -8,11 +8,11 @@ import { LIMITS } from "../../games/limits";
 import { last } from "../../games/lists";
 import { refuse, type Result } from "../../games/result";
 import type { Plan } from "../../games/rules";
-import { grouped } from "../../games/text";
+import { grouped, joined } from "../../games/text";
 import { findButton, setUp } from "../chores/boards";
 import { putBack } from "../chores/records";
 import { hasGuesses, isRunning, newId, postingOf } from "../match";
-import type { Model, ReadingSettings, StartRequest, Step } from "../model";
+import type { Drawing, Model, ReadingSettings, StartRequest, Step } from "../model";
 import { faultNotice, warning } from "../notices";
 import { readSaved } from "../saved";
 import {
@@ -85,7 +85,8 @@ export function onSettingsRead(model: Model, snapshot: Snapshot, phase: ReadingS
   const mended = match && missing ? queued(model, putBack(missing, match.game)) : model;
   const plan = planGame(game, snapshot, model);
   if (!plan.ok) {
-    return [revised({ ...atRest(mended), notice: warning(plan.message), errand: { game, message: plan.message } })];
+    const message = joined("\n", plan.message, ...phase.notes);
+    return [revised({ ...atRest(mended), notice: warning(message), errand: { game, message } })];
   }
   const notes = [...phase.notes, ...plan.value.notes];
   return [inPhase(mended, { name: "drawing", game, plan: { ...plan.value, notes } })];
@@ -106,7 +107,7 @@ function planGame({ rules, record }: Game, contents: Contents, { saved }: Model)
   return rules.plan({ inputs: contents.inputs, bank: contents.rows, carried: saved.carried[record.label] ?? 0 });
 }
 
-export function onDrawn(model: Model, game: Game, plan: Plan<unknown>, drawn: readonly number[], now: Date): Step {
+export function onDrawn(model: Model, { game, plan }: Drawing, drawn: readonly number[], now: Date): Step {
   const setup = plan.setUp(drawn.slice(0, plan.draws.length));
   const state = game.rules.begin(setup);
   const match = { game, id: newId(now, last(drawn)), setup, moves: [], state, notes: plan.notes, isSettled: false };
