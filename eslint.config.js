@@ -28,6 +28,7 @@ const layerRules = LAYERS.map((layer, index) => {
 module.exports = typescript.config(
   { ignores: ["dist/", "build/"] },
   js.configs.recommended,
+  { rules: { curly: ["error", "multi-line"], eqeqeq: "error" } },
   {
     files: ["**/*.{ts,tsx}"],
     extends: [typescript.configs.recommendedTypeChecked],

@@ -25,8 +25,9 @@ const common = {
 
 function hostedUrl(given = LOCAL_URL) {
   const url = URL.canParse(given) && new URL(given);
-  if (url && url.protocol === "https:" && !url.search && !url.hash)
+  if (url && url.protocol === "https:" && !url.search && !url.hash) {
     return url.href.replace(/\/?$/, "/").replaceAll("&", "&amp;");
+  }
   console.error(`url must be an HTTPS folder, such as https://example.org/hunch/, and "${given}" is not.`);
   process.exit(2);
 }

@@ -51,8 +51,9 @@ async function checkOutput(out: string): Promise<void> {
   if (!/\.(xlsx|csv)$/i.test(out)) throw usageFailure(`The gradebook must end in .xlsx or .csv, and ${out} does not.`);
   if (!existsSync(path.dirname(out))) throw new Failure(`${out} cannot be written: its folder does not exist.`);
   const isHandIn = await readHandIn(out).then(Boolean, () => false);
-  if (isHandIn)
+  if (isHandIn) {
     throw new Failure(`${out} is a played workbook, and will not be overwritten. Choose another name with --out.`);
+  }
 }
 
 export async function grade(given: readonly string[], out: string): Promise<void> {

@@ -32,8 +32,9 @@ export async function roundTrip(host: Host, json: string, isWanted: () => boolea
     }
     if (isTooLarge(json)) return [0, 200, [], failure((trip.error = "RequestPayloadSizeLimitExceeded"))];
     const response = JSON.stringify(asOneUndoStep(host, () => runBatch(host, trip, request, failAt)));
-    if (/"Name":"(Values|Formulas)"[^{]*\{"Arguments":\[\[.*"=/.test(json))
+    if (/"Name":"(Values|Formulas)"[^{]*\{"Arguments":\[\[.*"=/.test(json)) {
       await host.engine.getFormula().onCalculationResultApplied();
+    }
     return [0, 200, [], isTooLarge(response) ? failure((trip.error = "ResponsePayloadSizeLimitExceeded")) : response];
   } finally {
     trip.endedAt = performance.now();

@@ -79,8 +79,9 @@ function copySheet(from: Sheet, file: ExcelJS.Workbook): void {
   });
   // Widths are in characters, of 7 pixels each, and heights in points.
   for (const [column, { w }] of Object.entries(columnData)) if (w) to.getColumn(Number(column) + 1).width = w / 7;
-  for (const [row, { h, ia }] of Object.entries(rowData))
+  for (const [row, { h, ia }] of Object.entries(rowData)) {
     if (h && ia !== BooleanNumber.TRUE) to.getRow(Number(row) + 1).height = h * 0.75;
+  }
 
   source.getCellMatrix().forValue((row, column, data) => {
     const cell = to.getCell(row + 1, column + 1);

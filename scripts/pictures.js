@@ -37,7 +37,7 @@ async function main() {
     await excel.page
       .locator("#dialog-window")
       .evaluate(({ style }) => Object.assign(style, { translate: "130px 130px", height: "310px" }));
-    await excel.page.mouse.move(0, 700);
+    await excel.page.mouse.move(700, 20);
     await excel.page.screenshot({ path: inDocs("preview.png") });
   } finally {
     await browser.close();

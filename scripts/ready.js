@@ -62,8 +62,9 @@ function build(parts = Object.keys(SOURCES)) {
   for (const part of parts) {
     const stamp = inRoot("build", `${part}.stamp`);
     const wanted = fingerprint([...SHARED_SOURCES, ...SOURCES[part]]);
-    if (fs.existsSync(inRoot("build", part)) && fs.existsSync(stamp) && fs.readFileSync(stamp, "utf8") === wanted)
+    if (fs.existsSync(inRoot("build", part)) && fs.existsSync(stamp) && fs.readFileSync(stamp, "utf8") === wanted) {
       continue;
+    }
     console.error(`Building the ${part}…`);
     run(`node node_modules/webpack/bin/webpack.js --config webpack.package.js --config-name ${part}`);
     fs.writeFileSync(stamp, wanted);

@@ -11,8 +11,9 @@ exports.sizeBudget = (budgets) => (compiler) => {
         .getFiles()
         .filter((file) => file.endsWith(".js"));
       const size = scripts.reduce((total, file) => total + gzipSync(compilation.assets[file].source()).length, 0);
-      if (size > budget)
+      if (size > budget) {
         compilation.errors.push(new Error(`${name} loads ${size} bytes gzipped; its budget is ${budget}.`));
+      }
     }
   });
 };

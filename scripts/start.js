@@ -6,8 +6,9 @@ const os = require("node:os");
 const { install } = require("./ready");
 
 function hasDesktopExcel() {
-  if (process.platform === "darwin")
+  if (process.platform === "darwin") {
     return ["", os.homedir()].some((root) => fs.existsSync(`${root}/Applications/Microsoft Excel.app`));
+  }
   return process.platform === "win32" && spawnSync("reg", ["query", "HKCR\\Excel.Application"]).status === 0;
 }
 

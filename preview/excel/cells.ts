@@ -21,8 +21,9 @@ export const widthOf = (area: IRange): number => area.endColumn - area.startColu
 
 /** Undefined if the text is no reference to cells. */
 export function parseReference(reference: string): { sheetName: string; area: IRange } | undefined {
-  if (!/^=?(.+!)?(\$?[A-Z]{1,3})?(\$?\d+)?(:[$A-Z\d]+)?$/i.test(reference) || reference.includes("#REF!"))
+  if (!/^=?(.+!)?(\$?[A-Z]{1,3})?(\$?\d+)?(:[$A-Z\d]+)?$/i.test(reference) || reference.includes("#REF!")) {
     return undefined;
+  }
   const { sheetName, range } = deserializeRangeWithSheet(reference.replace(/^=/, ""));
   const or = (index: number, otherwise: number) => (Number.isNaN(index) ? otherwise : index);
   const area = {
@@ -103,11 +104,12 @@ export function entered(value: Value, asText: boolean, apostropheShows: boolean)
     return entered(parseFloat(value.replace(/,/g, "")) / (value.endsWith("%") ? 100 : 1), false, false);
   }
   const [, month, day] = /^(\d\d?)[/-](\d\d?)$/.exec(value) ?? [];
-  if (day)
+  if (day) {
     return entered(
       Date.UTC(new Date().getFullYear(), Number(month) - 1, Number(day)) / 86_400_000 + SERIAL_OF_1970,
       false,
       false,
     );
+  }
   return /^[=+-]./.test(value) ? { ...EMPTY, f: value.replace(/^=?/, "=") } : text(value);
 }

@@ -79,8 +79,9 @@ export function rangeObject(place: Place) {
     if (used) sheet.getRange(used).clearContent();
     if (what === "Contents") return;
     cells.clearFormat();
-    for (let column = left; height === ROWS && column <= cells.getLastColumn(); column++)
+    for (let column = left; height === ROWS && column <= cells.getLastColumn(); column++) {
       sheet.setColumnDefaultStyle(column, null);
+    }
   }
 
   return {

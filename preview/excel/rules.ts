@@ -17,8 +17,9 @@ export function validationObject({ host, sheet, area }: Place): object {
   const cells = () => mayWrite(host, sheet) && onSheet(sheet, area);
   function setRule({ list, wholeNumber }: ValidationRule) {
     const rule = host.engine.newDataValidation().setAllowBlank(true);
-    if (list)
+    if (list) {
       rule.requireValueInList(list.source.split(",")).setOptions({ renderMode: DataValidationRenderMode.ARROW });
+    }
     if (wholeNumber) rule.requireNumberBetween(wholeNumber.formula1, wholeNumber.formula2, true);
     cells()?.setDataValidation(rule.setAllowInvalid(true).build());
   }

@@ -12,7 +12,7 @@ import { NO_RANK, standingsLayout, standingsRows } from "./standings";
 const layout = {
   key: "Multi",
   name: "Multiplayer",
-  widths: [20, 166, 104, 12, 48, 104, 68, 112, 8, 56, 104, 92, 100],
+  widths: [10, 168, 98, 8, 44, 118, 66, 118, 6, 52, 118, 90, 102],
   heights: BOARD_HEIGHTS,
   texts: [
     ...titleTexts(

@@ -1,5 +1,6 @@
 // The dialog: one game, or one question, with its buttons always in view.
 
+import { useLayoutEffect } from "preact/hooks";
 import type { Action, PlayerInput, View } from "../play/messages";
 import { GameButtons, GamePanel } from "../ui/GamePanel";
 import { Notices } from "../ui/Notices";
@@ -15,6 +16,11 @@ export function Dialog({ view: { turn, game, question, notices, activity }, send
   const onPress = (action: Action) => send({ type: "press", turn, action });
   const onGuess = (text: string) => send({ type: "guess", turn, text });
   const close = useFocus<HTMLButtonElement>(!game && !question && activity === "");
+  // In a small dialog the top comes first, and then as much scrolling as the response needs. A notice stays in view.
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    if (notices.length === 0) document.querySelector(".status")?.scrollIntoView({ block: "nearest" });
+  }, [turn, game?.refusal?.count, notices.length]);
   return (
     <>
       <main>

@@ -34,7 +34,11 @@ export const isSameRow = (one: readonly Cell[], other: readonly Cell[] | undefin
   one.length === other?.length && one.every((cell, column) => cell === other[column]);
 
 function tableChanges(table: string, rows: Rows, shown: Rows | undefined): Change[] {
-  if (!shown || shown.length > rows.length) return [{ kind: "clear", table }, ...rowChanges(table, 0, rows)];
+  if (!shown || shown.length > rows.length) {
+    // Even an emptied table is checked before it is filled, since its columns may have moved.
+    const filling = rows.length > 0 ? tableChanges(table, rows, []) : [];
+    return [{ kind: "clear", table }, ...filling];
+  }
   const at = rows.findIndex((row, index) => !isSameRow(row, shown[index]));
   if (at < 0) return [];
   // Ctrl+Z or an inserted row disturbs the table's end, so checking the end is enough to notice either.

@@ -30,7 +30,12 @@ function reviewRow({ guess, possibleBefore, possibleAfter, wasRuledOut, odds }: 
   return [
     joined(" ", String(guess), wasRuledOut && "(ruled out)"),
     `${grouped(possibleBefore)} → ${grouped(possibleAfter)}`,
-    ...(odds ? [String(odds.bestGuess), [odds.before, odds.chosen, odds.after].map(percentText).join(" → ")] : []),
+    ...(odds
+      ? [
+          String(odds.bestGuess),
+          [odds.before, odds.chosen, odds.after].map(percentText).join(" → ").replace(/% /g, " "),
+        ]
+      : []),
   ];
 }
 

@@ -9,6 +9,7 @@ import { ListingTable } from "../ui/ListingTable";
 import { useFocus } from "../ui/useFocus";
 import { Confirmed } from "./Confirmed";
 import type { PaneProps } from "./Pane";
+import { Scrolled } from "./Scrolled";
 import { iconOf } from "./Tabs";
 
 export function GameTab({ game, ...props }: PaneProps & { readonly game: Game }) {
@@ -33,13 +34,14 @@ export function GameTab({ game, ...props }: PaneProps & { readonly game: Game })
             turn={turn}
             isInFront={isInFront}
             onGuess={(text) => dispatch({ type: "guess", turn, text })}
-          />
-          <div class="buttons">
-            <GameButtons game={shown} turn={turn} isInFront={isInFront} onPress={onPress} />
-            {!shown.isOver && model.dialog === "closed" && (
-              <button onClick={() => dispatch({ type: "reopen" })}>Open the game window</button>
-            )}
-          </div>
+          >
+            <div class="buttons">
+              <GameButtons game={shown} turn={turn} isInFront={isInFront} onPress={onPress} />
+              {!shown.isOver && model.dialog === "closed" && (
+                <button onClick={() => dispatch({ type: "reopen" })}>Open the game window</button>
+              )}
+            </div>
+          </GamePanel>
           {shown.isOver && match && <Review match={match} />}
         </>
       ) : (
@@ -83,7 +85,9 @@ function Review({ match: { game, state } }: { readonly match: Match }) {
   if (!review?.rows.length) return null;
   return (
     <section class="review" aria-label="Review">
-      <ListingTable {...review} />
+      <Scrolled label="Guesses">
+        <ListingTable {...review} />
+      </Scrolled>
       <p class="lesson">{review.lesson}</p>
       {review.key && <p class="aside">{review.key}</p>}
     </section>

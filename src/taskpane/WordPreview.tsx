@@ -1,9 +1,9 @@
 // What was read from a word list and what was not, before any of it goes into the bank.
 
-import type { ComponentChildren } from "preact";
 import { count } from "../games/text";
 import { cellsOf } from "../games/words/bank";
 import { ListingTable } from "../ui/ListingTable";
+import { Scrolled } from "./Scrolled";
 import type { Offer } from "./WordSources";
 
 /** Ten thousand rows would make the pane sluggish. */
@@ -50,9 +50,3 @@ export function WordPreview({ offer }: { readonly offer: Offer }) {
     </>
   );
 }
-
-const Scrolled = ({ label, children }: { readonly label: string; readonly children: ComponentChildren }) => (
-  <div class="scrolled" role="group" aria-label={label} tabIndex={0}>
-    {children}
-  </div>
-);

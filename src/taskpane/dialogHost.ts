@@ -40,10 +40,11 @@ export function dialogHost(dispatch: Dispatch): DialogHost {
       if (result.status === Office.AsyncResultStatus.Succeeded) return adopt(opening, result.value);
       if (opening !== current) return;
       const { code } = result.error;
-      if (code === STILL_CLOSING && attempts < MOST_ATTEMPTS)
+      if (code === STILL_CLOSING && attempts < MOST_ATTEMPTS) {
         setTimeout(() => attempt(opening, attempts + 1), REOPEN_DELAY);
-      else
+      } else {
         fail(BLOCKED.includes(code) ? "The game window was blocked" : `The game window would not open (error ${code})`);
+      }
     });
   }
 

@@ -59,7 +59,8 @@ function associate(command: string, eventFor: () => Event): void {
 
 // As the module loads, since a ribbon command may be what started it.
 if (typeof Office !== "undefined") {
-  for (const game of GAMES)
+  for (const game of GAMES) {
     associate(`start${game.record.label}Game`, () => ({ type: "start", game, source: "elsewhere" }));
+  }
   associate("repairBoards", () => ({ type: "chores", chores: [repair()], source: "elsewhere" }));
 }

@@ -1,5 +1,6 @@
 // A game as the dialog and the pane both show it.
 
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Action, GameView } from "../play/messages";
 import type { Response } from "../prompts/prompt";
@@ -14,11 +15,13 @@ interface Props {
   /** True in the one place where the player is playing. It takes the focus, and is read aloud. */
   readonly isInFront: boolean;
   readonly onGuess: (text: string) => void;
+  /** Goes above the tables, which may be long. */
+  readonly children?: ComponentChildren;
 }
 
 const CONFETTI_PIECES = 18;
 
-export function GamePanel({ game, turn, isInFront, onGuess }: Props) {
+export function GamePanel({ game, turn, isInFront, onGuess, children }: Props) {
   const { prompt, refusal, isOver, tally } = game;
   const response: Response | undefined = refusal ? { text: refusal.text, tone: "warm", symbol: "!" } : prompt.response;
   // Decided once, so that closing the dialog does not set the pane celebrating all over again.
@@ -51,6 +54,7 @@ export function GamePanel({ game, turn, isInFront, onGuess }: Props) {
       {prompt.line && <Line line={prompt.line} tried={prompt.tried} />}
       {prompt.aside && <p class="aside">{prompt.aside}</p>}
       <TriedList tried={prompt.tried} />
+      {children}
       {prompt.results && <ListingTable {...prompt.results} />}
       {isOver && tally && <ListingTable {...tally} />}
       {isCelebrating && (
@@ -64,7 +68,7 @@ export function GamePanel({ game, turn, isInFront, onGuess }: Props) {
   );
 }
 
-interface ButtonProps extends Omit<Props, "onGuess"> {
+interface ButtonProps extends Omit<Props, "onGuess" | "children"> {
   readonly onPress: (action: Action) => void;
 }
 

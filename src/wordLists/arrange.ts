@@ -54,10 +54,11 @@ export function arrange(all: readonly Line[], separator: string, mostColumns: nu
     if (titledColumns(line.cells).every((column, index) => column === columns[index])) continue;
     const fitted = widthOf(line) > header.cells.length && separator === "," ? withCommasInText(line) : line;
     if (widthOf(fitted) <= header.cells.length) kept.push(picked(fitted, columns));
-    else
+    else {
       skipped.push(
         skipping(line, "more cells than the header. Put quotation marks around text that holds the separator"),
       );
+    }
   }
   const unused = header.cells.filter((cell, column) => tidy(cell) !== "" && !columns.includes(column));
   const notes = unused.length > 0 ? [`Columns not used: ${listed(unused.map((cell) => quoted(tidy(cell))))}.`] : [];
@@ -82,17 +83,20 @@ function withoutHeader(given: readonly Line[], separator: string, mostColumns: n
   const columns = columnsInUse(full).slice(0, mostColumns);
   const hasLooseCommas =
     separator === "," && isSpaced && columns.length > 2 && full.some((line) => widthOf(line) !== 4);
-  if (hasLooseCommas)
+  if (hasLooseCommas) {
     return refuse("bad list", `Some commas may be part of a hint, or may start a synonym. ${ADD_A_HEADER}`);
-  if (columns.length > 4)
+  }
+  if (columns.length > 4) {
     return refuse("bad list", `There are ${columns.length} columns and no header. ${ADD_A_HEADER}`);
+  }
 
   // A hint is a phrase, and the other three are a word or two.
   const lengths = columns.map((column) => averageWords(full, column));
   const [first = 0, second = 0] = lengths;
   const isOutOfOrder = second < 2 && Math.max(...lengths) >= Math.max(2.5, 2 * second);
-  if (isOutOfOrder && columns.length > 2)
+  if (isOutOfOrder && columns.length > 2) {
     return refuse("bad list", `The second column does not look like hints. ${ADD_A_HEADER}`);
+  }
   const isReversed = isOutOfOrder && first > second;
   return accept({
     lines: body.map((line) => picked(line, isReversed ? [...columns].reverse() : columns)),

@@ -40,8 +40,9 @@ export function findSeparator(text: string): Result<string> {
   const tabs = votes.filter((mark) => mark === "\t").length;
   // Nobody types a tab by chance, while the further lines of a Quizlet definition may hold anything.
   if (tabs > 0 && tabs * 4 >= votes.length) return accept("\t");
-  if (!winner?.[0])
+  if (!winner?.[0]) {
     return refuse("bad list", "No line has both a word and a hint. Write each line as: brave - facing danger");
+  }
   if (runnerUp?.[0] && runnerUp.length === winner.length) {
     const [one, other] = [winner[0], runnerUp[0]].map((mark) => NAMES[mark] ?? mark);
     return refuse(

@@ -154,15 +154,17 @@ function buildList(site: Site, state: ListState, firstRows: Paint["tables"] = {}
 
   if (state.is === "unnamed") {
     const missing = headers.filter((_, index) => headerPlaces(state.titles, headers)[index] === -1);
-    if (missing.length > 0)
+    if (missing.length > 0) {
       drawHeader(sheet.getRangeByIndexes(state.row, state.titles.length, 1, missing.length), missing);
+    }
     return nameTable(site, table, state.row, headerPlaces([...state.titles, ...missing], headers));
   }
   if (state.is === "headless" && !state.isTopRowFree) sheet.getRange("1:1").insert("Down");
   drawList(sheet, layout);
   if (site.isDecorated) decorate(sheet, layout);
   const rows = state.is === "empty" ? (firstRows[table.name] ?? []) : [];
-  if (rows.length > 0)
+  if (rows.length > 0) {
     sheet.getRangeByIndexes(1, 0, rows.length, headers.length).values = rows.map((row) => row.map(asEntered));
+  }
   nameTable(site, table, 0, headerPlaces(headers, headers));
 }

@@ -110,8 +110,9 @@ export function excelWorkbook(): Workbook {
       const built = await explained(building);
       failedBuilds = 0;
       seemsWhole = !built.problem;
-      for (const { isList, tables } of request.isRepair ? request.layouts : built.made)
+      for (const { isList, tables } of request.isRepair ? request.layouts : built.made) {
         if (!isList) tables.forEach(({ name }) => places.delete(name));
+      }
       // From now on the buttons work as soon as the workbook opens. If Excel declines, they work once Hunch is opened.
       await Office.addin.setStartupBehavior(Office.StartupBehavior.load).catch(() => undefined);
       return built;

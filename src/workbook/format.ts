@@ -105,6 +105,7 @@ function drawButton(cells: Excel.Range): void {
 export function drawHeader(cells: Excel.Range, headers: readonly Cell[]): void {
   cells.values = [headers.map(asEntered)];
   cells.format.fill.color = COLOURS.tint;
+  cells.format.wrapText = false;
   setFont(cells, { size: 11, color: COLOURS.accent, bold: true });
 }
 

@@ -1,13 +1,13 @@
 // Queues changes to the workbook.
 
 import { areaOf } from "../boards/address";
-import type { Rows } from "../boards/board";
 import { heightFor } from "../boards/fit";
-import { BOARD_ROWS, ROW_HEIGHT, type Column, type Table } from "../boards/layout";
+import { ROW_HEIGHT, type Column, type Table } from "../boards/layout";
 import { lookOf } from "../boards/tones";
 import type { Cell } from "../games/text";
 import { isSameRow } from "../play/painter";
 import type { Change } from "../play/workbook";
+import { fitRows } from "./heights";
 import {
   asEntered,
   blockOf,
@@ -100,8 +100,9 @@ function clearTable(context: Excel.RequestContext, table: Placed<Table>, places:
     for (const place of placesOf(places, table)) blockOf(header, 1, place, depth, 1).clear("Contents");
     return;
   }
-  if (table.columns.length > 1)
+  if (table.columns.length > 1) {
     header.getResizedRange(depth, 0).getUsedRange(true).format.rowHeight = points(ROW_HEIGHT);
+  }
   header
     .getOffsetRange(1, 0)
     .getResizedRange(depth - 1, 0)
@@ -130,38 +131,6 @@ function writeRows(context: Excel.RequestContext, { table: name, at, rows }: Cha
   table.columns.forEach((column, index) => {
     if (!column.numberFormat && !column.isResponse) return;
     block.getColumn(places[index] ?? index).numberFormat = rows.map((row) => [formatFor(column, row[index])]);
-  });
-}
-
-function neededHeights({ layout, at }: Placed<Table>, rows: Rows): number[] {
-  const widths = layout.widths.slice(areaOf(at).column);
-  return rows.map((row) => Math.max(...row.map((cell, column) => heightFor(cell, widths[column] ?? 0))));
-}
-
-/** Tables that stand side by side share their rows, so each row gets the height of its tallest cell in any of them. */
-function fitRows(context: Excel.RequestContext, change: ChangeOf<"rows">, batch: readonly Change[]): void {
-  const table = tableNamed(change.table);
-  const rowsFrom = (first: number, length: number) =>
-    blockOf(rangeNamed(context, table.name), change.at + first + 1, 0, length, 1);
-  if (table.layout.isList) return rowsFrom(0, change.rows.length).getEntireRow().format.autofitRows();
-
-  const heights = change.rows.map(() => ROW_HEIGHT);
-  for (const other of batch) {
-    if (other.kind !== "rows") continue;
-    const neighbour = tableNamed(other.table);
-    if (neighbour.layout !== table.layout || areaOf(neighbour.at).row !== areaOf(table.at).row) continue;
-    neededHeights(neighbour, other.rows).forEach((height, index) => {
-      const row = other.at + index - change.at;
-      if (height > (heights[row] ?? Infinity)) heights[row] = height;
-    });
-  }
-  let first = 0;
-  heights.forEach((height, row) => {
-    if (height === heights[row + 1]) return;
-    // Setting a height makes Excel lay the sheet out again, so a row that already has it is left alone.
-    const isSoAlready = height === ROW_HEIGHT && areaOf(table.at).row + change.at + row + 1 < BOARD_ROWS;
-    if (!isSoAlready) rowsFrom(first, row + 1 - first).format.rowHeight = points(height);
-    first = row + 1;
   });
 }
 

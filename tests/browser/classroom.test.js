@@ -24,7 +24,7 @@ test("a game is reviewed in the pane, and with Coach on the board", async () => 
   await excel.start("Number Game", 7);
   await excel.play(2, 1, 7);
   const review = await excel.pane.getByRole("region", { name: "Review" }).innerText();
-  expect(review).toMatch(/2\s+21 → 18\s+10\s+33% → 28% → 16%/);
+  expect(review).toMatch(/2\s+21 → 18\s+10\s+33 → 28 → 16%/);
   expect(review).toContain("1 (ruled out)");
   expect(review).toContain("Halving always finds 0 to 20 in 5 guesses");
   expect((await excel.table("Hunch_NumberCoach"))[0]).toEqual(["21 → 18 left. Best: 10. Chance: 33% → 16%"]);

@@ -43,7 +43,7 @@ describe("in mid-game", () => {
   test.each([
     ["the sheet deleted", (sheet, book) => book.deleteSheet(sheet), "the Number Game sheet"],
     ["a name deleted", (sheet, book) => book.deleteDefinedName("NumberOutput"), "the name NumberOutput"],
-    ["a name made #REF!", (sheet) => sheet.deleteRow(4), "the name NumberMessage"],
+    ["a name made #REF!", (sheet) => sheet.deleteRow(5), "the name Level and the name NumberOutput"],
   ])("%s is named, and Repair brings the game back", async (_, act, part) => {
     await excel.start("Number Game", 7);
     await excel.play(10, 4);
@@ -54,6 +54,13 @@ describe("in mid-game", () => {
     await excel.told("The boards are repaired");
     await excel.settled();
     expect(await guessesOnBoard()).toEqual(THREE_GUESSES);
+  });
+
+  test("a column inserted just before the last guess does no harm", async () => {
+    await excel.start("Number Game", 7);
+    await onSheet("Number Game", (sheet) => sheet.insertColumnBefore(5));
+    await excel.play(7);
+    expect(await excel.table("NumberOutput")).toEqual([["Guess 1 of 5", "", 7, "Correct!"]]);
   });
 
   test("a name pointed at the user's own sheet is never written through", async () => {
@@ -120,12 +127,13 @@ describe("the log", () => {
         .with(0, index + 2)
         .with(10, `g${index}`)
         .with(8, "x".repeat(30_000));
-    for (const from of [0, 100])
+    for (const from of [0, 100]) {
       await excel.fill(
         "GameLog",
         Array.from({ length: 100 }, (_, index) => long(from + index)),
         from + 1,
       );
+    }
     await excel.start("Number Game", 7);
     const trips = await excel.tripsOf(() => excel.guess(7));
     expect([trips[1].error, await excel.cell("Wins")]).toEqual(["ResponsePayloadSizeLimitExceeded", 202]);

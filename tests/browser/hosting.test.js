@@ -48,7 +48,7 @@ test("the build has nothing of the preview, and no way to send anything", () => 
   const scripts = fs.readdirSync(dist).filter((file) => file.endsWith(".js"));
   expect(scripts.map(read).join()).not.toMatch(/univer|window\.external|externalFor/i);
   // Papa Parse can download a file when it is asked to. It is in a chunk of its own, and is only ever given text.
-  const ours = scripts.map(read).filter((code) => !code.includes("Papa"));
+  const ours = scripts.map(read).filter((code) => !code.includes("BAD_DELIMITERS"));
   expect(scripts.length - ours.length).toBe(1);
   expect(ours.join()).not.toMatch(/\bfetch\(|XMLHttpRequest|sendBeacon|WebSocket|EventSource/);
   expect(all(read("taskpane.html") + read("dialog.html"), /(?:src|href)="(\w+:[^"]*|\/[^"]*)"/g)).toEqual(

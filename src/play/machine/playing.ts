@@ -25,8 +25,9 @@ function onPress(model: Model, action: Action, now: Date): Step {
   const { phase } = model;
   const game = model.saved.match?.game;
   if (phase.name === "asking" && action === "yes") return onYes(model, phase.question, now);
-  if (phase.name === "asking" && action === "no")
+  if (phase.name === "asking" && action === "no") {
     return isRunning(model.saved.match) ? resumed(model) : [atRest(model)];
+  }
   if (phase.name === "over" && action === "again" && game) return onStart(model, { game });
   if (phase.name === "playing" && action === "give up") return [moved(model, GIVE_UP, now)];
   if (phase.name === "playing" && action === "quit") {
