@@ -200,18 +200,35 @@ describe("Repair", () => {
     });
     expect(cells).toEqual(["=Sheet1!A1+1", 21, "my note"]);
   });
+});
 
-  test("gives a workbook the sheets that it never had, and keeps its inputs and log", async () => {
-    await excel.set({ High: 50 });
-    await winNumberGame();
+describe("a workbook from before some sheets existed", () => {
+  async function reopenWithoutThem() {
     await excel.byHand((book) => {
       const later = /^(Hunch_)?(Multi|Player(Count|Names|sAway)|Standings)/;
       book.getDefinedNames().forEach((name) => later.test(name.getName()) && name.delete());
       ["Multiplayer", "Standings"].forEach((name) => book.deleteSheet(book.getSheetByName(name)));
     });
+    await excel.reloadAddIn();
+  }
+  const outcome = async () => [await excel.cell("MultiHigh"), await excel.cell("High"), (await excel.log()).length];
+
+  beforeEach(() => excel.set({ High: 50 }));
+
+  test("gains them at its next start, and keeps its inputs and log", async () => {
+    await winNumberGame();
+    await reopenWithoutThem();
     await excel.ribbon("Multiplayer");
     await excel.told("The boards are ready");
-    expect([await excel.cell("MultiHigh"), await excel.cell("High"), (await excel.log()).length]).toEqual([100, 50, 1]);
+    expect(await outcome()).toEqual([100, 50, 1]);
+  });
+
+  test("gains them when its open game is finished", async () => {
+    await excel.start("Number Game", 7);
+    await reopenWithoutThem();
+    await excel.guess(7, excel.pane);
+    await excel.settled();
+    expect(await outcome()).toEqual([100, 50, 1]);
   });
 });
 

@@ -2,11 +2,12 @@
 
 import { PLAYER_NAME } from "../../boards/report";
 import { textOf } from "../../games/settings";
+import { setUp } from "../chores/boards";
 import type { Event, Model, Step } from "../model";
 import { faultNotice } from "../notices";
 import { NOTHING_SAVED, readSaved } from "../saved";
 import type { Fault, Snapshot } from "../workbook";
-import { adopting, atRest, revised, toBeSeen } from "./shared";
+import { adopting, atRest, queued, revised, toBeSeen } from "./shared";
 import { onClick, onStart, stopped } from "./starting";
 
 type EventOf<Type> = Event & { type: Type };
@@ -23,9 +24,9 @@ export function onLoaded(before: Model, snapshot: Snapshot): Step {
   const stored = readSaved(snapshot.saved);
   const restored = typeof stored === "string" ? { ...before, unreadable: stored } : adopting(before, stored);
   const { problem } = snapshot;
-  const notice = problem && problem.kind !== "no boards" ? faultNotice(problem) : undefined;
-  const hasBoards = Object.keys(snapshot.sheets).length > 0;
-  const rested = atRest({ ...restored, notice: hasBoards ? notice : undefined });
+  // Sheets that were never made are no fault: they are added when they are first needed.
+  const isFaulty = problem?.kind === "damaged" || problem?.kind === "conflict";
+  const rested = atRest({ ...restored, notice: isFaulty ? faultNotice(problem) : undefined });
   const request = before.phase.name === "loading" && before.phase.request;
   return request ? onStart(rested, request) : [rested];
 }
@@ -58,6 +59,9 @@ export function onChoreDone(before: Model, { chore, outcome }: EventOf<"chore do
 
 export function onFailed(before: Model, { job, fault, chore }: EventOf<"failed">): Step {
   if (chore?.activity === "") return [{ ...before, chores: before.chores.filter((waiting) => waiting !== chore) }];
+
+  // Adding sheets destroys nothing, so it needs no asking. A warning on show may be why it cannot be done.
+  if (fault.kind === "outdated" && !chore && !before.notice?.isWarning) return [queued(before, setUp())];
 
   const failures = (before.trouble?.failures ?? 0) + 1;
   const mayPass = fault.kind === "editing" || (fault.kind === "unknown" && failures < MOST_ATTEMPTS);
