@@ -62,6 +62,7 @@ export interface Model {
   readonly written: number;
   /** What the match's board is known to show. */
   readonly painted?: Picture;
+  readonly isRepainting?: boolean;
   /** A board to bring into view with the next write, and words to put on it. */
   readonly errand?: { readonly game: Game; readonly message?: string };
   readonly chores: readonly Chore[];

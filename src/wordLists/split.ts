@@ -12,7 +12,7 @@ export interface Line {
 }
 
 /** Stands for the marks that people type between a word and its meaning. */
-export const TYPED = "a dash or colon";
+const TYPED = "a dash or colon";
 
 const DELIMITERS = ["\t", ";", ",", "|"] as const;
 const TYPED_MARK = /\s[-‐−]{1,2}(?:\s|$)|\s[–—]\s?|[–—]\s|—|\s?=\s|:\s|-\s/;

@@ -76,7 +76,7 @@ export function conflicts(listing: Listing, layouts: readonly Layout[]): string[
 }
 
 /** An optional sheet matters only while it exists. */
-export const layoutsInUse = (listing: Listing): Layout[] =>
+const layoutsInUse = (listing: Listing): Layout[] =>
   SHEETS.filter((layout) => !layout.isOptional || ownSheet(listing, layout));
 
 export function problemIn(listing: Listing): Fault | undefined {

@@ -82,6 +82,14 @@ describe("the writer", () => {
     expect([second, await cellsFor(100), book.tables.NumberOutput.length]).toEqual([4, 4, 900]);
   });
 
+  test("finishes a game on a board that will not come right", async () => {
+    await start();
+    // As under a filter, if Excel spares the rows that it hides.
+    Object.defineProperty(book.tables, "NumberOutput", { get: () => [["stuck"]], set() {} });
+    await play(1, 7);
+    expect([results(), session.isBusy()]).toEqual([["Won"], false]);
+  });
+
   test("puts back rows that were undone", async () => {
     await start();
     await play(1, 2);

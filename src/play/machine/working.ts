@@ -33,8 +33,10 @@ export function onLoaded(before: Model, snapshot: Snapshot): Step {
 
 export function onSaved(model: Model, { from, painted, wasIntact }: EventOf<"saved">): Model {
   const errand = model.errand === from.errand ? undefined : model.errand;
-  const saved = { ...model, errand, written: from.saved.revision };
-  return wasIntact ? { ...saved, painted } : revised({ ...saved, painted: undefined });
+  // A disturbed board is painted again, but only once: one that will not come right must not hold up the game.
+  const isRepainting = !wasIntact && !from.isRepainting;
+  const saved = { ...model, errand, isRepainting, written: from.saved.revision };
+  return isRepainting ? revised({ ...saved, painted: undefined }) : { ...saved, painted };
 }
 
 export function onRecorded(model: Model, { tally, notice }: EventOf<"recorded">): Model {
@@ -58,7 +60,9 @@ export function onChoreDone(before: Model, { chore, outcome }: EventOf<"chore do
 }
 
 export function onFailed(before: Model, { job, fault, chore }: EventOf<"failed">): Step {
-  if (chore?.activity === "") return [{ ...before, chores: before.chores.filter((waiting) => waiting !== chore) }];
+  if (chore?.activity === "") {
+    return [{ ...before, trouble: undefined, chores: before.chores.filter((waiting) => waiting !== chore) }];
+  }
 
   // Adding sheets destroys nothing, so it needs no asking. A warning on show may be why it cannot be done.
   if (fault.kind === "outdated" && !chore && !before.notice?.isWarning) return [queued(before, setUp())];
