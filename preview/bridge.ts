@@ -71,8 +71,9 @@ export function connect(host: Host, dialog: DialogWindow, page: Window, isDialog
     },
     RegisterEvent(id: number, target: string, handler: Handler, done: Done) {
       if (id === EVENT.dialog) return answer(done, dialog.open(target, handler));
-      handlers.set(id, handler);
-      return answer(done, 0);
+      // Office.js drops an event that comes before it has heard that it is registered.
+      answer(done, 0);
+      return setTimeout(() => handlers.set(id, handler));
     },
     UnregisterEvent(id: number, _target: string, done: Done) {
       if (id === EVENT.dialog) dialog.close();

@@ -32,7 +32,7 @@ const isOnButton = ({ sheetId, area }: Click, { board }: Game, survey: Survey | 
 };
 
 /** One click usually raises two events, up to this many milliseconds apart. */
-const ECHO_WITHIN = 700;
+const ECHO_WITHIN = 2000;
 
 export function onClick(model: Model, click: Click, now: Date): Step {
   const game = GAMES.find(({ board }) => model.survey?.sheets[board.layout.key]?.id === click.sheetId);
