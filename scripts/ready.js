@@ -83,7 +83,7 @@ function browser() {
   );
   run(
     isRootOnDebian
-      ? "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium fonts-dejavu-core"
+      ? "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium fonts-liberation fonts-dejavu-core"
       : "node node_modules/playwright-core/cli.js install --no-shell chromium",
   );
 }

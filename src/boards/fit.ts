@@ -3,7 +3,7 @@
 import type { Cell } from "../games/text";
 
 const TALLEST_ROW = 545;
-const CELL_PADDING = 8;
+const CELL_PADDING = 18;
 
 /** Generous widths in pixels at 11 points, so that a guess errs towards a taller row. */
 function widthOf(character: string): number {
