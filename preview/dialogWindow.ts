@@ -57,10 +57,13 @@ export function dialogWindow(host: Host) {
   return {
     open,
     close,
+    loseOpener: () => (host.switches.dialogOutlivesPane ? (opener = undefined) : close()),
     adopt: (connection: Connection) => void (child = connection),
     toParent: (text: string) => void setTimeout(() => opener?.(EVENT.dialog, [0, text, location.origin])),
-    toChild: (text: string) =>
-      void setTimeout(() => child?.handlerFor(EVENT.fromParent)?.(EVENT.fromParent, [0, text, location.origin])),
+    toChild(text: string) {
+      if (text.length > host.switches.longestMessage) return;
+      setTimeout(() => child?.handlerFor(EVENT.fromParent)?.(EVENT.fromParent, [0, text, location.origin]));
+    },
   };
 }
 

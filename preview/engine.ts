@@ -6,6 +6,8 @@ import { INTERCEPTOR_POINT, SheetInterceptorService, UniverSheetsCorePreset } fr
 import coreWords from "@univerjs/preset-sheets-core/locales/en-US";
 import { UniverSheetsDataValidationPreset } from "@univerjs/preset-sheets-data-validation";
 import validationWords from "@univerjs/preset-sheets-data-validation/locales/en-US";
+import { UniverSheetsFilterPreset } from "@univerjs/preset-sheets-filter";
+import filterWords from "@univerjs/preset-sheets-filter/locales/en-US";
 import {
   createUniver,
   InterceptorEffectEnum,
@@ -18,6 +20,7 @@ import {
 import "@univerjs/preset-sheets-core/lib/index.css";
 import "@univerjs/preset-sheets-data-validation/lib/index.css";
 import "@univerjs/preset-sheets-conditional-formatting/lib/index.css";
+import "@univerjs/preset-sheets-filter/lib/index.css";
 
 export type Engine = FUniver;
 export type Book = ReturnType<Engine["createWorkbook"]>;
@@ -26,7 +29,9 @@ export type Sheet = ReturnType<Book["getActiveSheet"]>;
 export function startEngine(container: HTMLElement): { engine: Engine; services: Injector } {
   const { univer, univerAPI } = createUniver({
     locale: LocaleType.EN_US,
-    locales: { [LocaleType.EN_US]: mergeLocales([coreWords, validationWords, formattingWords] as ILanguagePack[]) },
+    locales: {
+      [LocaleType.EN_US]: mergeLocales([coreWords, validationWords, formattingWords, filterWords] as ILanguagePack[]),
+    },
     presets: [
       UniverSheetsCorePreset({
         container,
@@ -37,6 +42,7 @@ export function startEngine(container: HTMLElement): { engine: Engine; services:
       }),
       UniverSheetsDataValidationPreset({ showEditOnDropdown: false }),
       UniverSheetsConditionalFormattingPreset(),
+      UniverSheetsFilterPreset(),
     ],
   });
   const services = univer.__getInjector();

@@ -12,6 +12,7 @@ const SELECTION_CHANGED = 14;
 
 export function watchGrid(host: Host, raise: (payload: unknown) => void): void {
   const { engine } = host;
+  const raises = (event: string) => ["both", event].includes(host.switches.clickEvents);
   let selected = "";
 
   function send(type: number, sheet: Sheet, area: IRange): void {
@@ -27,11 +28,11 @@ export function watchGrid(host: Host, raise: (payload: unknown) => void): void {
   }
 
   engine.addEvent(engine.Event.CellClicked, ({ worksheet, row, column }) => {
-    if (host.switches.clickEvents !== "selection") send(SINGLE_CLICKED, worksheet, areaAt(row, column, 1, 1));
+    if (raises("click")) send(SINGLE_CLICKED, worksheet, areaAt(row, column, 1, 1));
   });
   engine.addEvent(engine.Event.SelectionChanged, ({ worksheet, selections: [area] }) => {
     const place = `${worksheet.getSheetId()} ${area && addressOf(area)}`;
-    if (area && place !== selected && host.switches.clickEvents !== "click") send(SELECTION_CHANGED, worksheet, area);
+    if (area && place !== selected && raises("selection")) send(SELECTION_CHANGED, worksheet, area);
     selected = place;
   });
 }

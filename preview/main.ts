@@ -5,6 +5,7 @@ import { connect, EVENT, wrapped, type Connection } from "./bridge";
 import { dialogWindow } from "./dialogWindow";
 import { element } from "./element";
 import { showTextFormats, startEngine } from "./engine";
+import { twinNamesOnCopy } from "./excel/names";
 import { watchGrid } from "./gridEvents";
 import { blankBook, type Host, type SavedBook } from "./host";
 import { buildRibbon } from "./ribbon";
@@ -32,6 +33,7 @@ const host: Host = {
 };
 const dialog = dialogWindow(host);
 showTextFormats(services);
+twinNamesOnCopy(host);
 
 const save = (): SavedBook => ({ book: host.book.save(), settings: host.settings });
 
@@ -65,8 +67,7 @@ const preview = {
     const connection = connect(host, dialog, page, isDialog);
     if (isDialog) dialog.adopt(connection);
     else pane = connection;
-    // A dialog does not outlive the page that opened it.
-    if (!isDialog) dialog.close();
+    if (!isDialog) dialog.loseOpener();
     return connection.external;
   },
   /** Closes the workbook and opens another, as a reload of the whole page would, only faster. */

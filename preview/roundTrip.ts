@@ -27,6 +27,7 @@ export async function roundTrip(host: Host, json: string, isWanted: () => boolea
   try {
     if (hang) return [];
     if (!isService && (switches.editing || host.book.isCellEditing())) {
+      if (switches.editingCode) return [0, 200, [], failure((trip.error = switches.editingCode))];
       trip.error = "InvalidOperationInCellEditMode";
       return [CELL_EDIT_MODE];
     }

@@ -6,6 +6,8 @@ const DEFAULTS = {
 
   // The workbook.
   editing: false,
+  /** Another code for edit mode. One of Microsoft's pages calls it "InvalidOperation". */
+  editingCode: "",
   /** A sheet's name. */
   protectedSheet: "",
   protectedStructure: false,
@@ -19,6 +21,12 @@ const DEFAULTS = {
   refusedMember: "",
   /** An apostrophe stays visible in a cell formatted as text. */
   apostropheShows: false,
+  /** Writing, clearing and the used range pass over the rows that a filter hides. */
+  filterShields: false,
+  /** While the copy of a sheet is the active one, a name means its twin there. */
+  twinsShadow: false,
+  /** A broken name is just =#REF!, with neither its sheet nor its address. */
+  bareRef: false,
 
   // The next batch that carries work, after `skipBatches` of them. Each of these resets once it has struck.
   skipBatches: 0,
@@ -35,11 +43,15 @@ const DEFAULTS = {
   noMessageChild: false,
   dialogBlocksGrid: false,
   dialogUnfocused: false,
+  /** The dialog stays open, with nobody to hear it, when the add-in reloads. */
+  dialogOutlivesPane: false,
+  /** A message to the dialog with more characters than this is lost. */
+  longestMessage: Infinity,
 
   // The rest of the window.
   /** "light", "dark", "contrast" or "none". */
   theme: "light",
-  /** Which events a click raises: "both", "click" or "selection". */
+  /** Which events a click raises: "both", "click", "selection" or, as perhaps on a protected sheet, "none". */
   clickEvents: "both",
   /** A merged cell reports its first cell, rather than its whole address. */
   firstCellOnly: false,

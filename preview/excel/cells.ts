@@ -3,7 +3,7 @@
 import { deserializeRangeWithSheet } from "@univerjs/preset-sheets-core";
 import { CellValueType, numberToABC, type ICellData, type IRange, type Nullable } from "@univerjs/presets";
 import type { Sheet } from "../engine";
-import { ExcelError } from "../host";
+import { ExcelError, type Host } from "../host";
 
 export type Value = string | number | boolean;
 
@@ -68,8 +68,15 @@ export function valueIn(cell: Nullable<ICellData>): Value {
   return cell.t === CellValueType.BOOLEAN ? Boolean(cell.v) : cell.v;
 }
 
+export const filteredRows = (sheet: Sheet): number[] => sheet.getFilter()?.getFilteredOutRows() ?? [];
+
+/** The rows that writing, clearing and the used range pass over. */
+export const shieldedRows = ({ switches }: Host, sheet: Sheet): Set<number> =>
+  new Set(switches.filterShields ? filteredRows(sheet) : []);
+
 /** The smallest area that holds every value inside this one. */
-export function usedArea(sheet: Sheet, within: IRange): IRange | undefined {
+export function usedArea(host: Host, sheet: Sheet, within: IRange): IRange | undefined {
+  const shielded = shieldedRows(host, sheet);
   let used: IRange | undefined;
   sheet
     .getSheet()
@@ -77,7 +84,7 @@ export function usedArea(sheet: Sheet, within: IRange): IRange | undefined {
     .forValue((row, column, cell) => {
       const isInside =
         row >= within.startRow && row <= within.endRow && column >= within.startColumn && column <= within.endColumn;
-      if (!isInside || (valueIn(cell) === "" && !cell?.f)) return;
+      if (!isInside || shielded.has(row) || (valueIn(cell) === "" && !cell?.f)) return;
       used = {
         startRow: used?.startRow ?? row,
         endRow: row,
@@ -88,7 +95,7 @@ export function usedArea(sheet: Sheet, within: IRange): IRange | undefined {
   return used;
 }
 
-const EMPTY = { v: null, t: null, f: null, p: null };
+export const EMPTY = { v: null, t: null, f: null, p: null };
 const SERIAL_OF_1970 = 25_569;
 
 /** What Excel makes of a value as it goes into a cell. `asText` is for a cell formatted as text. */

@@ -6,12 +6,15 @@ import { ExcelError, type Host, type Trip } from "../host";
 import {
   areaAt,
   COLUMNS,
+  EMPTY,
   entered,
+  filteredRows,
   heightOf,
   makeRoom,
   onSheet,
   referenceTo,
   ROWS,
+  shieldedRows,
   usedArea,
   valueIn,
   widthOf,
@@ -56,9 +59,11 @@ export function rangeObject(place: Place) {
     for (const row of grid) checkShape(grid.length, row.length);
     makeRoom(sheet, area);
     const cells: Record<number, Record<number, ICellData>> = {};
+    const shielded = shieldedRows(host, sheet);
     grid.forEach((values, row) =>
       values.forEach((value, column) => {
-        if (value !== null) (cells[top + row] ??= {})[left + column] = cellFor(value, top + row, left + column);
+        if (value === null || shielded.has(top + row)) return;
+        (cells[top + row] ??= {})[left + column] = cellFor(value, top + row, left + column);
       }),
     );
     sheet.getRange(area).setValues(cells);
@@ -75,8 +80,12 @@ export function rangeObject(place: Place) {
   function clear(what: string): void {
     const cells = writable();
     if (!cells) return;
-    const used = usedArea(sheet, area);
+    const used = usedArea(host, sheet, area);
     if (used) sheet.getRange(used).clearContent();
+    // The engine always passes over the rows that a filter hides.
+    for (const row of used && !host.switches.filterShields ? filteredRows(sheet) : []) {
+      if (row >= top && row <= area.endRow) onSheet(sheet, areaAt(row, left, 1, width))?.setValue(EMPTY);
+    }
     if (what === "Contents") return;
     cells.clearFormat();
     for (let column = left; height === ROWS && column <= cells.getLastColumn(); column++) {
@@ -139,11 +148,11 @@ export function rangeObject(place: Place) {
       return other({ startRow, endRow, startColumn, endColumn });
     },
     GetUsedRangeOrNullObject() {
-      const used = usedArea(sheet, area);
+      const used = usedArea(host, sheet, area);
       return used ? other(used) : null;
     },
     GetUsedRange() {
-      const used = usedArea(sheet, area);
+      const used = usedArea(host, sheet, area);
       if (!used) throw new ExcelError("ItemNotFound");
       return other(used);
     },

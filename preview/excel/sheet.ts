@@ -3,7 +3,7 @@
 import type { IRange } from "@univerjs/presets";
 import type { Sheet } from "../engine";
 import { BLANK_SHEET, ExcelError, type Host, type Trip } from "../host";
-import { areaAt, COLUMNS, parseReference, ROWS, usedArea } from "./cells";
+import { areaAt, COLUMNS, filteredRows, parseReference, ROWS, usedArea } from "./cells";
 import { settable } from "./format";
 import { rangeObject } from "./range";
 import { isProtected, mayActivate, mayRestructure, mayWrite } from "./refusals";
@@ -49,8 +49,14 @@ export function sheetObject(host: Host, trip: Trip, sheet: Sheet): object {
     Protection: { Protected: isProtected(host, sheet) },
     PageLayout: settable({ Zoom: (zoom: object) => sheet.setCustomMetadata({ zoom }) }),
     FreezePanes: { FreezeRows: (count: number) => void sheet.setFrozenRows(count) },
-    // The engine has no filters here.
-    AutoFilter: { Remove: () => void mayWrite(host, sheet) },
+    AutoFilter: {
+      IsDataFiltered: filteredRows(sheet).length > 0,
+      ClearCriteria() {
+        // Whether a sheet with no filter puts up with this is unverified.
+        if (!sheet.getFilter()) throw new ExcelError("InvalidOperation", "The sheet has no filter.");
+        if (mayWrite(host, sheet)) sheet.getFilter()?.removeFilterCriteria();
+      },
+    },
 
     Activate: () => void (mayActivate(host, sheet) && sheet.activate()),
     Delete: () => void (mayRestructure(host) && host.book.deleteSheet(sheet)),
@@ -60,8 +66,8 @@ export function sheetObject(host: Host, trip: Trip, sheet: Sheet): object {
       return range(area);
     },
     GetRangeByIndexes: (...place: Parameters<typeof areaAt>) => range(areaAt(...place)),
-    GetUsedRange: () => range(usedArea(sheet, WHOLE_SHEET) ?? areaAt(0, 0, 1, 1)),
-    GetUsedRangeOrNullObject: () => range(usedArea(sheet, WHOLE_SHEET)),
+    GetUsedRange: () => range(usedArea(host, sheet, WHOLE_SHEET) ?? areaAt(0, 0, 1, 1)),
+    GetUsedRangeOrNullObject: () => range(usedArea(host, sheet, WHOLE_SHEET)),
   };
 }
 
