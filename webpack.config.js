@@ -43,8 +43,10 @@ function addIn({ url, folder = "dist", isProduction = true }) {
     entry: { taskpane: "./src/taskpane/index.tsx", dialog: "./src/dialog/index.tsx" },
     // Office caches hard, so a changed script gets a new name.
     output: { path: path.resolve(__dirname, folder), filename: "[name].[contenthash:8].js", clean: true },
-    // Only scripts are minified. Minified styles would lose their fallbacks for older browsers.
-    optimization: { minimize: isProduction && { html: false, xml: false, css: false } },
+    optimization: isProduction
+      ? // Only scripts are minified. Minified styles would lose their fallbacks for older browsers.
+        { minimize: { html: false, xml: false, css: false }, mangleExports: "size", moduleIds: "size" }
+      : {},
     plugins: [
       page("taskpane"),
       page("dialog"),

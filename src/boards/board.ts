@@ -14,10 +14,12 @@ export interface Paint {
 
 /** Rows to tick in a list that others also write to. */
 export interface Marks {
+  readonly table: string;
   readonly column: string;
   /** The ticks of earlier games are cleared first. */
   readonly afresh: boolean;
-  readonly rows: readonly number[];
+  /** Where each row was when the game began, and its first cell, by which it can be found again. */
+  readonly rows: readonly { readonly at: number; readonly key: string }[];
 }
 
 export interface Board<State> {

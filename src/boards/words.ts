@@ -8,7 +8,7 @@ import { pointsFor, scoreSoFar, usedMarks, wordRules, type Round, type WordState
 import { ROUND_BOUNDS, wordOpening } from "../games/words/setup";
 import { READY_MESSAGE, type Board } from "./board";
 import { BOARD_HEIGHTS, buttonHint, titleTexts, type Text } from "./layout";
-import { BANK_USED, bankLayout } from "./wordBank";
+import { BANK, BANK_USED, bankLayout } from "./wordBank";
 
 const PERCENT = "Hunch_WordPercent";
 
@@ -90,5 +90,8 @@ export const wordBoard: Board<WordState> = {
     };
   },
   blank: { cells: { WordScore: "", WordPossible: "", [PERCENT]: "", WordRating: "" }, tables: { WordOutput: [] } },
-  marks: (state) => ({ column: BANK_USED, ...usedMarks(state) }),
+  marks(state) {
+    const { afresh, words } = usedMarks(state);
+    return { table: BANK, column: BANK_USED, afresh, rows: words.map(({ row, word }) => ({ at: row, key: word })) };
+  },
 };

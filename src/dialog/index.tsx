@@ -1,23 +1,35 @@
 // The dialog's page. It knows no rules: it shows the view that it is sent, and sends back what the player does.
 
 import { render } from "preact";
-import { READY, type DialogMessage, type PlayerInput } from "../play/messages";
+import { READY, type DialogMessage } from "../play/messages";
 import { applyTheme, whenInExcel } from "../ui/office";
 import { ignoreRepeats } from "../ui/repeats";
+import { CutOff } from "./CutOff";
 import { Dialog } from "./Dialog";
 import "./dialog.css";
 
-const send = (input: PlayerInput) => Office.context.ui.messageParent(JSON.stringify(input));
+/** The pane answers every message at once. Silence means that it has reloaded, or that its answers are being lost. */
+const ANSWERED_WITHIN = 4000;
 
 whenInExcel((root) => {
-  ignoreRepeats();
-  const show = ({ message }: Office.DialogParentMessageReceivedEventArgs) => {
+  let silence: number | undefined;
+
+  function send(message: string): void {
+    silence ??= window.setTimeout(() => render(<CutOff />, root), ANSWERED_WITHIN);
+    Office.context.ui.messageParent(message);
+  }
+
+  function show({ message }: Office.DialogParentMessageReceivedEventArgs): void {
     const { view, theme } = JSON.parse(message) as DialogMessage;
+    clearTimeout(silence);
+    silence = undefined;
     applyTheme(theme);
-    render(<Dialog view={view} send={send} />, root);
-  };
+    render(<Dialog view={view} send={(input) => send(JSON.stringify(input))} />, root);
+  }
+
+  ignoreRepeats();
   // A view sent before the handler is in place would be lost, so the pane waits for this word.
   Office.context.ui.addHandlerAsync(Office.EventType.DialogParentMessageReceived, show, ({ status }) => {
-    if (status === Office.AsyncResultStatus.Succeeded) Office.context.ui.messageParent(READY);
+    if (status === Office.AsyncResultStatus.Succeeded) send(READY);
   });
 });

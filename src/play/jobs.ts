@@ -4,6 +4,7 @@ import { BANK } from "../boards/wordBank";
 import { rowsSinceReset } from "../records/resets";
 import type { Chore } from "./chores/chore";
 import { enter } from "./ledger";
+import { markChanges, marksDue, mendMarks } from "./marks";
 import { isRunning, postingOf, type Match } from "./match";
 import type { Drawing, Event, JobName, Model, ReadingSettings } from "./model";
 import { changesFor, pictureOf } from "./painter";
@@ -55,16 +56,22 @@ const save = (model: Model): Job => ({
   name: "save",
   async run(workbook) {
     const { saved, errand } = model;
-    const painted = saved.match && !saved.match.isSettled ? pictureOf(saved.match, model.isPaused) : undefined;
+    const painted = saved.match && !saved.match.isSettled ? pictureOf(saved.match, model.directions) : undefined;
     // A finished game is painted in full, whatever was done to its board meanwhile.
     const shown = isRunning(saved.match) ? model.painted : undefined;
-    const changes: Change[] = [...saving(model), ...(painted ? changesFor(painted, shown) : [])];
+    const marks = painted?.marks && marksDue(painted.marks, shown?.marks);
+    const changes = [
+      ...saving(model),
+      ...(painted ? changesFor(painted, shown) : []),
+      ...(marks ? markChanges(marks) : []),
+    ];
     if (errand) {
       const { layout, messageName } = errand.game.board;
       if (errand.message) changes.push({ kind: "cell", name: messageName, value: errand.message });
       changes.push({ kind: "activate", sheet: layout });
     }
-    const wasIntact = await workbook.write(changes);
+    const { wasIntact, peeked } = await workbook.write(changes);
+    if (marks) await mendMarks(workbook, marks, peeked);
     // An errand's words may have covered the game's own.
     return { type: "saved", from: model, painted: errand?.message ? undefined : painted, wasIntact };
   },
@@ -93,7 +100,8 @@ const readSettings = (phase: ReadingSettings, { match }: Saved): Job => ({
   name: "read settings",
   async run(workbook) {
     const { board, rules } = phase.request.game;
-    const request = { board: board.layout, table: rules.usesBank ? BANK : undefined, gameId: match?.id };
+    const table = rules.usesBank ? BANK : undefined;
+    const request = { board: board.layout, table, gameId: match?.id, isBeforeWriting: true };
     return { type: "settings read", phase, snapshot: await workbook.read(request) };
   },
 });

@@ -12,7 +12,7 @@ import { rowsSinceReset } from "../records/resets";
 import type { Notice } from "./messages";
 import { warning } from "./notices";
 import { changesFor, rowChanges } from "./painter";
-import { readWhole, type Change, type Workbook } from "./workbook";
+import { readToChange, type Change, type Workbook } from "./workbook";
 
 export const EMPTY_LOG: Log = { rows: [], unreadable: [] };
 
@@ -36,7 +36,7 @@ export async function enter(
   workbook: Workbook,
   { posting, games, first = [], then = [] }: Entering,
 ): Promise<{ log: Log; notice?: Notice }> {
-  const { rows, firstRow, inputs } = await readWhole(workbook, { table: LOG });
+  const { rows, firstRow, inputs } = await readToChange(workbook, LOG);
   const owner = [...textOf(inputs, PLAYER_NAME)].slice(0, LIMITS.text).join("");
   const added = posting ? missingRows(rows, posting, owner) : [];
   const log = readLog([...rows, ...added], makesSense);

@@ -36,7 +36,7 @@ export interface Drawing {
 }
 
 export type Phase =
-  | { readonly name: "loading"; readonly request?: StartRequest }
+  | { readonly name: "loading"; readonly request?: StartRequest; readonly reopens?: boolean }
   | { readonly name: "no boards" }
   | { readonly name: "idle" }
   | ReadingSettings
@@ -51,7 +51,8 @@ export interface Model {
   readonly turn: number;
   readonly source: Source;
   readonly dialog: "closed" | "opening" | "open";
-  readonly isPaused: boolean;
+  /** Says on the board where to play on, while the dialog is gone and the pane may be hidden. */
+  readonly directions?: string;
   /** The latest event on a board's button. */
   readonly lastPress?: { readonly time: number; readonly isByPointer: boolean };
 
@@ -82,7 +83,6 @@ export const FIRST_MODEL: Model = {
   turn: 0,
   source: "pane",
   dialog: "closed",
-  isPaused: false,
   saved: NOTHING_SAVED,
   written: 0,
   chores: [],

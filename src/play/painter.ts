@@ -10,23 +10,19 @@ export interface Picture extends Paint {
   readonly marks?: Marks;
 }
 
-const PAUSED = "Paused. Click Start Game to carry on, or guess in the Hunch pane.";
-const MARK = "x";
-
-export function pictureOf({ game: { board }, state, notes }: Match, isPaused: boolean): Picture {
+export function pictureOf({ game: { board }, state, notes }: Match, directions?: string): Picture {
   const { cells, tables } = board.paint(state);
-  const message = joined("\n", board.message(state), ...notes, isPaused && PAUSED);
+  const message = joined("\n", board.message(state), ...notes, directions);
   return { cells: { ...cells, [board.messageName]: message }, tables, marks: board.marks?.(state) };
 }
 
 /** With nothing known of what the board shows, it is painted in full. */
-export function changesFor(wanted: Picture, shown?: Picture): Change[] {
+export function changesFor(wanted: Paint, shown?: Paint): Change[] {
   return [
     ...Object.entries(wanted.tables).flatMap(([table, rows]) => tableChanges(table, rows, shown?.tables[table])),
     ...Object.entries(wanted.cells)
       .filter(([name, value]) => shown?.cells[name] !== value)
       .map(([name, value]): Change => ({ kind: "cell", name, value })),
-    ...(wanted.marks ? markChanges(wanted.marks, shown?.marks) : []),
   ];
 }
 
@@ -50,12 +46,3 @@ function tableChanges(table: string, rows: Rows, shown: Rows | undefined): Chang
 
 export const rowChanges = (table: string, at: number, rows: Rows): Change[] =>
   rows.length > 0 ? [{ kind: "rows", table, at, rows }] : [];
-
-function markChanges({ column: table, afresh, rows }: Marks, shown: Marks | undefined): Change[] {
-  const mustClear = afresh && !shown?.afresh;
-  const added = rows.filter((row) => mustClear || !shown?.rows.includes(row));
-  return [
-    ...(mustClear ? [{ kind: "clear", table } as const] : []),
-    ...added.flatMap((row) => rowChanges(table, row, [[MARK]])),
-  ];
-}

@@ -25,6 +25,7 @@ export interface Sheet {
   readonly name: string;
   readonly isVisible: boolean;
   readonly isProtected: boolean;
+  readonly isFiltered: boolean;
   readonly button?: Area;
 }
 
@@ -45,6 +46,8 @@ export interface ReadRequest {
   readonly table?: string;
   /** A game to look for in the log. */
   readonly gameId?: string;
+  /** Filters and the like may then be cleared out of the way. Any other read changes nothing. */
+  readonly isBeforeWriting?: boolean;
 }
 
 export interface Contents {
@@ -66,6 +69,8 @@ export interface BuildRequest {
   readonly firstRows?: Paint["tables"];
   /** Boards that seem whole are drawn again too. */
   readonly isRepair?: boolean;
+  /** Optional sheets are made too. Otherwise they are only mended. */
+  readonly makesOptional?: boolean;
 }
 
 export interface Built extends Survey {
@@ -80,9 +85,17 @@ export type Change =
   | { readonly kind: "rows"; readonly table: string; readonly at: number; readonly rows: Rows }
   /** Changes nothing, but tells whether the table still ends as it was left: with `lastRow`, after `length` rows. */
   | { readonly kind: "check"; readonly table: string; readonly length: number; readonly lastRow?: readonly Cell[] }
+  /** Changes nothing, but tells what a row's first cell holds at this point in the batch. */
+  | { readonly kind: "peek"; readonly table: string; readonly at: number }
   | { readonly kind: "visibility"; readonly sheet: Layout; readonly isVisible: boolean }
   /** Brings a sheet into view. This is a courtesy, and its failure is none. */
   | { readonly kind: "activate"; readonly sheet: Layout };
+
+export interface Written {
+  /** Whether every check held. */
+  readonly wasIntact: boolean;
+  readonly peeked: readonly Cell[];
+}
 
 export interface Click {
   readonly sheetId: string;
@@ -95,8 +108,7 @@ export interface Click {
 export interface Workbook {
   listen(onClick: (click: Click) => void): Promise<void>;
   read(request?: ReadRequest): Promise<Snapshot>;
-  /** Makes the changes, and says whether every check among them held. */
-  write(changes: readonly Change[]): Promise<boolean>;
+  write(changes: readonly Change[]): Promise<Written>;
   /** Makes the changes, and draws a whole number from each span. */
   draw(spans: readonly Span[], changes: readonly Change[]): Promise<number[]>;
   /** Makes or mends these sheets, keeping their inputs and lists. */
@@ -105,9 +117,9 @@ export interface Workbook {
 
 export const hasContents = (snapshot: Snapshot): snapshot is Survey & Contents => snapshot.inputs !== undefined;
 
-/** Reads a workbook that must be whole for the work to go on. */
-export async function readWhole(workbook: Workbook, request?: ReadRequest): Promise<Survey & Contents> {
-  const snapshot = await workbook.read(request);
+/** Reads a workbook that is about to be changed, and so must be whole. */
+export async function readToChange(workbook: Workbook, table?: string): Promise<Survey & Contents> {
+  const snapshot = await workbook.read({ table, isBeforeWriting: true });
   if (!hasContents(snapshot)) throw new WorkbookError(snapshot.problem ?? { kind: "no boards" });
   return snapshot;
 }

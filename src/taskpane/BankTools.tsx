@@ -4,17 +4,14 @@ import { useState } from "preact/hooks";
 import { bankLayout, oldBankLayout } from "../boards/wordBank";
 import { count } from "../games/text";
 import { addWords, replaceBank, restoreBank, showBank } from "../play/chores/bank";
-import { isRunning } from "../play/match";
 import { Confirmed } from "./Confirmed";
 import type { PaneProps } from "./Pane";
 import { WordPreview } from "./WordPreview";
 import { WordSources, type Offer } from "./WordSources";
 
-export function BankTools({ model: { survey, saved }, onChores }: PaneProps) {
+export function BankTools({ model: { survey }, onChores }: PaneProps) {
   const [offer, setOffer] = useState<Offer>();
   const isShown = survey?.sheets[bankLayout.key]?.isVisible ?? false;
-  // An open game marks its words by their rows, so the rows must stay as they are.
-  const isInUse = isRunning(saved.match) && saved.match.game.rules.usesBank === true;
   const entries = offer?.ok ? offer.value.entries : [];
   return (
     <section class="tools" aria-labelledby="bank-tools">
@@ -26,7 +23,6 @@ export function BankTools({ model: { survey, saved }, onChores }: PaneProps) {
             label="Bring back the old bank"
             question="Bring back the bank from before it was last replaced? The words in it now will be gone."
             yes="Bring it back"
-            isDisabled={isInUse}
             onConfirm={() => onChores(restoreBank())}
           />
         )}
@@ -42,12 +38,10 @@ export function BankTools({ model: { survey, saved }, onChores }: PaneProps) {
             label="Replace the bank"
             question={`Replace the bank with ${count(entries.length, "word")}? You can bring it back, until you replace it again.`}
             yes="Replace"
-            isDisabled={isInUse}
             onConfirm={() => onChores(...replaceBank(entries))}
           />
         </div>
       )}
-      {isInUse && offer && <p class="aside">Finish or quit the word game before you replace the bank.</p>}
     </section>
   );
 }

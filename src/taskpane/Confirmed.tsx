@@ -9,11 +9,10 @@ interface Props {
   readonly question: string;
   readonly yes: string;
   readonly isQuiet?: boolean;
-  readonly isDisabled?: boolean;
   readonly onConfirm: () => void;
 }
 
-export function Confirmed({ label, question, yes, isQuiet, isDisabled, onConfirm }: Props) {
+export function Confirmed({ label, question, yes, isQuiet, onConfirm }: Props) {
   const [stage, setStage] = useState<"fresh" | "asking" | "answered">("fresh");
   const button = useFocus<HTMLButtonElement>(stage === "answered");
 
@@ -24,7 +23,7 @@ export function Confirmed({ label, question, yes, isQuiet, isDisabled, onConfirm
 
   if (stage === "asking") return <Question text={question} no="Cancel" yes={yes} takesFocus onAnswer={answer} />;
   return (
-    <button ref={button} class={isQuiet ? "quiet" : ""} disabled={isDisabled} onClick={() => setStage("asking")}>
+    <button ref={button} class={isQuiet ? "quiet" : ""} onClick={() => setStage("asking")}>
       {label}
     </button>
   );

@@ -13,6 +13,9 @@ import { dialogHost } from "./dialogHost";
 import { Pane } from "./Pane";
 import "./taskpane.css";
 
+/** Tells the next page that the player asked for the reload, and is waiting to play on. */
+const RELOADED = "#reloaded";
+
 const clock: Clock = {
   now: () => new Date(),
   after(milliseconds, act) {
@@ -28,7 +31,10 @@ function run(root: HTMLElement): Dispatch {
     "open dialog": () => dialog.open(),
     "close dialog": () => dialog.close(),
     "show pane": () => void Office.addin.showAsTaskpane().catch(() => undefined),
-    reload: () => location.reload(),
+    reload() {
+      location.hash = RELOADED;
+      location.reload();
+    },
   };
   const session = startSession({
     workbook: excelWorkbook(),
@@ -41,6 +47,10 @@ function run(root: HTMLElement): Dispatch {
       render(<Pane model={model} view={view} dispatch={dispatch} />, root);
     },
   });
+  if (location.hash === RELOADED) {
+    location.hash = "";
+    dispatch({ type: "reopen" });
+  }
   ignoreRepeats();
   // Excel raises no event for a change of theme.
   addEventListener("focus", () => applyTheme(officeTheme()));

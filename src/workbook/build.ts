@@ -7,6 +7,7 @@ import { anchorOf, isPrivateName, namesOf, type Layout, type Table } from "../bo
 import { protectionFault, WorkbookError, type BuildRequest, type Built } from "../play/workbook";
 import { decorate } from "./decorate";
 import { drawBoard, drawHeader, drawList } from "./format";
+import { queueClearing } from "./obstacles";
 import { asEntered, headersOf } from "./parts";
 import { queueSurvey, type FullSurvey } from "./read";
 import { KEPT_KEY, queueKeptInputs, queueListState, type Kept, type ListState } from "./salvage";
@@ -39,6 +40,7 @@ export async function build(
   const layouts = layoutsToBuild(listing, request);
   const made = layouts.filter((layout) => !ownSheet(listing, layout));
   refuseIfBlocked(survey, layouts, made);
+  queueClearing(context, survey);
 
   const { kept, lists } = await salvage(context, listing, layouts);
   if (made.length < layouts.length) context.workbook.settings.add(KEPT_KEY, JSON.stringify(kept));
@@ -54,10 +56,9 @@ export async function build(
   return { ...result(), made };
 }
 
-function layoutsToBuild(listing: Listing, { layouts, isRepair }: BuildRequest): Layout[] {
+function layoutsToBuild(listing: Listing, { layouts, isRepair, makesOptional }: BuildRequest): Layout[] {
   return layouts.filter((layout) => {
-    // An optional sheet is made only when it alone is asked for.
-    if (!ownSheet(listing, layout)) return !layout.isOptional || layouts.length === 1;
+    if (!ownSheet(listing, layout)) return !layout.isOptional || makesOptional;
     return isRepair || !namesOf(layout).every((name) => isSound(listing, layout, name));
   });
 }

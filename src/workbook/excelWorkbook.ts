@@ -1,52 +1,35 @@
 // The play loop's Workbook, answered by Excel.
 
-import type { Layout } from "../boards/layout";
-import {
-  protectionFault,
-  WorkbookError,
-  type Change,
-  type Fault,
-  type ReadRequest,
-  type Snapshot,
-  type Workbook,
-} from "../play/workbook";
+import type { Cell } from "../games/text";
+import { WorkbookError, type Change, type ReadRequest, type Workbook, type Written } from "../play/workbook";
+import { causeIn, codeOf, isEditing } from "./causes";
 import { queueListeners } from "./clicks";
 import { queueDraws } from "./draw";
-import { cellNamed, tableNamed } from "./parts";
+import type { Known } from "./known";
+import { hasObstacles, queueClearing } from "./obstacles";
 import { inPieces } from "./pieces";
-import { queueSurvey, type FullSurvey, type Later } from "./read";
-import { readSnapshot } from "./snapshot";
-import { queueChanges, type Places } from "./write";
-
-/** Rows in one response: some 3 MB of an ordinary log. Longer rows make Excel refuse, and then it shrinks. */
-const USUAL_PIECE = 15_000;
+import { queueSurvey, type Later } from "./read";
+import { readSnapshot, type FullSnapshot } from "./snapshot";
+import { queueChanges } from "./write";
 
 /** If some Excel refuses a decoration every time, plain boards are better than none. */
 const MOST_DECORATED_BUILDS = 3;
 
 export function excelWorkbook(): Workbook {
-  const places: Places = new Map();
+  const known: Known = { places: new Map(), sheets: {} };
   let seemsWhole = false;
   let isListening = false;
   let failedBuilds = 0;
 
-  async function read(request: ReadRequest = {}): Promise<Snapshot> {
-    if (seemsWhole) {
-      const snapshot = await readWhole(request).catch(unlessEditing);
-      if (snapshot) return snapshot;
-    }
-    const survey = await batch(queueSurvey);
-    seemsWhole = !survey.problem;
-    return seemsWhole ? readWhole(request) : survey;
-  }
-
-  async function readWhole(request: ReadRequest, pieceLength = USUAL_PIECE): Promise<Snapshot> {
-    try {
-      return await Excel.run((context) => readSnapshot(context, request, places, pieceLength));
-    } catch (error) {
-      if (codeOf(error) !== "ResponsePayloadSizeLimitExceeded" || pieceLength === 1) throw error;
-      return readWhole(request, Math.ceil(pieceLength / 4));
-    }
+  /** Tries for everything at once. Only if that fails does it first survey what is there. */
+  async function read(request: ReadRequest = {}): Promise<FullSnapshot> {
+    const snapshot = seemsWhole ? await readSnapshot(request, known).catch(unlessEditing) : undefined;
+    const survey = snapshot ?? (await batch(queueSurvey));
+    known.sheets = survey.sheets;
+    if (request.isBeforeWriting && hasObstacles(survey)) await send((context) => queueClearing(context, survey));
+    else if (snapshot) return snapshot;
+    seemsWhole = snapshot !== undefined || !survey.problem;
+    return seemsWhole ? readSnapshot(request, known) : survey;
   }
 
   /** Activating a sheet fails while another workbook has the focus, which is no reason to lose the rest. */
@@ -63,22 +46,23 @@ export function excelWorkbook(): Workbook {
     }
   }
 
-  async function write(changes: readonly Change[]): Promise<boolean> {
-    let wasIntact = true;
+  async function write(changes: readonly Change[]): Promise<Written> {
+    const whole = { wasIntact: true, peeked: [] as Cell[] };
     for (const piece of inPieces(changes)) {
-      wasIntact = (await change(piece, (context, some) => queueChanges(context, some, places))) && wasIntact;
+      const { wasIntact, peeked } = await change(piece, (context, some) => queueChanges(context, some, known));
+      whole.wasIntact &&= wasIntact;
+      whole.peeked.push(...peeked);
     }
-    return wasIntact;
+    return whole;
   }
 
-  /** Excel's codes for protection and the like are unverified, so the cause of a failure is looked for instead. */
   async function explained<T>(work: Promise<T>, changes: readonly Change[] = []): Promise<T> {
     try {
       return await work;
     } catch (error) {
       if (error instanceof WorkbookError) throw error;
       if (isEditing(error)) throw new WorkbookError({ kind: "editing" });
-      const survey = changes.length > 0 ? await read().catch(() => undefined) : undefined;
+      const survey = changes.length > 0 ? await read({ isBeforeWriting: true }).catch(() => undefined) : undefined;
       throw new WorkbookError((survey && causeIn(survey, changes)) ?? { kind: "unknown", code: codeOf(error) });
     }
   }
@@ -86,7 +70,7 @@ export function excelWorkbook(): Workbook {
   return {
     async listen(onClick) {
       if (isListening) return;
-      await explained(Excel.run((context) => Promise.resolve(queueListeners(context, onClick))));
+      await explained(send((context) => queueListeners(context, onClick)));
       isListening = true;
     },
     read: (request) => explained(read(request)),
@@ -94,7 +78,7 @@ export function excelWorkbook(): Workbook {
     draw: (spans, changes) =>
       explained(
         change(changes, (context, some) => {
-          queueChanges(context, some, places);
+          queueChanges(context, some, known);
           return queueDraws(context, spans);
         }),
         changes,
@@ -110,8 +94,9 @@ export function excelWorkbook(): Workbook {
       const built = await explained(building);
       failedBuilds = 0;
       seemsWhole = !built.problem;
+      known.sheets = built.sheets;
       for (const { isList, tables } of request.isRepair ? request.layouts : built.made) {
-        if (!isList) tables.forEach(({ name }) => places.delete(name));
+        if (!isList) tables.forEach(({ name }) => known.places.delete(name));
       }
       // From now on the buttons work as soon as the workbook opens. If Excel declines, they work once Hunch is opened.
       await Office.addin.setStartupBehavior(Office.StartupBehavior.load).catch(() => undefined);
@@ -128,25 +113,11 @@ const batch = <T>(queue: (context: Excel.RequestContext) => Later<T>): Promise<T
     return result();
   });
 
-const codeOf = (error: unknown): string => (error instanceof OfficeExtension.Error ? error.code : String(error));
-
-const isEditing = (error: unknown): boolean => codeOf(error) === "InvalidOperationInCellEditMode";
+/** One round trip that gives nothing back. */
+const send = (queue: (context: Excel.RequestContext) => void): Promise<void> =>
+  Excel.run((context) => Promise.resolve(queue(context)));
 
 function unlessEditing(error: unknown): undefined {
   if (isEditing(error)) throw error;
   return undefined;
-}
-
-function causeIn(survey: Snapshot & Partial<FullSurvey>, changes: readonly Change[]): Fault | undefined {
-  const touched = changes.flatMap((change): Layout[] => {
-    if (change.kind === "cell") return [cellNamed(change.name).layout];
-    return "table" in change ? [tableNamed(change.table).layout] : [];
-  });
-  const needsStructure = changes.some(({ kind }) => kind === "visibility");
-  return (
-    survey.problem ??
-    protectionFault(survey, touched) ??
-    (needsStructure && survey.isStructureProtected ? { kind: "structure" } : undefined) ??
-    (survey.isReadOnly ? { kind: "read-only" } : undefined)
-  );
 }

@@ -5,6 +5,7 @@ import { anchorOf, type Field, type Input, type Layout, type Table } from "../bo
 import { SHEETS } from "../catalog";
 import { sum } from "../games/lists";
 import type { Cell } from "../games/text";
+import type { Known } from "./known";
 
 export type Placed<Part> = Part & { readonly layout: Layout };
 
@@ -37,15 +38,20 @@ export const headersOf = ({ columns }: Table): string[] => columns.map(({ header
 export const rangeNamed = (context: Excel.RequestContext, name: string): Excel.Range =>
   context.workbook.names.getItem(name).getRange();
 
-export const sheetOf = (context: Excel.RequestContext, layout: Layout): Excel.Worksheet =>
-  rangeNamed(context, anchorOf(layout)).worksheet;
-
-/** A named range that is about to be written. The batch stops here if the name now points to another sheet. */
-export function rangeToWrite(context: Excel.RequestContext, { name, layout }: Placed<{ name: string }>): Excel.Range {
+/** A named range that is about to be written. The batch stops here if the name now leads to another sheet. */
+export function rangeToWrite(
+  context: Excel.RequestContext,
+  { name, layout }: Placed<{ name: string }>,
+  { sheets }: Known,
+): Excel.Range {
   const range = rangeNamed(context, name);
-  range.getBoundingRect(rangeNamed(context, anchorOf(layout)));
+  range.getBoundingRect(context.workbook.worksheets.getItem(sheets[layout.key]?.id ?? "").getRange("A1"));
   return range;
 }
+
+/** Goes by the anchor, since a Mac may give a deleted sheet's id to a new one. */
+export const sheetOf = (context: Excel.RequestContext, layout: Layout, known: Known): Excel.Worksheet =>
+  rangeToWrite(context, { name: anchorOf(layout), layout }, known).worksheet;
 
 /** Counts from a range's first cell. */
 export const blockOf = (range: Excel.Range, row: number, column: number, height: number, width: number): Excel.Range =>

@@ -4,17 +4,36 @@ import { LOG } from "../boards/gameLog";
 import { reportLayout } from "../boards/report";
 import type { Cell } from "../games/text";
 import type { ReadRequest, Snapshot } from "../play/workbook";
+import { codeOf } from "./causes";
+import { placesOf, type Known } from "./known";
 import { tableNamed, TABLES } from "./parts";
-import { queueExtent, queueInput, queueIsLogged, queuePiece, queuePlaces, queueSurvey } from "./read";
-import { placesOf, type Places } from "./write";
+import { queueExtent, queueInput, queueIsLogged, queuePiece, queuePlaces, queueSurvey, type FullSurvey } from "./read";
 
-/** Relies on every name, so it fails if one is gone. It brings `places` up to date. */
+export type FullSnapshot = Snapshot & FullSurvey;
+
+/** Rows in one response: some 3 MB of an ordinary log. Longer rows make Excel refuse, and then it shrinks. */
+const USUAL_PIECE = 15_000;
+
+/** Relies on every name, so it fails if one is gone. It brings the known places up to date. */
 export async function readSnapshot(
+  request: ReadRequest,
+  known: Known,
+  pieceLength = USUAL_PIECE,
+): Promise<FullSnapshot> {
+  try {
+    return await Excel.run((context) => readInPieces(context, request, known, pieceLength));
+  } catch (error) {
+    if (codeOf(error) !== "ResponsePayloadSizeLimitExceeded" || pieceLength === 1) throw error;
+    return readSnapshot(request, known, Math.ceil(pieceLength / 4));
+  }
+}
+
+async function readInPieces(
   context: Excel.RequestContext,
   { board, table, gameId }: ReadRequest,
-  places: Places,
+  known: Known,
   pieceLength: number,
-): Promise<Snapshot> {
+): Promise<FullSnapshot> {
   const surveyed = queueSurvey(context);
   const inputs = [...(board?.inputs ?? []), ...(reportLayout.inputs ?? [])].map((input) => ({
     name: input.name,
@@ -33,11 +52,11 @@ export async function readSnapshot(
   if (survey.problem) return survey;
   const lost = headers.filter(({ found }) => !found()).map(({ part }) => `a column on the ${part.layout.name} sheet`);
   if (lost.length > 0) return { ...survey, problem: { kind: "damaged", parts: [...new Set(lost)] } };
-  for (const { part, found } of headers) places.set(part.name, found() ?? []);
+  for (const { part, found } of headers) known.places.set(part.name, found() ?? []);
 
   const { firstRow, length } = extent();
   const pieces = [firstPiece(), ...(table ? await laterPieces(context, table, length, pieceLength) : [])];
-  const columns = table ? placesOf(places, tableNamed(table)) : [];
+  const columns = table ? placesOf(known, tableNamed(table)) : [];
   const rowAt = (row: number) => pieces[Math.floor(row / pieceLength)]?.[row % pieceLength];
   return {
     ...survey,

@@ -6,8 +6,9 @@ import { ROW_HEIGHT, type Column, type Table } from "../boards/layout";
 import { lookOf } from "../boards/tones";
 import type { Cell } from "../games/text";
 import { isSameRow } from "../play/painter";
-import type { Change } from "../play/workbook";
+import type { Change, Written } from "../play/workbook";
 import { fitRows } from "./heights";
+import { placesOf, type Known } from "./known";
 import {
   asEntered,
   blockOf,
@@ -24,47 +25,40 @@ import {
 import { queuePlaces, SAVED_KEY, type Later } from "./read";
 import { MESSAGE_FONT_SIZE } from "./theme";
 
-/** Where each table's columns were last seen, by its name. A table that is missing has them in order. */
-export type Places = Map<string, readonly number[]>;
-
 type ChangeOf<Kind> = Change & { kind: Kind };
 
 /** Twice the most rows that any table may have. */
 const DEEPEST_TABLE = 200_000;
 
-export const placesOf = (places: Places, { name, columns }: Table): readonly number[] =>
-  places.get(name) ?? columns.map((_, place) => place);
-
-/** Gives, once synced, whether every check held. */
-export function queueChanges(
-  context: Excel.RequestContext,
-  changes: readonly Change[],
-  places: Places,
-): Later<boolean> {
+export function queueChanges(context: Excel.RequestContext, changes: readonly Change[], known: Known): Later<Written> {
   const checks: Later<boolean>[] = [];
+  const peeks: Later<Cell>[] = [];
   for (const change of changes) {
     switch (change.kind) {
       case "save":
         context.workbook.settings.add(SAVED_KEY, change.text);
         break;
       case "cell":
-        writeCell(context, change);
+        writeCell(context, change, known);
         break;
       case "clear":
-        clearTable(context, tableNamed(change.table), places);
+        clearTable(context, tableNamed(change.table), known);
         break;
       case "rows":
-        writeRows(context, change, places);
+        writeRows(context, change, known);
         fitRows(context, change, changes);
         break;
       case "check":
-        checks.push(queueCheck(context, change, places));
+        checks.push(queueCheck(context, change, known));
+        break;
+      case "peek":
+        peeks.push(queuePeek(context, change, known));
         break;
       case "visibility":
-        sheetOf(context, change.sheet).visibility = change.isVisible ? "Visible" : "Hidden";
+        sheetOf(context, change.sheet, known).visibility = change.isVisible ? "Visible" : "Hidden";
         break;
       case "activate": {
-        const sheet = sheetOf(context, change.sheet);
+        const sheet = sheetOf(context, change.sheet, known);
         sheet.activate();
         // Off the button, so that the next click on it changes the selection again.
         sheet.getRange("A1").select();
@@ -72,12 +66,12 @@ export function queueChanges(
       }
     }
   }
-  return () => checks.map((held) => held()).every(Boolean);
+  return () => ({ wasIntact: checks.map((held) => held()).every(Boolean), peeked: peeks.map((cell) => cell()) });
 }
 
-function writeCell(context: Excel.RequestContext, { name, value }: ChangeOf<"cell">): void {
+function writeCell(context: Excel.RequestContext, { name, value }: ChangeOf<"cell">, known: Known): void {
   const part = cellNamed(name);
-  const cell = rangeToWrite(context, part).getCell(0, 0);
+  const cell = rangeToWrite(context, part, known).getCell(0, 0);
   // Whether an apostrophe shows in a cell formatted as text is unverified, so the two never meet.
   const isTextInput = "accepts" in part && part.accepts === "text";
   if (isTextInput) cell.numberFormat = [["General"]];
@@ -91,13 +85,12 @@ function writeCell(context: Excel.RequestContext, { name, value }: ChangeOf<"cel
 }
 
 /** Empties everything beneath a table's header, however long the table was. */
-function clearTable(context: Excel.RequestContext, table: Placed<Table>, places: Places): void {
-  const header = rangeToWrite(context, table).getRow(0);
+function clearTable(context: Excel.RequestContext, table: Placed<Table>, known: Known): void {
+  const header = rangeToWrite(context, table, known).getRow(0);
   const depth = table.fixedRows ?? DEEPEST_TABLE;
   if (table.layout.isList) {
-    // A filter might shield the rows that it hides. Columns that people have added to a list are theirs.
-    header.worksheet.autoFilter.remove();
-    for (const place of placesOf(places, table)) blockOf(header, 1, place, depth, 1).clear("Contents");
+    // Columns that people have added to a list are theirs.
+    for (const place of placesOf(known, table)) blockOf(header, 1, place, depth, 1).clear("Contents");
     return;
   }
   if (table.columns.length > 1) {
@@ -123,10 +116,10 @@ function formatFor({ numberFormat, isResponse }: Column, cell: Cell | undefined)
   return symbol ? `0;-0;0;"${symbol} "@` : "General";
 }
 
-function writeRows(context: Excel.RequestContext, { table: name, at, rows }: ChangeOf<"rows">, known: Places): void {
+function writeRows(context: Excel.RequestContext, { table: name, at, rows }: ChangeOf<"rows">, known: Known): void {
   const table = tableNamed(name);
   const places = placesOf(known, table);
-  const block = blockOf(rangeToWrite(context, table), at + 1, 0, rows.length, Math.max(...places) + 1);
+  const block = blockOf(rangeToWrite(context, table, known), at + 1, 0, rows.length, Math.max(...places) + 1);
   block.values = rows.map((row) => spread(row.map(asEntered), places));
   table.columns.forEach((column, index) => {
     if (!column.numberFormat && !column.isResponse) return;
@@ -134,16 +127,22 @@ function writeRows(context: Excel.RequestContext, { table: name, at, rows }: Cha
   });
 }
 
-function queueCheck(context: Excel.RequestContext, check: ChangeOf<"check">, known: Places): Later<boolean> {
+function queueCheck(context: Excel.RequestContext, check: ChangeOf<"check">, known: Known): Later<boolean> {
   const table = tableNamed(check.table);
   const expected = placesOf(known, table);
   const placesNow = queuePlaces(context, table);
   const end = blockOf(rangeNamed(context, table.name), check.length, 0, 2, WIDEST_TABLE).load("values");
   return () => {
     const places = placesNow();
-    if (places) known.set(table.name, places);
+    if (places) known.places.set(table.name, places);
     const [lastRow = [], nextRow = []] = (end.values as Cell[][]).map((row) => expected.map((at) => row[at] ?? ""));
     const endsRight = !check.lastRow || isSameRow(check.lastRow, lastRow);
     return isSameRow(expected, places ?? expected) && endsRight && nextRow.every((cell) => cell === "");
   };
+}
+
+function queuePeek(context: Excel.RequestContext, { table, at }: ChangeOf<"peek">, known: Known): Later<Cell> {
+  const [first = 0] = placesOf(known, tableNamed(table));
+  const cell = blockOf(rangeNamed(context, table), at + 1, first, 1, 1).load("values");
+  return () => (cell.values as Cell[][])[0]?.[0] ?? "";
 }

@@ -175,11 +175,12 @@ test("no word comes twice in a game, and every word comes once before any comes 
         expect(new Set(state.setup.words.map(({ word }) => word)).size).toBe(inputs.Rounds);
         while (!rules.isOver(state)) {
           const { puzzle } = currentRound(state);
-          expect(usedMarks(state).rows).not.toContain(puzzle.row);
+          expect(usedMarks(state).words).not.toContain(puzzle);
           seen.push(puzzle.word);
           state = after(rules, state, state.rounds.length === quitIn ? QUIT : puzzle.word);
         }
-        const { afresh, rows } = usedMarks(state);
+        const { afresh, words } = usedMarks(state);
+        const rows = words.map(({ row }) => row);
         bank = bank.map((cells, row) => [...cells.slice(0, 4), rows.includes(row) ? "x" : afresh ? "" : cells[4]]);
       }
       for (let from = 0; from < seen.length; from += size) {

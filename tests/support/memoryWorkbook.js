@@ -10,7 +10,8 @@ const USED_COLUMN = 4;
 
 const newBook = () => ({ saved: undefined, cells: { ...DEFAULTS }, tables: { [BANK]: wordsBank(5), GameLog: [] } });
 
-function apply({ cells, tables }, change, book) {
+function apply(book, change) {
+  const { cells, tables } = book;
   const { kind, table, at } = change;
   if (kind === "save") book.saved = change.text;
   if (kind === "cell") cells[change.name] = change.value;
@@ -18,8 +19,12 @@ function apply({ cells, tables }, change, book) {
   else if (kind === "clear") tables[table] = [];
   if (kind === "rows" && table === BANK_USED) tables[BANK][at][USED_COLUMN] = change.rows[0][0];
   else if (kind === "rows") change.rows.forEach((row, index) => ((tables[table] ??= [])[at + index] = [...row]));
-  if (kind !== "check") return true;
-  const rows = tables[table] ?? [];
+}
+
+const peek = ({ tables }, { table, at }) => tables[BANK][at]?.[table === BANK_USED ? USED_COLUMN : 0] ?? "";
+
+function holds({ tables }, change) {
+  const rows = tables[change.table] ?? [];
   return !rows[change.length] && isDeepStrictEqual(rows[change.length - 1], change.lastRow && [...change.lastRow]);
 }
 
@@ -34,9 +39,14 @@ function memoryWorkbook(book, excel) {
     await wait;
     excel.beforeWrite?.(changes);
     const made = fault ? changes.slice(0, Math.round(after * changes.length)) : changes;
-    const wasIntact = made.map((change) => apply(book, change, book)).every(Boolean);
+    const written = { wasIntact: true, peeked: [] };
+    for (const change of made) {
+      if (change.kind === "check") written.wasIntact &&= holds(book, change);
+      else if (change.kind === "peek") written.peeked.push(peek(book, change));
+      else apply(book, change);
+    }
     if (fault) throw new WorkbookError(fault);
-    return result(wasIntact);
+    return result(written);
   }
 
   const snapshot = ({ table, gameId } = {}) => ({
@@ -53,7 +63,7 @@ function memoryWorkbook(book, excel) {
   return {
     listen: async () => {},
     read: (request) => call([], () => snapshot(request)),
-    write: (changes) => call(changes, (wasIntact) => wasIntact),
+    write: (changes) => call(changes, (written) => written),
     draw: (spans, changes) => call(changes, () => excel.draw(spans)),
   };
 }

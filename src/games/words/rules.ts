@@ -30,12 +30,12 @@ export const pointsFor = ({ outcome, guesses }: Round): number =>
 export const scoreSoFar = ({ setup, rounds }: WordState): Score =>
   scoreOf(sum(rounds.map(pointsFor)), setup.words.length);
 
-/** Which bank rows this game marks as used, and whether the older marks go first. */
-export function usedMarks({ setup, rounds }: WordState): { afresh: boolean; rows: number[] } {
+/** Which words this game marks as used, and whether the older marks go first. */
+export function usedMarks({ setup, rounds }: WordState): { afresh: boolean; words: Round["puzzle"][] } {
   const afresh = rounds.length > setup.unused;
   // A word is marked only once its round has ended, since an earlier mark would give it away.
   const ended = rounds.slice(afresh ? setup.unused : 0).filter((round) => round.outcome);
-  return { afresh, rows: ended.map((round) => round.puzzle.row) };
+  return { afresh, words: ended.map((round) => round.puzzle) };
 }
 
 function afterGuess(round: Round, typed: string): Round {

@@ -8,7 +8,7 @@ import { count, fold, grouped, joined } from "../../games/text";
 import { readBank, type Entry } from "../../games/words/bank";
 import { info, warning } from "../notices";
 import { changesFor, rowChanges } from "../painter";
-import { readWhole, type Change } from "../workbook";
+import { readToChange, type Change } from "../workbook";
 import type { Chore } from "./chore";
 
 const filling = (table: string, rows: Rows): Change[] => changesFor({ cells: {}, tables: { [table]: rows } });
@@ -31,7 +31,7 @@ export const showBank = (isVisible: boolean): Chore => ({
 export const addWords = (entries: readonly Entry[]): Chore => ({
   activity: "Adding the words…",
   async run(workbook) {
-    const { rows } = await readWhole(workbook, { table: BANK });
+    const { rows } = await readToChange(workbook, BANK);
     const known = new Set(readBank(rows).words.map(({ word }) => fold(word)));
     const fresh = entries.filter(({ word }) => !known.has(fold(word)));
     const total = known.size + fresh.length;
@@ -56,8 +56,8 @@ export const replaceBank = (entries: readonly Entry[]): Chore[] => [
   {
     activity: "Keeping the old words…",
     async run(workbook) {
-      await workbook.build({ layouts: [oldBankLayout] });
-      const { rows } = await readWhole(workbook, { table: BANK });
+      await workbook.build({ layouts: [oldBankLayout], makesOptional: true });
+      const { rows } = await readToChange(workbook, BANK);
       await workbook.write(filling(OLD_BANK, rows));
       return {};
     },
@@ -74,7 +74,7 @@ export const replaceBank = (entries: readonly Entry[]): Chore[] => [
 export const restoreBank = (): Chore => ({
   activity: "Bringing the old words back…",
   async run(workbook) {
-    const { rows } = await readWhole(workbook, { table: OLD_BANK });
+    const { rows } = await readToChange(workbook, OLD_BANK);
     await workbook.write(filling(BANK, rows));
     return { notice: info(`The old bank is back, with ${count(readBank(rows).words.length, "word")}.`) };
   },

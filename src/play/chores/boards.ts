@@ -16,7 +16,7 @@ import type { Chore } from "./chore";
 async function rebuild(workbook: Workbook, { match }: Saved, isRepair: boolean, shown?: Game): Promise<string[]> {
   const { made } = await workbook.build({ layouts: SHEETS, firstRows: { [BANK]: bankRows(STARTER_WORDS) }, isRepair });
   // A game that is not yet settled will be painted by the next save.
-  const finished = match?.isSettled ? changesFor({ ...pictureOf(match, false), marks: undefined }) : [];
+  const finished = match?.isSettled ? changesFor(pictureOf(match)) : [];
   const changes: Change[] = [...finished, { kind: "activate", sheet: (shown ?? match?.game ?? GAMES[0]).board.layout }];
   if (made.includes(logLayout)) await workbook.write([...tallyChanges(EMPTY_LOG, GAMES), ...changes]);
   else await enter(workbook, { games: GAMES, then: changes });

@@ -12,7 +12,7 @@ import { newId } from "../match";
 import { info } from "../notices";
 import { changesFor } from "../painter";
 import { NOTHING_SAVED, writeSaved } from "../saved";
-import { protectionFault, readWhole, WorkbookError, type Change } from "../workbook";
+import { protectionFault, readToChange, WorkbookError, type Change } from "../workbook";
 import type { Chore } from "./chore";
 
 export const putBack = (posting: Posting, game: Game): Chore => ({
@@ -45,7 +45,7 @@ export const prepareForStudents = (): Chore => ({
   activity: "Preparing the workbook…",
   async run(workbook, { revision }) {
     // Stopping halfway would leave a workbook that is neither the instructor's nor clean.
-    const protection = protectionFault(await readWhole(workbook), SHEETS);
+    const protection = protectionFault(await readToChange(workbook), SHEETS);
     if (protection) throw new WorkbookError(protection);
     const cleanBoards = GAMES.flatMap(({ board }): Change[] => [
       ...changesFor(board.blank),

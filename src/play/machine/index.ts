@@ -5,8 +5,7 @@
 //                                        └──────────── Play again ─────────┘
 
 import type { Event, Model, Step } from "../model";
-import { info } from "../notices";
-import { onDialogGone, onInput, resumed } from "./playing";
+import { onDialogFailed, onDialogGone, onInput, resumed } from "./playing";
 import { queued, revised } from "./shared";
 import { onClick, onDrawn, onSettingsRead, onStart } from "./starting";
 import { onChoreDone, onFailed, onHung, onLoaded, onRecorded, onSaved, onSeen } from "./working";
@@ -33,7 +32,7 @@ export function step(model: Model, event: Event, now: Date): Step {
     case "dialog closed":
       return onDialogGone(model);
     case "dialog failed":
-      return [{ ...model, dialog: "closed", source: "pane", notice: model.notice ?? info(event.reason) }, "show pane"];
+      return onDialogFailed(model, event.reason);
 
     case "seen":
       return [onSeen(model, event.snapshot)];

@@ -7,8 +7,12 @@ import { isUnsaved } from "../jobs";
 import { isRunning } from "../match";
 import type { Action, PlayerInput } from "../messages";
 import type { Model, Question, Step } from "../model";
+import { info } from "../notices";
 import { atRest, inPhase, queued, revised, withDialog } from "./shared";
 import { onStart } from "./starting";
+
+const PAUSED = "Paused. Click Start Game to carry on, or guess in the Hunch pane.";
+const IN_THE_PANE = "Guess in the Hunch pane. To show it, choose Open Hunch on the Home tab.";
 
 export function onInput(model: Model, input: PlayerInput, now: Date): Step {
   if (input.type === "press") {
@@ -67,7 +71,7 @@ function moved(model: Model, move: Move, now: Date): Model {
 
   const [state, stored] = played.value;
   const next = { ...match, state, moves: [...match.moves, stored] };
-  const going = { ...model, isPaused: false, notice: undefined };
+  const going = { ...model, directions: undefined, notice: undefined };
   if (!rules.isOver(state)) return inPhase(revised(going, { match: next }), { name: "playing" });
   return inPhase(
     revised(going, {
@@ -81,15 +85,22 @@ function moved(model: Model, move: Move, now: Date): Model {
 /** Brings the open game's dialog and board back into view. */
 export function resumed(model: Model): Step {
   const { match } = model.saved;
+  if (model.phase.name === "loading") return [{ ...model, phase: { name: "loading", reopens: true } }];
   if (!isRunning(match)) return [model];
-  return withDialog(revised({ ...atRest(model), isPaused: false, errand: { game: match.game } }));
+  return withDialog(revised({ ...atRest(model), directions: undefined, errand: { game: match.game } }));
 }
 
 /** Closing the dialog leaves any question unanswered, and pauses the game. */
 export function onDialogGone(before: Model): Step {
   const closed: Model = { ...before, dialog: "closed" };
   const model = closed.phase.name === "asking" ? atRest(closed) : closed;
-  const paused = model.phase.name === "playing" ? revised({ ...model, isPaused: true }) : model;
+  const paused = model.phase.name === "playing" ? revised({ ...model, directions: PAUSED }) : model;
   // The warning that the dialog was showing must stay in view.
   return model.trouble && isUnsaved(model) ? [paused, "show pane"] : [paused];
+}
+
+/** Excel may decline to show the pane, so the board points the way too. */
+export function onDialogFailed(before: Model, reason: string): Step {
+  const model: Model = { ...before, dialog: "closed", source: "pane", notice: before.notice ?? info(reason) };
+  return [isRunning(model.saved.match) ? revised({ ...model, directions: IN_THE_PANE }) : model, "show pane"];
 }

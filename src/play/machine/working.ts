@@ -7,6 +7,7 @@ import type { Event, Model, Step } from "../model";
 import { faultNotice } from "../notices";
 import { NOTHING_SAVED, readSaved } from "../saved";
 import type { Fault, Snapshot } from "../workbook";
+import { resumed } from "./playing";
 import { adopting, atRest, queued, revised, toBeSeen } from "./shared";
 import { onClick, onStart, stopped } from "./starting";
 
@@ -27,8 +28,9 @@ export function onLoaded(before: Model, snapshot: Snapshot): Step {
   // Sheets that were never made are no fault: they are added when they are first needed.
   const isFaulty = problem?.kind === "damaged" || problem?.kind === "conflict";
   const rested = atRest({ ...restored, notice: isFaulty ? faultNotice(problem) : undefined });
-  const request = before.phase.name === "loading" && before.phase.request;
-  return request ? onStart(rested, request) : [rested];
+  const { request, reopens } = before.phase.name === "loading" ? before.phase : {};
+  if (request) return onStart(rested, request);
+  return reopens ? resumed(rested) : [rested];
 }
 
 export function onSaved(model: Model, { from, painted, wasIntact }: EventOf<"saved">): Model {
