@@ -4,7 +4,7 @@ const { withPreview } = require("../support/suite");
 const excel = withPreview();
 
 const bank = () => excel.table("Hunch_WordBank", 11_000);
-const usedWords = async () => (await bank()).filter((row) => row[4]).map(([word]) => word);
+const usedWords = async () => (await bank()).filter((row) => row.at(-1)).map(([word]) => word);
 const press = async (name) => {
   await excel.button(name, excel.pane).click();
   await excel.settled();
@@ -60,6 +60,35 @@ test("a used-up bank begins afresh, and a hand-edited one says what was skipped"
   await excel.told("row 4 (no hint)", excel.dialog);
   await excel.play("1/2");
   expect([await usedWords(), (await excel.log())[0].Secret]).toEqual([["1/2"], "1/2"]);
+});
+
+test.each([
+  ["rows are inserted in it", (sheet) => sheet.insertRowsBefore(1, 2)],
+  ["a column is inserted in it", (sheet) => sheet.insertColumnBefore(1)],
+  ["it is sorted", (sheet) => sheet.getRange("A2:E5").setValues(sheet.getRange("A2:E5").getDisplayValues().reverse())],
+])("a word is marked where it is, though the game is open when %s", async (_, act) => {
+  await emptyTheBank();
+  await excel.fill("Hunch_WordBank", [
+    ["one", "1", "", "", ""],
+    ["two", "2", "", "", ""],
+    ["three", "3", "", "", "x"],
+    ["four", "4", "", "", ""],
+  ]);
+  await excel.set({ Rounds: 2 });
+  await excel.start("Word Game", 1, 1);
+  await excel.onSheet("Word Bank", act);
+  await excel.play("one");
+  expect((await usedWords()).sort()).toEqual(["one", "three"]);
+  await excel.play("two");
+  expect((await usedWords()).sort()).toEqual(["one", "three", "two"]);
+});
+
+test("a bank that is replaced in mid-game gets no marks from it", async () => {
+  await excel.set({ Rounds: 1 });
+  await excel.start("Word Game", 1);
+  for (const name of ["Hard words", "Replace the bank", "Replace"]) await press(name);
+  await excel.play("happy");
+  expect([await usedWords(), (await excel.log())[0].Result]).toEqual([[], "Won"]);
 });
 
 test("an empty bank is refused, and a deleted one is made anew by Repair", async () => {

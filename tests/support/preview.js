@@ -104,6 +104,7 @@ class Preview {
   status = (frame = this.dialog) => frame.getByRole("status").innerText();
   prompt = (frame = this.dialog) => frame.locator("#prompt").innerText();
   closeDialog = () => this.page.getByLabel("Close the dialog").click();
+  closePane = () => this.page.getByLabel("Close the pane").click();
   told = (text, frame = this.pane) => frame.getByText(text).first().waitFor();
 
   /** Starts a game from the ribbon, with these as its first draws, and waits for its prompt. */
@@ -128,11 +129,27 @@ class Preview {
     await this.settled();
   }
 
+  async winNumberGame() {
+    await this.start("Number Game", 7);
+    await this.play(7);
+    await this.button("Close").click();
+  }
+
+  async repair() {
+    await this.ribbon("Repair");
+    await this.told("The boards are repaired");
+    await this.settled();
+  }
+
   /** Runs a function of the engine's workbook, as the player's own hand on the grid. */
   byHand = (act, ...values) =>
     this.page.evaluate(
       `(async () => { const result = await (${act})(preview.host.book, ...${JSON.stringify(values)}); return result?.constructor?.name?.startsWith("F") ? null : result; })()`,
     );
+
+  /** The same, with a sheet before the workbook. */
+  onSheet = (name, act, ...values) =>
+    this.byHand(`(book, ...values) => void (${act})(book.getSheetByName("${name}"), book, ...values)`, ...values);
 
   show = (sheet) => this.byHand((book, name) => void book.getSheetByName(name).activate(), sheet);
 
@@ -217,6 +234,8 @@ class Preview {
     });
     return (await this.table("GameLog")).map((row) => Object.fromEntries(row.map((cell, at) => [headers[at], cell])));
   }
+
+  cellsOf = (sheet) => this.byHand((book, name) => book.getSheetByName(name).getDataRange().getValues(), sheet);
 
   sheets = () =>
     this.byHand((book) =>
