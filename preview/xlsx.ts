@@ -22,14 +22,19 @@ const hex = (rgb: string): string =>
     ? rgb.slice(1)
     : (rgb.match(/\d+/g) ?? []).map((part) => Number(part).toString(16).padStart(2, "0")).join("");
 
-function styleOf({ fs, bl, cl, bg, ht, vt, tb, n, bd }: IStyleData): Partial<ExcelJS.Style> {
+function styleOf({ fs, bl, cl, bg, ht, vt, tb, stf, n, bd }: IStyleData): Partial<ExcelJS.Style> {
   const borders = Object.entries(SIDES).flatMap(([key, side]) => {
     const edge = bd?.[key as keyof typeof SIDES];
     return edge ? [[side, { style: "thin", color: colour(edge.cl.rgb) }] as const] : [];
   });
   return {
     font: { name: "Calibri", size: fs ?? 11, bold: Boolean(bl), color: colour(cl?.rgb) },
-    alignment: { horizontal: ACROSS[(ht ?? 0) - 1], vertical: DOWN[(vt ?? 0) - 1], wrapText: tb === WrapStrategy.WRAP },
+    alignment: {
+      horizontal: ACROSS[(ht ?? 0) - 1],
+      vertical: DOWN[(vt ?? 0) - 1],
+      wrapText: tb === WrapStrategy.WRAP,
+      shrinkToFit: Boolean(stf),
+    },
     border: Object.fromEntries(borders),
     ...(n && { numFmt: n.pattern }),
     ...(bg?.rgb && { fill: { type: "pattern", pattern: "solid", fgColor: colour(bg.rgb) } }),

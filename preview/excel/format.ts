@@ -50,7 +50,7 @@ export function formatObject({ host, sheet, area }: Place): object {
       HorizontalAlignment: (across: keyof typeof ACROSS) => style({ ht: ACROSS[across] }),
       VerticalAlignment: (down: keyof typeof DOWN) => style({ vt: DOWN[down] }),
       WrapText: (wraps: boolean) => style({ tb: wraps ? WrapStrategy.WRAP : WrapStrategy.OVERFLOW }),
-      ShrinkToFit: (shrinks: boolean) => shrinks && cells()?.setShrinkToFit(true),
+      ShrinkToFit: (shrinks: boolean) => style({ stf: shrinks ? 1 : 0 }),
       ColumnWidth: (width: number) =>
         // The engine's usual way would measure every row of the sheet again.
         host.engine.syncExecuteCommand(SetWorksheetColWidthMutation.id, {

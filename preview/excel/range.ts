@@ -1,5 +1,6 @@
 // Excel.Range.
 
+import { AddWorksheetMergeMutation } from "@univerjs/preset-sheets-core";
 import type { ICellData, IRange } from "@univerjs/presets";
 import type { Sheet } from "../engine";
 import { ExcelError, type Host, type Trip } from "../host";
@@ -160,7 +161,11 @@ export function rangeObject(place: Place) {
     // Office.js sends a large array in pieces, and has its whole size checked first.
     _ValidateArraySize: checkShape,
     Clear: clear,
-    Merge: () => void (writable() || undefined)?.merge(),
+    Merge() {
+      // The engine's usual way would disturb the selection.
+      const merging = { unitId: host.book.getId(), subUnitId: sheet.getSheetId(), ranges: [area] };
+      if (writable()) host.engine.syncExecuteCommand(AddWorksheetMergeMutation.id, merging);
+    },
     Unmerge: () => void (writable() || undefined)?.breakApart(),
     Select: () => void (mayActivate(host, sheet) && sheet.getRange(area).activate()),
     Insert() {

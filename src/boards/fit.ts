@@ -2,15 +2,26 @@
 
 import type { Cell } from "../games/text";
 
-const TALLEST_ROW = 545;
-const CELL_PADDING = 18;
+export interface Font {
+  readonly size: number;
+  readonly bold?: boolean;
+}
 
-/** Generous widths in pixels at 11 points, so that a guess errs towards a taller row. */
+export const CELL_FONT: Font = { size: 11 };
+
+const TALLEST_ROW = 545;
+const LINE_HEIGHT = 20;
+const CELL_PADDING = 6;
+const BOLD_WIDENING = 1.14;
+
+/** In pixels, in a font as wide as Verdana, so that a guess errs towards a taller row. */
 function widthOf(character: string): number {
-  if (/[ .,:;'!|iljtfr()]/.test(character)) return 4.6;
-  if (/[MWmw%@]/.test(character)) return 13.5;
-  if (/\p{Lu}/u.test(character)) return 9.6;
-  return character > "\u2000" ? 15 : 7.7;
+  if (/[ .,:;'!|ilj]/.test(character)) return 4.8;
+  if (/[tfr()-]/.test(character)) return 5.8;
+  if (/[MWmw%@]/.test(character)) return 14.4;
+  if (/\p{Lu}/u.test(character)) return 10.5;
+  // First come symbols, and then Chinese, Japanese and Korean.
+  return character > "\u2e80" ? 15 : character > "\u2000" ? 12.5 : 9.3;
 }
 
 function linesIn(paragraph: string, room: number): number {
@@ -26,9 +37,10 @@ function linesIn(paragraph: string, room: number): number {
 }
 
 /** The height in pixels that a cell of this width needs. */
-export function heightFor(cell: Cell, width: number, fontSize = 11): number {
-  const scale = fontSize / 11;
+export function heightFor(cell: Cell, width: number, { size, bold } = CELL_FONT): number {
+  const scale = size / CELL_FONT.size;
+  const room = (width - CELL_PADDING) / scale / (bold ? BOLD_WIDENING : 1);
   const paragraphs = typeof cell === "string" ? cell.split("\n") : [""];
-  const lines = paragraphs.reduce((total, text) => total + linesIn(text, (width - CELL_PADDING) / scale), 0);
-  return Math.min(TALLEST_ROW, Math.ceil(lines * 20 * scale) + 6);
+  const lines = paragraphs.reduce((total, text) => total + linesIn(text, room), 0);
+  return Math.min(TALLEST_ROW, Math.ceil(lines * LINE_HEIGHT * scale) + CELL_PADDING);
 }

@@ -9,12 +9,12 @@ const centred = { align: "Center" } as const;
 
 const LOOK: Record<(typeof LOG_HEADERS)[number], Omit<Column, "header"> & { width: number }> = {
   "No.": { width: 60, ...centred },
-  Date: { width: 140, ...centred, numberFormat: "yyyy-mm-dd hh:mm" },
-  Game: { width: 92 },
+  Date: { width: 140, ...centred, shrinks: true, numberFormat: "yyyy-mm-dd hh:mm" },
+  Game: { width: 100 },
   Player: { width: 130 },
   Result: { width: 100 },
   Points: { width: 58, ...centred },
-  Secret: { width: 110, ...centred },
+  Secret: { width: 124, ...centred },
   Tries: { width: 50, ...centred },
   Guesses: { width: 360 },
   Settings: { width: 460 },

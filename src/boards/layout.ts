@@ -6,6 +6,7 @@ import type { Cell } from "../games/text";
 export type TextStyle = "title" | "lead" | "heading" | "label" | "small";
 
 export interface Text {
+  /** Several cells are merged. */
   readonly at: string;
   readonly text: string;
   readonly style: TextStyle;
@@ -36,6 +37,8 @@ export interface Column {
   readonly header: string;
   readonly align?: "Center" | "Right";
   readonly numberFormat?: string;
+  /** A long number or a date cannot wrap, so where it is short of room it shrinks rather than turn into ####. */
+  readonly shrinks?: boolean;
   /** Responses get their colour and symbol. */
   readonly isResponse?: boolean;
   readonly hasBars?: boolean;

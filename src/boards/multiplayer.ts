@@ -12,7 +12,7 @@ import { NO_RANK, standingsLayout, standingsRows } from "./standings";
 const layout = {
   key: "Multi",
   name: "Multiplayer",
-  widths: [10, 168, 98, 8, 44, 118, 66, 118, 6, 52, 118, 90, 102],
+  widths: [10, 170, 104, 8, 44, 112, 68, 116, 10, 52, 112, 86, 106],
   heights: BOARD_HEIGHTS,
   texts: [
     ...titleTexts(
@@ -20,7 +20,7 @@ const layout = {
       "List the players, or just say how many. Take turns to guess your own secret; the fewest guesses wins.",
     ),
     { at: "B5", text: "SETTINGS", style: "heading" },
-    buttonHint("B12"),
+    buttonHint("B12:C12"),
   ],
   inputs: [
     {
@@ -55,7 +55,7 @@ const layout = {
       columns: [
         { header: "Round", align: "Center" },
         { header: "Player" },
-        { header: "Guess", align: "Center" },
+        { header: "Guess", align: "Center", shrinks: true },
         { header: "Response", isResponse: true },
       ],
     },

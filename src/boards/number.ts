@@ -26,7 +26,7 @@ const greyWhen = '=OR($C$6="Easy",$C$6="Medium",$C$6="Hard")';
 const dropDown = (name: string, at: string, choices: readonly [string, ...string[]], help: string): Input => ({
   name,
   at,
-  label: name.replace("ShowSecret", "Show secret"),
+  label: name,
   initial: choices[0],
   accepts: choices,
   help,
@@ -35,7 +35,7 @@ const dropDown = (name: string, at: string, choices: readonly [string, ...string
 const layout = {
   key: "Number",
   name: "Number Game",
-  widths: [20, 110, 164, 16, 120, 104, 140, 350],
+  widths: [20, 110, 164, 16, 116, 100, 172, 300],
   heights: BOARD_HEIGHTS,
   texts: [
     ...titleTexts(
@@ -43,7 +43,7 @@ const layout = {
       "Set the range and your guesses, then click Start Game. Each response narrows it down.",
     ),
     { at: "B5", text: "SETTINGS", style: "heading" },
-    buttonHint("B13"),
+    buttonHint("B13:C13"),
     { at: "B17", text: "OPTIONS", style: "heading" },
   ],
   inputs: [
@@ -55,7 +55,15 @@ const layout = {
     dropDown("Closeness", "C19", CLOSENESS, "How near a guess must be to count as hot, and as warm."),
     dropDown("Coach", "C20", OFF_ON, "Shows which numbers are still possible, and reviews the game."),
     dropDown("Cheating", "C21", OFF_ON, "The computer may move its number, in at most one game of five."),
-    dropDown("ShowSecret", "C22", NO_YES, "For checking the responses. Such a game is practice, and is not scored."),
+    {
+      ...dropDown(
+        "ShowSecret",
+        "C22",
+        NO_YES,
+        "For checking the responses. Such a game is practice, and is not scored.",
+      ),
+      label: "Show secret",
+    },
   ],
   button: { name: "NumberStart", at: "B11:C12" },
   fields: [
@@ -67,7 +75,11 @@ const layout = {
     {
       name: "NumberOutput",
       at: "E6",
-      columns: [{ header: "Guess" }, { header: "Number", align: "Center" }, { header: "Response", isResponse: true }],
+      columns: [
+        { header: "Guess" },
+        { header: "Number", align: "Center", shrinks: true },
+        { header: "Response", isResponse: true },
+      ],
     },
     // With no header, a board without the coach shows no sign of it.
     { name: COACH, at: "H6", columns: [{ header: "" }] },

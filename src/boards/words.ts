@@ -15,7 +15,7 @@ const PERCENT = "Hunch_WordPercent";
 const layout = {
   key: "Word",
   name: "Word Game",
-  widths: [20, 134, 140, 12, 58, 84, 196, 104, 190, 56],
+  widths: [20, 134, 140, 12, 56, 84, 196, 106, 188, 54],
   heights: BOARD_HEIGHTS,
   texts: [
     ...titleTexts(
@@ -23,7 +23,7 @@ const layout = {
       "Find each word from its hint (3 points), then a synonym (2 points), then an antonym (1 point).",
     ),
     { at: "B5", text: "SETTINGS", style: "heading" },
-    buttonHint("B10"),
+    buttonHint("B10:C10"),
     { at: "B16", text: "RATINGS", style: "heading" },
     ...RATINGS.flatMap(([rating, least], index): Text[] => [
       { at: `B${17 + index}`, text: rating, style: "label" },

@@ -4,7 +4,7 @@ import { areaOf, cellAddress, columnLetters } from "../boards/address";
 import { BOARD_ROWS, ROW_HEIGHT, type Field, type Input, type Layout, type Table, type Text } from "../boards/layout";
 import type { Cell } from "../games/text";
 import { asEntered, blockOf, points } from "./parts";
-import { COLOURS, MESSAGE_FONT_SIZE, TEXT_STYLES } from "./theme";
+import { COLOURS, MESSAGE_FONT, TEXT_STYLES } from "./theme";
 
 /** `kept` has what the inputs should hold instead of their initial values, as it is to be entered. */
 export function drawBoard(sheet: Excel.Worksheet, layout: Layout, kept: Partial<Record<string, Cell[]>>): void {
@@ -33,10 +33,12 @@ function setWidths(sheet: Excel.Worksheet, { widths }: Layout): void {
   widths.forEach((width, column) => (wholeColumn(sheet, column).format.columnWidth = points(width)));
 }
 
-function align({ format }: Excel.Range, across: "Left" | "Center" | "Right", wraps = false): void {
+/** The sheets keep the workbook's font, however wide that is, so every cell says what to do when short of room. */
+function align({ format }: Excel.Range, across: "Left" | "Center" | "Right", fit: "run on" | "wrap" | "shrink"): void {
   format.horizontalAlignment = across;
   format.verticalAlignment = "Center";
-  format.wrapText = wraps;
+  format.wrapText = fit === "wrap";
+  format.shrinkToFit = fit === "shrink";
 }
 
 function setFont({ format: { font } }: Excel.Range, { size, color, bold }: (typeof TEXT_STYLES)["label"]): void {
@@ -46,11 +48,12 @@ function setFont({ format: { font } }: Excel.Range, { size, color, bold }: (type
 }
 
 function drawText(sheet: Excel.Worksheet, { at, text, style }: Text): void {
-  const cell = sheet.getRange(at);
-  cell.values = [[asEntered(text)]];
-  align(cell, "Left");
-  setFont(cell, TEXT_STYLES[style]);
-  if (style === "heading") cell.format.verticalAlignment = "Bottom";
+  const cells = sheet.getRange(at);
+  cells.getCell(0, 0).values = [[asEntered(text)]];
+  if (areaOf(at).width > 1) cells.merge();
+  align(cells, "Left", style === "title" || style === "lead" ? "run on" : "shrink");
+  setFont(cells, TEXT_STYLES[style]);
+  if (style === "heading") cells.format.verticalAlignment = "Bottom";
 }
 
 function drawLabel(sheet: Excel.Worksheet, at: string, text: string): void {
@@ -65,7 +68,7 @@ function drawInput(sheet: Excel.Worksheet, input: Input, kept: readonly Cell[] =
   const cells = sheet.getRange(at);
   drawLabel(sheet, at, label);
   if (kept.length > 0) blockOf(cells, 0, 0, kept.length, 1).formulas = kept.map((cell) => [cell]);
-  align(cells, accepts === "text" ? "Left" : "Center");
+  align(cells, accepts === "text" ? "Left" : "Center", "shrink");
   cells.format.fill.color = COLOURS.input;
   const edges = ["EdgeTop", "EdgeBottom", "EdgeLeft", "EdgeRight"] as const;
   for (const edge of height > 1 ? ([...edges, "InsideHorizontal"] as const) : edges) {
@@ -73,11 +76,8 @@ function drawInput(sheet: Excel.Worksheet, input: Input, kept: readonly Cell[] =
     border.style = "Continuous";
     border.color = COLOURS.inputEdge;
   }
-
-  if (accepts !== "text") return;
   // So that a name typed as 007 stays as it was typed.
-  cells.numberFormat = Array.from({ length: height }, () => ["@"]);
-  cells.format.shrinkToFit = true;
+  if (accepts === "text") cells.numberFormat = Array.from({ length: height }, () => ["@"]);
 }
 
 function drawField(sheet: Excel.Worksheet, { at, label, initial = "" }: Field): void {
@@ -85,12 +85,12 @@ function drawField(sheet: Excel.Worksheet, { at, label, initial = "" }: Field): 
   cells.getCell(0, 0).values = [[asEntered(initial)]];
   if (label === undefined) {
     cells.merge();
-    align(cells, "Left", true);
-    setFont(cells, { size: MESSAGE_FONT_SIZE, color: COLOURS.ink, bold: true });
+    align(cells, "Left", "wrap");
+    setFont(cells, MESSAGE_FONT);
     return;
   }
   drawLabel(sheet, at, label);
-  align(cells, "Center");
+  align(cells, "Center", "shrink");
   setFont(cells, { size: 12, color: COLOURS.accent, bold: true });
 }
 
@@ -98,7 +98,7 @@ function drawButton(cells: Excel.Range): void {
   cells.getCell(0, 0).values = [["Start Game"]];
   cells.merge();
   cells.format.fill.color = COLOURS.accent;
-  align(cells, "Center");
+  align(cells, "Center", "shrink");
   setFont(cells, { size: 16, color: COLOURS.onAccent, bold: true });
 }
 
@@ -106,7 +106,8 @@ export function drawHeader(cells: Excel.Range, headers: readonly Cell[]): void {
   cells.values = [headers.map(asEntered)];
   cells.format.fill.color = COLOURS.tint;
   cells.format.wrapText = false;
-  setFont(cells, { size: 11, color: COLOURS.accent, bold: true });
+  cells.format.shrinkToFit = true;
+  setFont(cells, { size: 10, color: COLOURS.accent, bold: true });
 }
 
 /** Whole columns are formatted once, so that a guess has little but its values to write. */
@@ -116,7 +117,7 @@ function drawTable(sheet: Excel.Worksheet, { at, columns, fixedRows }: Table): v
     const cells = fixedRows
       ? sheet.getRangeByIndexes(row, first + index, fixedRows + 1, 1)
       : wholeColumn(sheet, first + index);
-    align(cells, column.align ?? "Left", true);
+    align(cells, column.align ?? "Left", column.shrinks ? "shrink" : "wrap");
   });
   const headers = columns.map(({ header }) => header);
   if (headers.some(Boolean)) drawHeader(sheet.getRangeByIndexes(row, first, 1, columns.length), headers);

@@ -2,18 +2,25 @@
 
 import { areaOf } from "../boards/address";
 import type { Rows } from "../boards/board";
-import { heightFor } from "../boards/fit";
+import { CELL_FONT, heightFor } from "../boards/fit";
 import { BOARD_ROWS, ROW_HEIGHT, type Table } from "../boards/layout";
 import { lookOf } from "../boards/tones";
 import type { Cell } from "../games/text";
 import type { Change } from "../play/workbook";
 import { blockOf, points, rangeNamed, tableNamed, type Placed } from "./parts";
+import { TONE_COLOURS } from "./theme";
+
+/** A response has its symbol before it, and is bold if it has a colour. */
+function responseHeight(cell: Cell, width: number): number {
+  const { symbol, tone } = lookOf(String(cell));
+  return heightFor(`${symbol} ${cell}`, width, { ...CELL_FONT, bold: tone in TONE_COLOURS });
+}
 
 function neededHeights({ layout, at, columns }: Placed<Table>, rows: Rows): number[] {
   const widths = layout.widths.slice(areaOf(at).column);
-  const shown = (cell: Cell, column: number) =>
-    columns[column]?.isResponse ? `${lookOf(String(cell)).symbol} ${cell}` : cell;
-  return rows.map((row) => Math.max(...row.map((cell, column) => heightFor(shown(cell, column), widths[column] ?? 0))));
+  const heightOf = (cell: Cell, column: number) =>
+    columns[column]?.isResponse ? responseHeight(cell, widths[column] ?? 0) : heightFor(cell, widths[column] ?? 0);
+  return rows.map((row) => Math.max(...row.map(heightOf)));
 }
 
 /** Tables that stand side by side share their rows, so each row gets the height of its tallest cell in any of them. */

@@ -25,7 +25,7 @@ export const TONE_COLOURS: Partial<Record<Tone, string>> = {
   cold: "#0F6A94",
 };
 
-export const MESSAGE_FONT_SIZE = 12;
+export const MESSAGE_FONT = { size: 12, color: COLOURS.ink, bold: true };
 
 export const TEXT_STYLES: Record<TextStyle, { size: number; color: string; bold?: boolean }> = {
   title: { size: 22, color: COLOURS.accent, bold: true },

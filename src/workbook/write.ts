@@ -23,7 +23,7 @@ import {
   type Placed,
 } from "./parts";
 import { queuePlaces, SAVED_KEY, type Later } from "./read";
-import { MESSAGE_FONT_SIZE } from "./theme";
+import { MESSAGE_FONT } from "./theme";
 
 type ChangeOf<Kind> = Change & { kind: Kind };
 
@@ -79,7 +79,7 @@ function writeCell(context: Excel.RequestContext, { name, value }: ChangeOf<"cel
   if (isTextInput) cell.numberFormat = [["@"]];
   if (part.label === undefined) {
     const least = part.layout.heights?.[areaOf(part.at).row] ?? ROW_HEIGHT;
-    const needed = heightFor(value, widthAt(part.layout, part.at), MESSAGE_FONT_SIZE);
+    const needed = heightFor(value, widthAt(part.layout, part.at), MESSAGE_FONT);
     cell.format.rowHeight = points(Math.max(least, needed));
   }
 }

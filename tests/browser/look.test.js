@@ -1,6 +1,7 @@
 // Keyboard, screen readers, themes and small windows.
 
 const { source: axeSource } = require("axe-core");
+const { cutOffCells } = require("../support/cutOff");
 const { withPreview } = require("../support/suite");
 
 const excel = withPreview({ reducedMotion: "reduce" });
@@ -132,6 +133,22 @@ test.each([
     .first()
     .evaluate((piece) => getComputedStyle(piece).animationName);
   expect(animation !== "none").toBe(moves);
+});
+
+test("no cell is cut off, even in a wide font", async () => {
+  const [Low, High] = [-1e9, 1e9];
+  await excel.set({ Low, High, Guesses: 1000, Hints: "Both", Closeness: "10% or 20%", Coach: "On", Cheating: "On" });
+  await excel.set({ MultiLow: Low, MultiHigh: High, PlayerName: LONG_NAME, PlayerNames: [LONG_NAME, "Ada Lovelace"] });
+  await excel.fill("Hunch_WordBank", [[LONG_NAME, LONG_CLUE]]);
+  await excel.start("Number Game", Low);
+  await excel.play(High, -700_000_000, Low + 1, Low);
+  await excel.start("Word Game", 1, 1, 1);
+  await excel.play("a", "b", LONG_NAME.toUpperCase().slice(9), "aggressive", "c", "d", "e");
+  await excel.start("Multiplayer", Low, Low);
+  await excel.play(High, High, Low + 1, Low);
+  await excel.tripsOf(() => excel.button("Give up").click());
+  expect(await excel.log()).toHaveLength(6);
+  expect(await excel.byHand(cutOffCells)).toEqual([]);
 });
 
 test("rows grow for long text, and shrink again at the next start", async () => {
