@@ -1,8 +1,9 @@
 // The Word Game sheet.
 
+import { WRONG } from "../games/responses";
 import { joined, type Cell } from "../games/text";
 import { cluesFor } from "../games/words/clues";
-import { roundOutcomeText, roundsWonText, scoreText, WRONG } from "../games/words/outcome";
+import { roundOutcomeText, roundsWonText, scoreText } from "../games/words/outcome";
 import { RATINGS } from "../games/words/rating";
 import { pointsFor, scoreSoFar, usedMarks, wordRules, type Round, type WordState } from "../games/words/rules";
 import { ROUND_BOUNDS, wordOpening } from "../games/words/setup";

@@ -5,8 +5,6 @@ import { isWithin, type Span } from "./spans";
 import { quoted } from "./text";
 import { wholeNumber } from "./wholeNumber";
 
-export const CORRECT = "Correct!";
-
 export type Direction = "Too high" | "Too low";
 
 export const directionOf = (guess: number, secret: number): Direction => (guess > secret ? "Too high" : "Too low");

@@ -6,7 +6,7 @@ import { outcomeText } from "../games/number/outcome";
 import { lesson, percentText, review, type ReviewedGuess } from "../games/number/review";
 import { possibleNow, type NumberState } from "../games/number/rules";
 import { CHEATING_WARNING, thinkingOf, type NumberSetup } from "../games/number/setup";
-import { CORRECT } from "../games/numberGuess";
+import { CORRECT, WRONG } from "../games/responses";
 import { grouped, joined } from "../games/text";
 import { scoreboard } from "../records/number";
 import { MOST_TRIED, respond, type Presenter, type Response } from "./prompt";
@@ -16,7 +16,7 @@ function latestResponse(state: NumberState): Response | undefined {
   const ending = outcomeText(state);
   const verdict = turn && responseText(turn.hint);
   if (state.outcome === "won") return respond(CORRECT, `${CORRECT} ${ending}`);
-  if (state.outcome === "lost") return respond("Wrong", `${verdict}. ${ending}`);
+  if (state.outcome === "lost") return respond(WRONG, `${verdict}. ${ending}`);
   if (ending) return respond(ending);
   return turn && verdict ? respond(verdict, `${turn.guess}: ${verdict}`) : undefined;
 }

@@ -1,9 +1,10 @@
 // The word game in the dialog and the pane.
 
 import { last } from "../games/lists";
+import { WRONG } from "../games/responses";
 import { count, quoted } from "../games/text";
 import { cluesFor } from "../games/words/clues";
-import { roundOutcomeText, roundsWonText, WRONG } from "../games/words/outcome";
+import { roundOutcomeText, roundsWonText } from "../games/words/outcome";
 import { GUESSES_PER_ROUND } from "../games/words/rating";
 import { currentRound, scoreSoFar, wordRules, type WordState } from "../games/words/rules";
 import { respond, type Presenter, type Prompt, type Response } from "./prompt";

@@ -1,9 +1,8 @@
 // The word game in the log, a row for each round, and the scores worked out from those rows.
 
 import { groupBy, itemAt, sum } from "../games/lists";
-import { CORRECT } from "../games/numberGuess";
+import { CORRECT, WRONG } from "../games/responses";
 import { fold, tidy } from "../games/text";
-import { WRONG } from "../games/words/outcome";
 import { scoreOf, type Score } from "../games/words/rating";
 import { currentRound, pointsFor, wordRules, type Round, type WordState } from "../games/words/rules";
 import type { LogEntry, LogRow } from "./log";

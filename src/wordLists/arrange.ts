@@ -114,18 +114,15 @@ function withoutHeader(given: readonly Line[], separator: string, mostColumns: n
 /** Quizlet exports a definition of several lines as it is. */
 function withRunOnsJoined(given: readonly Line[]): { lines: Line[]; notes: string[] } {
   const lines: Line[] = [];
-  const runOns: number[] = [];
+  const runOns: string[] = [];
   given.forEach((line, index) => {
     const above = last(lines);
     const follows = line.number === (given[index - 1]?.number ?? NaN) + 1;
     if (line.cells.length > 1 || above?.cells.length !== 2 || !follows) return void lines.push(line);
     lines[lines.length - 1] = { ...above, cells: [above.cells[0] ?? "", `${above.cells[1]} ${line.cells[0]}`] };
-    runOns.push(line.number);
+    runOns.push(`line ${line.number}`);
   });
-  const note = `Joined to the hint above, for want of a tab: ${listed(
-    runOns.map((number) => `line ${number}`),
-    20,
-  )}.`;
+  const note = `Joined to the hint above, for want of a tab: ${listed(runOns, 20)}.`;
   return { lines, notes: runOns.length > 0 ? [note] : [] };
 }
 

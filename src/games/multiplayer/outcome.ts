@@ -1,7 +1,8 @@
 // The multiplayer game's responses and results, for the board and the dialog alike.
 
-import { CORRECT, directionOf } from "../numberGuess";
+import { directionOf } from "../numberGuess";
 import { ranked } from "../ranking";
+import { CORRECT } from "../responses";
 import { guessCount, listed } from "../text";
 import type { MultiState, Player } from "./rules";
 

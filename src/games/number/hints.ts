@@ -1,6 +1,7 @@
 // The response to a wrong guess, and which numbers such a response leaves possible.
 
-import { CORRECT, directionOf, type Direction } from "../numberGuess";
+import { directionOf, type Direction } from "../numberGuess";
+import { CORRECT } from "../responses";
 import { sizeOf, totalSize, type Span } from "../spans";
 import { count, listed } from "../text";
 import type { NumberSetup } from "./setup";

@@ -5,8 +5,6 @@ import { count, fold } from "../text";
 import { spellings } from "./answers";
 import { scoreSoFar, type Round, type WordState } from "./rules";
 
-export const WRONG = "Wrong";
-
 /** Undefined while the round runs, since it may name the word. */
 export function roundOutcomeText({ outcome, puzzle, guesses }: Round, roundNumber: number): string | undefined {
   switch (outcome) {
