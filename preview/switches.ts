@@ -25,6 +25,8 @@ const DEFAULTS = {
   filterShields: false,
   /** While the copy of a sheet is the active one, a name means its twin there. */
   twinsShadow: false,
+  /** The workbook's list of names then gives the twin's formula too. */
+  twinsListed: false,
   /** A broken name is just =#REF!, with neither its sheet nor its address. */
   bareRef: false,
 

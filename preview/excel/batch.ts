@@ -92,7 +92,8 @@ export function runBatch(host: Host, trip: Trip, { Actions, ObjectPaths }: Reque
 
   function perform({ ActionType, Name, ObjectPathId, ArgumentInfo, QueryInfo }: Action): unknown {
     if (ActionType === ACTION.mark || Name === "_KeepReference") return null;
-    if (Name && Name === host.switches.refusedMember) throw new ExcelError("GeneralException");
+    const members = [Name, ...(QueryInfo?.Select ?? []).map((path) => path.split("/").pop())];
+    if (members.some((name) => name && name === host.switches.refusedMember)) throw new ExcelError("GeneralException");
     const values = valuesOf(ArgumentInfo);
     if (Name === "_RemoveReference") return kept.delete(String(values[0])) && null;
     const object = resolve(ObjectPathId);

@@ -1,6 +1,7 @@
 // Excel.NamedItem and Excel.NamedItemCollection.
 
 import { CopySheetCommand, SCOPE_WORKBOOK_VALUE_DEFINED_NAME } from "@univerjs/preset-sheets-core";
+import type { IRange } from "@univerjs/presets";
 import type { Book } from "../engine";
 import { ExcelError, type Host, type Trip } from "../host";
 import { parseReference, referenceTo } from "./cells";
@@ -10,8 +11,8 @@ import { findSheet } from "./sheet";
 
 type DefinedName = ReturnType<Book["getDefinedNames"]>[number];
 
-/** The names that a copied sheet has of its own, in lower case, with their formulas. */
-type Twins = Partial<Record<string, string>>;
+/** The names that a copied sheet has of its own, in lower case, with their cells. */
+type Twins = Partial<Record<string, IRange>>;
 
 /** What each name referred to before it broke, which the engine forgets. */
 const lastReferences = new Map<string, string>();
@@ -61,16 +62,18 @@ export function twinNamesOnCopy(host: Host): void {
     for (const name of namesIn(host)) {
       const reference = parseReference(name.getFormulaOrRefString());
       if (!reference || findSheet(host, reference.sheetName)?.getSheetId() !== original) continue;
-      twins[name.getName().toLowerCase()] = referenceTo(copy, reference.area);
+      twins[name.getName().toLowerCase()] = reference.area;
     }
     copy.setCustomMetadata({ ...copy.getCustomMetadata(), twins });
   });
 }
 
-function twinObject(host: Host, trip: Trip, wanted: string): object | undefined {
-  const twins = host.book.getActiveSheet().getCustomMetadata()?.twins as Twins | undefined;
-  const formula = host.switches.twinsShadow && twins?.[wanted.toLowerCase()];
-  return formula ? { Scope: "Worksheet", GetRange: () => rangeUnder(host, trip, formula) } : undefined;
+function twinObject(host: Host, trip: Trip, name: string): object | undefined {
+  const sheet = host.book.getActiveSheet();
+  const area = (sheet.getCustomMetadata()?.twins as Twins | undefined)?.[name.toLowerCase()];
+  if (!area || !host.switches.twinsShadow) return undefined;
+  const Formula = `=${referenceTo(sheet, area, "$")}`;
+  return { Name: name, Scope: "Worksheet", Formula, GetRange: () => rangeObject({ host, trip, sheet, area }) };
 }
 
 export function namesObject(host: Host, trip: Trip): object {
@@ -80,7 +83,9 @@ export function namesObject(host: Host, trip: Trip): object {
   }
   return {
     get _Items() {
-      return namesIn(host).map((name) => nameObject(host, trip, name));
+      return namesIn(host).map((name) =>
+        host.switches.twinsListed ? find(name.getName()) : nameObject(host, trip, name),
+      );
     },
     GetItemOrNullObject: find,
     GetItem(name: string) {

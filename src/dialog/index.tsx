@@ -8,14 +8,19 @@ import { CutOff } from "./CutOff";
 import { Dialog } from "./Dialog";
 import "./dialog.css";
 
-/** The pane answers every message at once. Silence means that it has reloaded, or that its answers are being lost. */
-const ANSWERED_WITHIN = 4000;
+/** The pane answers every message at once. Silence means that it has reloaded, or that its answer was lost. */
+const ASK_AGAIN_AFTER = 2000;
+const MOST_UNANSWERED = 4;
 
 whenInExcel((root) => {
   let silence: number | undefined;
 
-  function send(message: string): void {
-    silence ??= window.setTimeout(() => render(<CutOff />, root), ANSWERED_WITHIN);
+  function send(message: string, unanswered = 1): void {
+    silence ??= window.setTimeout(() => {
+      silence = undefined;
+      if (unanswered === MOST_UNANSWERED) render(<CutOff />, root);
+      send(READY, unanswered + 1);
+    }, ASK_AGAIN_AFTER);
     Office.context.ui.messageParent(message);
   }
 

@@ -22,7 +22,7 @@ export const textOf = (inputs: Inputs, name: string): string => tidy(inputs[name
 export const describeWhole = (allowed: Span): string =>
   `a whole number from ${grouped(allowed.low)} to ${grouped(allowed.high)}`;
 
-export function readNumber(inputs: Inputs, name: string, allowed: Span): Result<number> {
+export function readWhole(inputs: Inputs, name: string, allowed: Span): Result<number> {
   const value = wholeNumber(inputs[name]?.[0]?.value ?? "");
   return value !== undefined && isWithin(allowed, value)
     ? accept(value)
@@ -47,8 +47,8 @@ export interface ReadRange extends Span {
 /** Reads the two ends of a range, whichever way round they were typed. */
 export function readRange(inputs: Inputs, lowName: string, highName: string): Result<ReadRange> {
   const ends = all({
-    low: readNumber(inputs, lowName, NUMBER_BOUNDS),
-    high: readNumber(inputs, highName, NUMBER_BOUNDS),
+    low: readWhole(inputs, lowName, NUMBER_BOUNDS),
+    high: readWhole(inputs, highName, NUMBER_BOUNDS),
   });
   if (!ends.ok) return ends;
   const { low, high } = ends.value;

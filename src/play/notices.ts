@@ -16,6 +16,10 @@ export function faultNotice(fault: Fault): Notice {
       return warning("Excel is waiting while a cell is being edited. Press Enter or Esc in that cell to go on.");
     case "protected":
       return warning(`The sheet “${fault.sheet}” is protected. Open it, and choose Review > Unprotect Sheet.`);
+    case "filtered":
+      return warning(`A filter on the sheet “${fault.sheet}” is in the way. Open it, and choose Data > Clear.`);
+    case "shadowed":
+      return warning(`The sheet in view has its own name “${fault.name}”, which Hunch needs too. Go to another sheet.`);
     case "structure":
       return warning(
         "This workbook’s structure is protected, so sheets cannot be added, shown or hidden. Turn that off under Review > Protect Workbook, and try again.",

@@ -10,7 +10,8 @@ import type { Cell } from "../games/text";
 /** Why the workbook cannot be used just now. */
 export type Fault =
   | { readonly kind: "editing" | "structure" | "read-only" | "hung" | "no boards" | "outdated" }
-  | { readonly kind: "protected"; readonly sheet: string }
+  | { readonly kind: "protected" | "filtered"; readonly sheet: string }
+  | { readonly kind: "shadowed"; readonly name: string }
   | { readonly kind: "damaged" | "conflict"; readonly parts: readonly string[] }
   | { readonly kind: "unknown"; readonly code: string };
 

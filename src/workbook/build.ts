@@ -7,11 +7,11 @@ import { anchorOf, isPrivateName, namesOf, type Layout, type Table } from "../bo
 import { protectionFault, WorkbookError, type BuildRequest, type Built } from "../play/workbook";
 import { decorate } from "./decorate";
 import { drawBoard, drawHeader, drawList } from "./format";
-import { queueClearing } from "./obstacles";
+import { columnsTaken, conflicts, isDefined, isSound, makingTitle, ownSheet, type Listing } from "./listing";
+import { clearTheWay, obstacleIn } from "./obstacles";
 import { asEntered, headersOf } from "./parts";
-import { queueSurvey, type FullSurvey } from "./read";
 import { KEPT_KEY, queueKeptInputs, queueListState, type Kept, type ListState } from "./salvage";
-import { columnsTaken, conflicts, isDefined, isSound, makingTitle, ownSheet, type Listing } from "./survey";
+import { queueSurvey, takeSurvey, type FullSurvey } from "./survey";
 
 /** Whole columns, which outlast any inserting and deleting of rows. */
 const ANCHOR_ADDRESS = "A:Z";
@@ -28,32 +28,27 @@ interface Site extends Plot {
 }
 
 /** Without `isDecorated` the sheets are plain, but all there. */
-export async function build(
-  context: Excel.RequestContext,
-  request: BuildRequest,
-  isDecorated: boolean,
-): Promise<Built> {
-  const surveyed = queueSurvey(context);
-  await context.sync();
-  const survey = surveyed();
+export async function build(request: BuildRequest, isDecorated: boolean): Promise<Built> {
+  const survey = await clearTheWay(await takeSurvey());
   const { listing } = survey;
   const layouts = layoutsToBuild(listing, request);
   const made = layouts.filter((layout) => !ownSheet(listing, layout));
   refuseIfBlocked(survey, layouts, made);
-  queueClearing(context, survey);
 
-  const { kept, lists } = await salvage(context, listing, layouts);
-  if (made.length < layouts.length) context.workbook.settings.add(KEPT_KEY, JSON.stringify(kept));
-  for (const layout of layouts) {
-    const site = { context, listing, layout, isDecorated, sheet: claimSheet({ context, listing, layout }) };
-    if (layout.isList) buildList(site, lists.get(layout) ?? { is: "empty" }, request.firstRows);
-    else buildBoard(site, kept);
-  }
-  if (made.length < layouts.length) context.workbook.settings.add(KEPT_KEY, "{}");
+  return Excel.run(async (context) => {
+    const { kept, lists } = await salvage(context, listing, layouts);
+    if (made.length < layouts.length) context.workbook.settings.add(KEPT_KEY, JSON.stringify(kept));
+    for (const layout of layouts) {
+      const site = { context, listing, layout, isDecorated, sheet: claimSheet({ context, listing, layout }) };
+      if (layout.isList) buildList(site, lists.get(layout) ?? { is: "empty" }, request.firstRows);
+      else buildBoard(site, kept);
+    }
+    if (made.length < layouts.length) context.workbook.settings.add(KEPT_KEY, "{}");
 
-  const result = queueSurvey(context);
-  await context.sync();
-  return { ...result(), made };
+    const result = queueSurvey(context, survey.seesFilters);
+    await context.sync();
+    return { ...result(), made };
+  });
 }
 
 function layoutsToBuild(listing: Listing, { layouts, isRepair, makesOptional }: BuildRequest): Layout[] {
@@ -67,8 +62,8 @@ function refuseIfBlocked(survey: FullSurvey, layouts: readonly Layout[], made: r
   const parts = conflicts(survey.listing, layouts);
   if (parts.length > 0) throw new WorkbookError({ kind: "conflict", parts });
   if (made.length > 0 && survey.isStructureProtected) throw new WorkbookError({ kind: "structure" });
-  const protection = protectionFault(survey, layouts);
-  if (protection) throw new WorkbookError(protection);
+  const fault = protectionFault(survey, layouts) ?? obstacleIn(survey);
+  if (fault) throw new WorkbookError(fault);
 }
 
 async function salvage(context: Excel.RequestContext, listing: Listing, layouts: readonly Layout[]) {

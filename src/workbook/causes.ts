@@ -3,11 +3,7 @@
 import type { Layout } from "../boards/layout";
 import { protectionFault, type Change, type Fault } from "../play/workbook";
 import { cellNamed, tableNamed } from "./parts";
-import type { FullSurvey } from "./read";
-
-export const codeOf = (error: unknown): string => (error instanceof OfficeExtension.Error ? error.code : String(error));
-
-export const isEditing = (error: unknown): boolean => codeOf(error) === "InvalidOperationInCellEditMode";
+import type { FullSurvey } from "./survey";
 
 export function causeIn(survey: FullSurvey, changes: readonly Change[]): Fault | undefined {
   const touched = changes.flatMap((change): Layout[] => {

@@ -1,7 +1,7 @@
 // All of Hunch's chance comes from here: Excel's own RANDBETWEEN.
 
 import { isWithin, type Span } from "../games/spans";
-import type { Later } from "./read";
+import type { Later } from "./trips";
 
 /** Draws a whole number from each span. No cell is involved, so a secret is never on a sheet and never recalculates. */
 export function queueDraws(context: Excel.RequestContext, spans: readonly Span[]): Later<number[]> {

@@ -2,14 +2,16 @@
 
 import type { Cell } from "../games/text";
 import { WorkbookError, type Change, type ReadRequest, type Workbook, type Written } from "../play/workbook";
-import { causeIn, codeOf, isEditing } from "./causes";
+import { causeIn } from "./causes";
 import { queueListeners } from "./clicks";
 import { queueDraws } from "./draw";
 import type { Known } from "./known";
-import { hasObstacles, queueClearing } from "./obstacles";
+import { clearTheWay, obstacleIn } from "./obstacles";
+import { tableNamed } from "./parts";
 import { inPieces } from "./pieces";
-import { queueSurvey, type Later } from "./read";
 import { readSnapshot, type FullSnapshot } from "./snapshot";
+import { takeSurvey } from "./survey";
+import { batch, codeOf, isEditing, send, unlessEditing, type Later } from "./trips";
 import { queueChanges } from "./write";
 
 /** If some Excel refuses a decoration every time, plain boards are better than none. */
@@ -23,13 +25,16 @@ export function excelWorkbook(): Workbook {
 
   /** Tries for everything at once. Only if that fails does it first survey what is there. */
   async function read(request: ReadRequest = {}): Promise<FullSnapshot> {
+    const { table, isBeforeWriting } = request;
     const snapshot = seemsWhole ? await readSnapshot(request, known).catch(unlessEditing) : undefined;
-    const survey = snapshot ?? (await batch(queueSurvey));
-    known.sheets = survey.sheets;
-    if (request.isBeforeWriting && hasObstacles(survey)) await send((context) => queueClearing(context, survey));
-    else if (snapshot) return snapshot;
-    seemsWhole = snapshot !== undefined || !survey.problem;
-    return seemsWhole ? readSnapshot(request, known) : survey;
+    const first = snapshot ?? (await takeSurvey());
+    const survey = isBeforeWriting ? await clearTheWay(first) : first;
+    if (!survey.shadowed) known.sheets = survey.sheets;
+    if (survey === snapshot) return snapshot;
+
+    seemsWhole = !survey.problem;
+    const problem = survey.problem ?? obstacleIn(survey, table ? tableNamed(table).layout : undefined);
+    return problem ? { ...survey, problem } : readSnapshot({ ...request, seesFilters: survey.seesFilters }, known);
   }
 
   /** Activating a sheet fails while another workbook has the focus, which is no reason to lose the rest. */
@@ -86,8 +91,7 @@ export function excelWorkbook(): Workbook {
     async build(request) {
       // Most sittings build nothing, so this code is fetched only when it is needed.
       const { build } = await import("./build");
-      const isDecorated = failedBuilds < MOST_DECORATED_BUILDS;
-      const building = Excel.run((context) => build(context, request, isDecorated)).catch((error: unknown) => {
+      const building = build(request, failedBuilds < MOST_DECORATED_BUILDS).catch((error: unknown) => {
         if (!(error instanceof WorkbookError || isEditing(error))) failedBuilds++;
         throw error;
       });
@@ -103,21 +107,4 @@ export function excelWorkbook(): Workbook {
       return built;
     },
   };
-}
-
-/** One round trip. */
-const batch = <T>(queue: (context: Excel.RequestContext) => Later<T>): Promise<T> =>
-  Excel.run(async (context) => {
-    const result = queue(context);
-    await context.sync();
-    return result();
-  });
-
-/** One round trip that gives nothing back. */
-const send = (queue: (context: Excel.RequestContext) => void): Promise<void> =>
-  Excel.run((context) => Promise.resolve(queue(context)));
-
-function unlessEditing(error: unknown): undefined {
-  if (isEditing(error)) throw error;
-  return undefined;
 }

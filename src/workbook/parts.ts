@@ -38,7 +38,10 @@ export const headersOf = ({ columns }: Table): string[] => columns.map(({ header
 export const rangeNamed = (context: Excel.RequestContext, name: string): Excel.Range =>
   context.workbook.names.getItem(name).getRange();
 
-/** A named range that is about to be written. The batch stops here if the name now leads to another sheet. */
+/**
+ * A named range that is about to be written. No rectangle spans two sheets, so the batch stops here if the name now
+ * leads to another sheet, or if it is not known which sheet is ours.
+ */
 export function rangeToWrite(
   context: Excel.RequestContext,
   { name, layout }: Placed<{ name: string }>,
@@ -49,7 +52,7 @@ export function rangeToWrite(
   return range;
 }
 
-/** Goes by the anchor, since a Mac may give a deleted sheet's id to a new one. */
+/** The id alone would not do, since a Mac may give a deleted sheet's id to a new one. */
 export const sheetOf = (context: Excel.RequestContext, layout: Layout, known: Known): Excel.Worksheet =>
   rangeToWrite(context, { name: anchorOf(layout), layout }, known).worksheet;
 

@@ -3,15 +3,11 @@
 import { areaOf, cellAddress } from "../boards/address";
 import { columnPlaces } from "../boards/columns";
 import { LOG } from "../boards/gameLog";
-import { anchorOf, type Input, type Layout, type Table } from "../boards/layout";
-import { SHEETS } from "../catalog";
+import type { Input, Table } from "../boards/layout";
 import type { InputCell } from "../games/settings";
 import type { Cell } from "../games/text";
-import type { Survey } from "../play/workbook";
 import { blockOf, headersOf, rangeNamed, WIDEST_TABLE } from "./parts";
-import { ownSheets, problemIn, type Listing } from "./survey";
-
-export type Later<T> = () => T;
+import type { Later } from "./trips";
 
 export const SAVED_KEY = "hunch.game";
 
@@ -21,45 +17,6 @@ const LONGEST_INPUT = 250;
 export function queueSetting(context: Excel.RequestContext, key: string): Later<unknown> {
   const setting = context.workbook.settings.getItemOrNullObject(key).load("value");
   return () => (setting.isNullObject ? undefined : (setting.value as unknown));
-}
-
-export interface FullSurvey extends Survey {
-  readonly listing: Listing;
-  readonly isStructureProtected: boolean;
-  /** The sheet whose names now mean their twins on a copy of it. */
-  readonly shadowed?: Layout;
-}
-
-export function queueSurvey(context: Excel.RequestContext): Later<FullSurvey> {
-  const workbook = context.workbook.load("readOnly");
-  const structure = workbook.protection.load("protected");
-  const names = workbook.names.load("items/name,items/formula");
-  const sheets = workbook.worksheets.load(
-    "items/id,items/name,items/visibility,items/protection/protected,items/autoFilter/isDataFiltered",
-  );
-  const anchors = SHEETS.map((layout) => workbook.names.getItemOrNullObject(anchorOf(layout)).load("scope"));
-  const saved = queueSetting(context, SAVED_KEY);
-  return () => {
-    const listing = {
-      formulas: new Map(names.items.map(({ name, formula }) => [name.toLowerCase(), String(formula)])),
-      sheets: sheets.items.map(({ id, name, visibility, protection, autoFilter }) => ({
-        id,
-        name,
-        isVisible: visibility === "Visible",
-        isProtected: protection.protected,
-        isFiltered: autoFilter.isDataFiltered,
-      })),
-    };
-    return {
-      listing,
-      saved: saved(),
-      isReadOnly: workbook.readOnly,
-      isStructureProtected: structure.protected,
-      shadowed: SHEETS[anchors.findIndex((anchor) => !anchor.isNullObject && anchor.scope === "Worksheet")],
-      sheets: ownSheets(listing),
-      problem: problemIn(listing),
-    };
-  };
 }
 
 export const lengthToRead = ({ at }: Input): number => (areaOf(at).height > 1 ? LONGEST_INPUT : 1);

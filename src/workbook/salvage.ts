@@ -5,9 +5,10 @@ import { areaOf } from "../boards/address";
 import { headerPlaces } from "../boards/columns";
 import type { Input, Layout } from "../boards/layout";
 import type { Cell } from "../games/text";
+import { isSound, type Listing } from "./listing";
 import { asEntered, blockOf, headersOf, rangeNamed, WIDEST_TABLE } from "./parts";
-import { lengthToRead, queuePlaces, queueSetting, type Later } from "./read";
-import { isSound, type Listing } from "./survey";
+import { lengthToRead, queuePlaces, queueSetting } from "./read";
+import type { Later } from "./trips";
 
 /** Holds the inputs while their boards are blank, in case the repair is cut short. */
 export const KEPT_KEY = "hunch.repair";

@@ -4,19 +4,22 @@ import { LOG } from "../boards/gameLog";
 import { reportLayout } from "../boards/report";
 import type { Cell } from "../games/text";
 import type { ReadRequest, Snapshot } from "../play/workbook";
-import { codeOf } from "./causes";
 import { placesOf, type Known } from "./known";
 import { tableNamed, TABLES } from "./parts";
-import { queueExtent, queueInput, queueIsLogged, queuePiece, queuePlaces, queueSurvey, type FullSurvey } from "./read";
+import { queueExtent, queueInput, queueIsLogged, queuePiece, queuePlaces } from "./read";
+import { queueSurvey, type FullSurvey } from "./survey";
+import { codeOf } from "./trips";
 
 export type FullSnapshot = Snapshot & FullSurvey;
+
+type SnapshotRequest = ReadRequest & { readonly seesFilters?: boolean };
 
 /** Rows in one response: some 3 MB of an ordinary log. Longer rows make Excel refuse, and then it shrinks. */
 const USUAL_PIECE = 15_000;
 
 /** Relies on every name, so it fails if one is gone. It brings the known places up to date. */
 export async function readSnapshot(
-  request: ReadRequest,
+  request: SnapshotRequest,
   known: Known,
   pieceLength = USUAL_PIECE,
 ): Promise<FullSnapshot> {
@@ -30,11 +33,11 @@ export async function readSnapshot(
 
 async function readInPieces(
   context: Excel.RequestContext,
-  { board, table, gameId }: ReadRequest,
+  { board, table, gameId, seesFilters = true }: SnapshotRequest,
   known: Known,
   pieceLength: number,
 ): Promise<FullSnapshot> {
-  const surveyed = queueSurvey(context);
+  const surveyed = queueSurvey(context, seesFilters);
   const inputs = [...(board?.inputs ?? []), ...(reportLayout.inputs ?? [])].map((input) => ({
     name: input.name,
     cells: queueInput(context, input),

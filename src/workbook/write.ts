@@ -22,8 +22,9 @@ import {
   WIDEST_TABLE,
   type Placed,
 } from "./parts";
-import { queuePlaces, SAVED_KEY, type Later } from "./read";
+import { queuePlaces, SAVED_KEY } from "./read";
 import { MESSAGE_FONT } from "./theme";
+import type { Later } from "./trips";
 
 type ChangeOf<Kind> = Change & { kind: Kind };
 

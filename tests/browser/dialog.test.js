@@ -80,3 +80,17 @@ test("a dialog whose messages are too long to arrive says where to play on", asy
   await excel.told("lost touch with Hunch", excel.dialog);
   expect(await excel.guess(7, excel.pane)).toContain("You win");
 });
+
+test("a dialog asks again for an answer that was lost", async () => {
+  await excel.start("Number Game", 7);
+  await excel.switches({ longestMessage: 0 });
+  await excel.tripsOf(() =>
+    excel
+      .box()
+      .fill("10")
+      .then(() => excel.box().press("Enter")),
+  );
+  await excel.switches({ longestMessage: 1e9 });
+  await excel.dialog.getByRole("status").getByText("10: Too high").waitFor();
+  expect(await excel.guess(7)).toContain("You win");
+});

@@ -5,6 +5,8 @@ const { describeEachGame } = require("../support/threeGames");
 
 const excel = withPreview();
 
+const SHADOWING = [{ twinsShadow: true }, { twinsShadow: true, twinsListed: true }];
+
 describeEachGame(excel, ({ game, prefix, guesses, start, expectBoard, expectWhole }) => {
   const output = `${prefix}Output`;
   const outputColumn = game === "Multiplayer" ? 10 : 5;
@@ -35,9 +37,9 @@ describeEachGame(excel, ({ game, prefix, guesses, start, expectBoard, expectWhol
     }),
   );
 
-  test.each([false, true])("a copy of the sheet is left alone, when its names shadow ours: %s", async (twinsShadow) => {
+  test.each([{}, ...SHADOWING])("a copy of the sheet is left alone, with %j", async (switches) => {
     let copied;
-    await excel.switches({ twinsShadow });
+    await excel.switches(switches);
     await playAround(async () => {
       await excel.onSheet(game, (sheet, book) => book.duplicateSheet(sheet).setName("Copy"));
       copied = await excel.cellsOf("Copy");
@@ -91,20 +93,47 @@ describe.each([false, true])("when a broken name is a bare #REF!: %s", (bareRef)
   });
 });
 
-test.each(["a start", "Repair"])(
-  "%s goes by the original while a copy whose names shadow ours is in view",
-  async (act) => {
-    await excel.switches({ twinsShadow: true });
-    await excel.onSheet("Number Game", (sheet, book) => book.duplicateSheet(sheet).getRange("C8").setValue(99));
+describe.each(SHADOWING)("with %j", (switches) => {
+  beforeEach(() => excel.switches(switches));
+
+  test.each(["a start", "Repair"])("%s goes by the original, though Hunch opened with a copy in view", async (act) => {
+    await excel.onSheet("Number Game", (sheet, book) =>
+      book.duplicateSheet(sheet).setName("Copy").getRange("C8").setValue(99),
+    );
+    await excel.reloadAddIn();
+    const copied = await excel.cellsOf("Copy");
     expect(await excel.cell("High")).toBe(99);
     if (act === "Repair") await excel.repair();
     await excel.start("Number Game");
-    expect([await excel.prompt(), await excel.activeSheet()]).toEqual([
-      expect.stringContaining("0 and 20"),
-      "Number Game",
-    ]);
-  },
-);
+    expect(await excel.prompt()).toContain("0 and 20");
+    expect([await excel.activeSheet(), await excel.cellsOf("Copy")]).toEqual(["Number Game", copied]);
+  });
+});
+
+describe("a name of the user's own sheet that shadows ours", () => {
+  async function shadowHigh() {
+    await excel.switches({ twinsShadow: true });
+    await excel.onSheet("Sheet1", (sheet) =>
+      sheet.setCustomMetadata({ twins: { high: sheet.getRange("A1").getRange() } }).activate(),
+    );
+  }
+
+  test("is not taken for a setting, nor touched by Repair", async () => {
+    await shadowHigh();
+    await excel.repair();
+    await excel.show("Sheet1");
+    await excel.start("Number Game");
+    expect(await excel.prompt()).toContain("0 and 20");
+  });
+
+  test("is named, when there is no board to go to", async () => {
+    await excel.open();
+    await shadowHigh();
+    await excel.ribbon("Number Game");
+    await excel.told("The sheet in view has its own name “High”", excel.dialog);
+    expect(await excel.sheets()).toEqual(["Sheet1"]);
+  });
+});
 
 test("a column inserted just before the last guess does no harm", async () => {
   await excel.start("Number Game", 7);

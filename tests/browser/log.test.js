@@ -62,6 +62,25 @@ test("opening the pane leaves a filter as it is", async () => {
   expect(await hiddenRows("Game Log")).toEqual([1]);
 });
 
+test("a filter that Excel will not clear holds up only the log's own row, and is named", async () => {
+  await excel.switches({ refusedMember: "ClearCriteria" });
+  await excel.fill("GameLog", [theirRow(1, "Won")]);
+  await filter("Game Log", "A1:M2", 4, "Lost");
+  await excel.start("Number Game", 7);
+  await excel.guess(7);
+  await excel.told("A filter on the sheet “Game Log” is in the way", excel.dialog);
+  await excel.onSheet("Game Log", (sheet) => sheet.getFilter().removeFilterCriteria());
+  await excel.settled();
+  expect(await excel.log()).toHaveLength(2);
+});
+
+test("an Excel that will not tell of filters is played in all the same", async () => {
+  await excel.open(undefined, "refusedMember=isDataFiltered");
+  await excel.setUp();
+  await excel.winNumberGame();
+  expect(await excel.log()).toHaveLength(1);
+});
+
 test("filtered standings are written whole", async () => {
   await excel.switches({ filterShields: true });
   await excel.set({ PlayerNames: ["Ada", "Bo"] });

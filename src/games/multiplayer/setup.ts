@@ -5,7 +5,7 @@ import { LIMITS } from "../limits";
 import { groupBy, itemAt } from "../lists";
 import { accept, all, refuse, type Result } from "../result";
 import { wholeSchema, type Plan, type Sources } from "../rules";
-import { NUMBER_BOUNDS, readRange, readNumber, textOf, type Inputs } from "../settings";
+import { NUMBER_BOUNDS, readRange, readWhole, textOf, type Inputs } from "../settings";
 import { isWithin, type Span } from "../spans";
 import { characterCount, fold, listed, quoted, tidy } from "../text";
 
@@ -70,7 +70,7 @@ function presentPlayers({ PlayerNames = [], PlayersAway = [] }: Inputs): Listed[
 }
 
 function readSeats(inputs: Inputs, present: number): Result<number> {
-  if (textOf(inputs, "PlayerCount") !== "") return readNumber(inputs, "PlayerCount", PLAYER_BOUNDS);
+  if (textOf(inputs, "PlayerCount") !== "") return readWhole(inputs, "PlayerCount", PLAYER_BOUNDS);
   if (present === 0) {
     const [countCell, firstName] = [inputs.PlayerCount?.[0]?.address, inputs.PlayerNames?.[0]?.address];
     return refuse(

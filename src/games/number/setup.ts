@@ -5,7 +5,7 @@ import { LIMITS } from "../limits";
 import { itemAt } from "../lists";
 import { accept, all, type Result } from "../result";
 import { wholeSchema, type Plan, type Sources } from "../rules";
-import { NUMBER_BOUNDS, readChoice, readRange, readNumber, type Inputs, type ReadRange } from "../settings";
+import { NUMBER_BOUNDS, readChoice, readRange, readWhole, type Inputs, type ReadRange } from "../settings";
 import { isWithin, type Span } from "../spans";
 import { joined } from "../text";
 
@@ -112,6 +112,6 @@ export function planNumberGame({ inputs, carried: honestGames }: Sources): Resul
 
 function readSize(inputs: Inputs, level: NumberSetup["level"]): Result<ReadRange & { guesses: number }> {
   if (level !== "Custom") return accept({ ...PRESETS[level], notes: [] });
-  const read = all({ range: readRange(inputs, "Low", "High"), guesses: readNumber(inputs, "Guesses", GUESS_BOUNDS) });
+  const read = all({ range: readRange(inputs, "Low", "High"), guesses: readWhole(inputs, "Guesses", GUESS_BOUNDS) });
   return read.ok ? accept({ ...read.value.range, guesses: read.value.guesses }) : read;
 }

@@ -5,7 +5,7 @@ import { LIMITS } from "../limits";
 import { itemAt } from "../lists";
 import { accept, refuse, type Result } from "../result";
 import { wholeSchema, type Plan, type Sources } from "../rules";
-import { readNumber } from "../settings";
+import { readWhole } from "../settings";
 import type { Span } from "../spans";
 import { count, grouped, listed } from "../text";
 import { isWithinOneEdit, spellings, withoutAccents } from "./answers";
@@ -36,7 +36,7 @@ export const wordOpening = (rounds: number): string =>
   `I am thinking of ${count(rounds, "word")}. Can you find ${rounds === 1 ? "it" : "them"}?`;
 
 export function planWordGame({ inputs, bank: rows }: Sources): Result<Plan<WordSetup>> {
-  const read = readNumber(inputs, "Rounds", ROUND_BOUNDS);
+  const read = readWhole(inputs, "Rounds", ROUND_BOUNDS);
   if (!read.ok) return read;
   const rounds = read.value;
   const bank = readBank(rows);

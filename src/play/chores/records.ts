@@ -1,7 +1,7 @@
 // Chores on the log, the scores and the player's name.
 
 import { READY_MESSAGE } from "../../boards/board";
-import { LOG } from "../../boards/gameLog";
+import { LOG, logLayout } from "../../boards/gameLog";
 import { PLAYER_NAME } from "../../boards/report";
 import { BANK_USED } from "../../boards/wordBank";
 import { GAMES, SHEETS, type Game } from "../../catalog";
@@ -61,7 +61,9 @@ export const prepareForStudents = (): Chore => ({
       ...tallyChanges(EMPTY_LOG, GAMES),
       { kind: "activate", sheet: GAMES[0].board.layout },
     ]);
-    await workbook.read();
+    // The filter of a table is beyond Hunch's reach, and may have shielded the rows that it hides.
+    const { logLength, sheets } = await workbook.read();
+    if (logLength) throw new WorkbookError({ kind: "filtered", sheet: sheets[logLayout.key]?.name ?? logLayout.name });
     return { hasEmptied: true, notice: info("The workbook is ready to hand out. Save it under a new name.") };
   },
 });

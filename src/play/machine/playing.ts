@@ -85,7 +85,7 @@ function moved(model: Model, move: Move, now: Date): Model {
 /** Brings the open game's dialog and board back into view. */
 export function resumed(model: Model): Step {
   const { match } = model.saved;
-  if (model.phase.name === "loading") return [{ ...model, phase: { name: "loading", reopens: true } }];
+  if (model.phase.name === "loading") return [{ ...model, phase: { ...model.phase, reopens: true } }];
   if (!isRunning(match)) return [model];
   return withDialog(revised({ ...atRest(model), directions: undefined, errand: { game: match.game } }));
 }

@@ -50,7 +50,7 @@ export function onStart(before: Model, request: StartRequest, notes: readonly st
   const { phase, trouble, saved, chores } = before;
   const model = { ...before, notice: undefined };
   const waiting = (next: Model): Step => (trouble ? toBeSeen(next) : [next]);
-  if (phase.name === "loading") return waiting({ ...model, phase: { name: "loading", request } });
+  if (phase.name === "loading") return waiting({ ...model, phase: { ...phase, request } });
   if (phase.name === "no boards") return waiting(queued(model, setUp(request.game)));
 
   // People double-click, and start in two places at once. Only a start that is stuck gives way to another.
