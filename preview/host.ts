@@ -8,6 +8,7 @@ import type { Switches } from "./switches";
 export interface SavedBook {
   readonly book: Partial<IWorkbookData>;
   readonly settings: Record<string, unknown>;
+  readonly activeSheet?: string;
 }
 
 /** What one round trip did, for tests and the benchmark. */

@@ -35,7 +35,11 @@ const dialog = dialogWindow(host);
 showTextFormats(services);
 twinNamesOnCopy(host);
 
-const save = (): SavedBook => ({ book: host.book.save(), settings: host.settings });
+const save = (): SavedBook => ({
+  book: host.book.save(),
+  settings: host.settings,
+  activeSheet: host.book.getActiveSheet().getSheetId(),
+});
 
 function startAddIn(): void {
   paneFrame.src = "taskpane.html";
@@ -91,6 +95,16 @@ watchGrid(host, (payload) => pane?.handlerFor(EVENT.workbook)?.(EVENT.workbook, 
 void buildRibbon((command) => void pressRibbon(command));
 element("pane-close").addEventListener("click", () => host.showPane(false));
 element("save").addEventListener("click", () => void import("./xlsx").then(({ download }) => download(host.book)));
+// As in Excel, F6 takes the keyboard from the grid to the pane.
+addEventListener(
+  "keydown",
+  (event) => {
+    if (event.key !== "F6") return;
+    event.preventDefault();
+    paneFrame.contentWindow?.focus();
+  },
+  true,
+);
 
 function keep(): void {
   try {
@@ -109,5 +123,6 @@ history.replaceState(null, "", query.size > 0 ? `?${query}` : location.pathname)
 const stage = engine.addEvent(engine.Event.LifeCycleChanged, (change) => {
   if (change.stage !== engine.Enum.LifecycleStages.Rendered) return;
   stage.dispose();
+  host.book.getSheetBySheetId(first.activeSheet ?? "")?.activate();
   begin();
 });

@@ -75,6 +75,8 @@ export interface Layout {
   readonly tables: readonly Table[];
 }
 
+export const BUTTON_LABEL = "Start Game";
+
 export const ROW_HEIGHT = 26;
 
 /** How many rows have that height from the start. Later ones get it when they are written. */

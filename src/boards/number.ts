@@ -2,7 +2,7 @@
 
 import { responseText, stillPossible } from "../games/number/hints";
 import { outcomeText } from "../games/number/outcome";
-import { lesson, percentText, review, type ReviewedGuess } from "../games/number/review";
+import { chancesText, lesson, review, type ReviewedGuess } from "../games/number/review";
 import type { NumberState } from "../games/number/rules";
 import {
   CHEATING_WARNING,
@@ -35,7 +35,7 @@ const dropDown = (name: string, at: string, choices: readonly [string, ...string
 const layout = {
   key: "Number",
   name: "Number Game",
-  widths: [20, 110, 164, 16, 116, 100, 172, 300],
+  widths: [20, 110, 164, 10, 130, 80, 174, 340],
   heights: BOARD_HEIGHTS,
   texts: [
     ...titleTexts(
@@ -89,9 +89,9 @@ const layout = {
 function reviewText({ possibleBefore, possibleAfter, wasRuledOut, odds }: ReviewedGuess): string {
   return joined(
     " ",
-    `${grouped(possibleBefore)} → ${grouped(possibleAfter)} left.`,
-    wasRuledOut && "Already ruled out.",
-    odds && `Best: ${odds.bestGuess}. Chance: ${percentText(odds.before)} → ${percentText(odds.after)}`,
+    wasRuledOut && "Was ruled out.",
+    (possibleAfter < possibleBefore || !wasRuledOut) && `${grouped(possibleBefore)} → ${grouped(possibleAfter)} left.`,
+    odds && `Best: ${odds.bestGuess}. Chance: ${chancesText(odds.before, odds.after)}`,
   );
 }
 

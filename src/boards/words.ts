@@ -3,7 +3,7 @@
 import { WRONG } from "../games/responses";
 import { joined, type Cell } from "../games/text";
 import { cluesFor } from "../games/words/clues";
-import { roundOutcomeText, roundsWonText, scoreText } from "../games/words/outcome";
+import { NOT_SCORED, roundOutcomeText, roundsWonText, scoreText } from "../games/words/outcome";
 import { RATINGS } from "../games/words/rating";
 import { pointsFor, scoreSoFar, usedMarks, wordRules, type Round, type WordState } from "../games/words/rules";
 import { ROUND_BOUNDS, wordOpening } from "../games/words/setup";
@@ -73,19 +73,19 @@ export const wordBoard: Board<WordState> = {
   layout,
   otherSheets: [bankLayout],
   messageName: "WordMessage",
-  message: (state) =>
-    wordRules.isOver(state)
-      ? joined("\n", roundsWonText(state), scoreText(state))
-      : wordOpening(state.setup.words.length),
+  message(state) {
+    if (!wordRules.isOver(state)) return wordOpening(state.setup.words.length);
+    return wordRules.hasGuesses(state) ? joined("\n", roundsWonText(state), scoreText(state)) : NOT_SCORED;
+  },
   paint(state) {
     const { points, possible, percent, rating } = scoreSoFar(state);
-    const isOver = wordRules.isOver(state);
+    const isRated = wordRules.isOver(state) && wordRules.hasGuesses(state);
     return {
       cells: {
         WordScore: points,
         WordPossible: possible,
-        [PERCENT]: isOver ? `${percent}%` : "",
-        WordRating: isOver ? rating : "",
+        [PERCENT]: isRated ? `${percent}%` : "",
+        WordRating: isRated ? rating : "",
       },
       tables: { WordOutput: state.rounds.flatMap(roundRows) },
     };

@@ -1,5 +1,6 @@
 // The work that the model is waiting for Excel to do. A job is one attempt, and ends in an event.
 
+import { BUTTON_LABEL } from "../boards/layout";
 import { BANK } from "../boards/wordBank";
 import { rowsSinceReset } from "../records/resets";
 import type { Chore } from "./chores/chore";
@@ -117,6 +118,8 @@ const draw = (phase: Drawing): Job => ({
       [
         ...changesFor(blank),
         { kind: "cell", name: messageName, value: plan.opening },
+        // A double click opens the button's cell for editing, and what is typed next goes into it.
+        { kind: "cell", name: layout.button.name, value: BUTTON_LABEL },
         { kind: "activate", sheet: layout },
       ],
     );

@@ -13,7 +13,7 @@ const REPAIR = { label: "Repair", action: "repair" } as const;
 export function faultNotice(fault: Fault): Notice {
   switch (fault.kind) {
     case "editing":
-      return warning("Excel is waiting while a cell is being edited. Press Enter or Esc in that cell to go on.");
+      return warning("Excel is waiting while a cell is being edited. Click that cell, then press Enter or Esc.");
     case "protected":
       return warning(`The sheet “${fault.sheet}” is protected. Open it, and choose Review > Unprotect Sheet.`);
     case "filtered":

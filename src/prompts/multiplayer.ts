@@ -56,6 +56,8 @@ export const multiPresenter: Presenter<MultiState> = {
       response: latestResponse(state),
       tried: player.guesses.slice(-MOST_TRIED).map((guess) => ({ guess, ...respond(responseTo(guess, player)) })),
       line: { low, high },
+      // The response above them is the last player's.
+      aside: player.guesses.length > 0 ? `${player.name} has tried:` : undefined,
       isWon: false,
     };
   },

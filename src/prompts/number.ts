@@ -3,7 +3,7 @@
 import { last } from "../games/lists";
 import { reach, responseText, stillPossible } from "../games/number/hints";
 import { outcomeText } from "../games/number/outcome";
-import { lesson, percentText, review, type ReviewedGuess } from "../games/number/review";
+import { chancesText, lesson, review, type ReviewedGuess } from "../games/number/review";
 import { possibleNow, type NumberState } from "../games/number/rules";
 import { CHEATING_WARNING, thinkingOf, type NumberSetup } from "../games/number/setup";
 import { CORRECT, WRONG } from "../games/responses";
@@ -30,12 +30,7 @@ function reviewRow({ guess, possibleBefore, possibleAfter, wasRuledOut, odds }: 
   return [
     joined(" ", String(guess), wasRuledOut && "(ruled out)"),
     `${grouped(possibleBefore)} → ${grouped(possibleAfter)}`,
-    ...(odds
-      ? [
-          String(odds.bestGuess),
-          [odds.before, odds.chosen, odds.after].map(percentText).join(" → ").replace(/% /g, " "),
-        ]
-      : []),
+    ...(odds ? [String(odds.bestGuess), chancesText(odds.before, odds.chosen, odds.after)] : []),
   ];
 }
 

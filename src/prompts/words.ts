@@ -4,7 +4,7 @@ import { last } from "../games/lists";
 import { WRONG } from "../games/responses";
 import { count, quoted } from "../games/text";
 import { cluesFor } from "../games/words/clues";
-import { roundOutcomeText, roundsWonText } from "../games/words/outcome";
+import { NOT_SCORED, roundOutcomeText, roundsWonText } from "../games/words/outcome";
 import { GUESSES_PER_ROUND } from "../games/words/rating";
 import { currentRound, scoreSoFar, wordRules, type WordState } from "../games/words/rules";
 import { respond, type Presenter, type Prompt, type Response } from "./prompt";
@@ -20,16 +20,19 @@ function latestResponse(state: WordState): Response | undefined {
   if (!outcome && misspeltAt === guesses.length) return respond("Check your spelling. That one was free.");
   if (!outcome && guess !== undefined) return respond(WRONG, `${quoted(guess)}: ${WRONG}. Here is another clue.`);
   const ending = lastOutcome(state);
-  return ending === undefined ? undefined : respond(ending);
+  if (ending === undefined) return undefined;
+  // A miss stands beneath the next word's hint, and must not be taken for a response to that.
+  const followsMiss = !outcome && state.rounds[state.rounds.length - 2]?.outcome === "lost";
+  return respond(followsMiss ? `${ending}. On to round ${state.rounds.length}.` : ending);
 }
 
 function finalPrompt(state: WordState): Prompt {
+  const ending = { progress: "Game over", response: latestResponse(state), tried: [] };
+  if (!wordRules.hasGuesses(state)) return { ...ending, lead: NOT_SCORED, isWon: false };
   const { points, possible, percent, rating } = scoreSoFar(state);
   return {
+    ...ending,
     lead: roundsWonText(state),
-    progress: "Game over",
-    response: latestResponse(state),
-    tried: [],
     results: {
       caption: "Your score",
       headers: ["Points", "Percentage", "Rating"],

@@ -1,6 +1,6 @@
 // The word bank's tools: look at it, and fill it from a pack or from a list of one's own.
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { bankLayout, oldBankLayout } from "../boards/wordBank";
 import { count } from "../games/text";
 import { addWords, replaceBank, restoreBank, showBank } from "../play/chores/bank";
@@ -12,7 +12,6 @@ import { WordSources, type Offer } from "./WordSources";
 export function BankTools({ model: { survey }, onChores }: PaneProps) {
   const [offer, setOffer] = useState<Offer>();
   const isShown = survey?.sheets[bankLayout.key]?.isVisible ?? false;
-  const entries = offer?.ok ? offer.value.entries : [];
   return (
     <section class="tools" aria-labelledby="bank-tools">
       <h2 id="bank-tools">Word bank</h2>
@@ -28,7 +27,20 @@ export function BankTools({ model: { survey }, onChores }: PaneProps) {
         )}
       </div>
       <WordSources onOffer={setOffer} />
-      {offer && <WordPreview offer={offer} />}
+      {/* The key drops a question that was asked about another list. */}
+      {offer && <Offered key={offer.source} offer={offer} onChores={onChores} />}
+    </section>
+  );
+}
+
+function Offered({ offer, onChores }: Pick<PaneProps, "onChores"> & { readonly offer: Offer }) {
+  const entries = offer.ok ? offer.value.entries : [];
+  const box = useRef<HTMLDivElement>(null);
+  // It often arrives out of sight, below the pane's edge.
+  useLayoutEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), []);
+  return (
+    <div class="offer" ref={box}>
+      <WordPreview offer={offer} />
       {entries.length > 0 && (
         <div class="buttons">
           <button class="primary" onClick={() => onChores(addWords(entries))}>
@@ -42,6 +54,6 @@ export function BankTools({ model: { survey }, onChores }: PaneProps) {
           />
         </div>
       )}
-    </section>
+    </div>
   );
 }

@@ -32,8 +32,9 @@ export interface PaneProps extends Props {
 export function Pane({ model, view, dispatch }: Props) {
   const { phase, saved, dialog } = model;
   const [chosen, choose] = useState<Game>(GAMES[0]);
-  // A game that is started from anywhere brings its tab forward.
-  useLayoutEffect(() => void (isRunning(saved.match) && choose(saved.match.game)), [saved.match?.id, view.turn]);
+  // A game that is started from anywhere brings its tab forward, even if the start is then refused.
+  const current = phase.name === "reading settings" ? phase.request : isRunning(saved.match) && saved.match;
+  useLayoutEffect(() => void (current && choose(current.game)), [saved.match?.id, view.turn]);
 
   const onPress = (action: Action) => dispatch({ type: "press", turn: view.turn, action });
   const onChores = (...chores: Chore[]) => dispatch({ type: "chores", chores, source: "pane" });

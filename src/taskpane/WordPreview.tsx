@@ -25,7 +25,8 @@ export function WordPreview({ offer }: { readonly offer: Offer }) {
     <>
       <div role="alert" class={skipped.length + notes.length > 0 ? "notice warning" : "notice"}>
         <p>
-          Read {count(entries.length, "word")}.{skipped.length > 0 && ` Left out ${count(skipped.length, "line")}.`}
+          Read {count(entries.length, "word")} from {offer.source}.
+          {skipped.length > 0 && ` Left out ${count(skipped.length, "line")}.`}
         </p>
         {notes.map((note) => (
           <p>{note}</p>

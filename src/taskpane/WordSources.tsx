@@ -6,29 +6,33 @@ import { accept, refuse, type Result } from "../games/result";
 import { PACKS } from "../wordLists/packs";
 import type { WordList } from "../wordLists/read";
 
-export type Offer = Result<WordList>;
+/** A list that has been read, and where it came from. */
+export type Offer = Result<WordList> & { readonly source: string };
 
 const reader = () => import("../wordLists/read");
 
 export function WordSources({ onOffer }: { readonly onOffer: (offer: Offer | undefined) => void }) {
-  const latest = useRef<Promise<Offer | undefined>>(null);
+  const latest = useRef<Promise<unknown>>(null);
 
   /** Of several reads under way, only the last one counts. */
-  async function offer(reading: Promise<Offer | undefined>) {
+  async function offer(source: string, reading: Promise<Result<WordList> | undefined>) {
     latest.current = reading;
     const result = await reading.catch(() =>
       refuse("bad list", "The words could not be loaded. Check your connection, and try again."),
     );
-    if (latest.current === reading) onOffer(result);
+    if (latest.current === reading) onOffer(result && { ...result, source });
   }
 
   const readText = async (text: string) => (text.trim() === "" ? undefined : (await reader()).readWordList(text));
 
-  async function readFile(input: HTMLInputElement) {
-    const file = input.files?.[0];
+  async function readFile(file: File) {
     // One byte past the limit is enough to refuse it.
-    const bytes = await file?.slice(0, LIMITS.listBytes + 1).arrayBuffer();
-    return bytes && (await reader()).readWordFile(new Uint8Array(bytes));
+    const bytes = await file.slice(0, LIMITS.listBytes + 1).arrayBuffer();
+    return (await reader()).readWordFile(new Uint8Array(bytes));
+  }
+
+  function onPicked(file: File | undefined) {
+    if (file) void offer(`“${file.name}”`, readFile(file));
   }
 
   return (
@@ -39,7 +43,12 @@ export function WordSources({ onOffer }: { readonly onOffer: (offer: Offer | und
       <div class="buttons" role="group" aria-labelledby="packs">
         {PACKS.map((pack) => (
           <button
-            onClick={() => void offer(pack.load().then((entries) => accept({ entries, skipped: [], notes: [] })))}
+            onClick={() =>
+              void offer(
+                `the pack “${pack.name}”`,
+                pack.load().then((entries) => accept({ entries, skipped: [], notes: [] })),
+              )
+            }
           >
             {pack.name}
           </button>
@@ -52,7 +61,7 @@ export function WordSources({ onOffer }: { readonly onOffer: (offer: Offer | und
         id="pasted"
         rows={3}
         placeholder={"brave - facing danger\ngentle - kind and careful"}
-        onInput={(event) => void offer(readText(event.currentTarget.value))}
+        onInput={(event) => void offer("your text", readText(event.currentTarget.value))}
       />
       <label for="file" class="aside">
         Or pick a CSV or text file
@@ -62,7 +71,7 @@ export function WordSources({ onOffer }: { readonly onOffer: (offer: Offer | und
         type="file"
         // Otherwise, picking the same file after mending it would raise no change.
         onClick={(event) => (event.currentTarget.value = "")}
-        onChange={(event) => void offer(readFile(event.currentTarget))}
+        onChange={(event) => onPicked(event.currentTarget.files?.[0])}
       />
     </>
   );

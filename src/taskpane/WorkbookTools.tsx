@@ -13,8 +13,8 @@ export function WorkbookTools({ onChores }: PaneProps) {
         <button onClick={() => onChores(repair())}>Repair the boards</button>
         <Confirmed
           label="Prepare for students"
-          question="Save a copy first: this cannot be undone. It empties the Game Log, the scores, your name and the used marks, and drops any open game. The word bank and the settings stay."
-          yes="Empty the workbook"
+          question="Save a copy first: this cannot be undone. It empties the Game Log, the scores, your name and the used marks, drops any open game, and hides the word bank. The words and the settings stay."
+          yes="Clear the games"
           onConfirm={() => onChores(prepareForStudents())}
         />
       </div>

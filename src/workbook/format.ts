@@ -1,7 +1,16 @@
 // Draws a layout on an empty sheet.
 
 import { areaOf, cellAddress, columnLetters } from "../boards/address";
-import { BOARD_ROWS, ROW_HEIGHT, type Field, type Input, type Layout, type Table, type Text } from "../boards/layout";
+import {
+  BOARD_ROWS,
+  BUTTON_LABEL,
+  ROW_HEIGHT,
+  type Field,
+  type Input,
+  type Layout,
+  type Table,
+  type Text,
+} from "../boards/layout";
 import type { Cell } from "../games/text";
 import { asEntered, blockOf, points } from "./parts";
 import { COLOURS, MESSAGE_FONT, TEXT_STYLES } from "./theme";
@@ -95,7 +104,7 @@ function drawField(sheet: Excel.Worksheet, { at, label, initial = "" }: Field): 
 }
 
 function drawButton(cells: Excel.Range): void {
-  cells.getCell(0, 0).values = [["Start Game"]];
+  cells.getCell(0, 0).values = [[BUTTON_LABEL]];
   cells.merge();
   cells.format.fill.color = COLOURS.accent;
   align(cells, "Center", "shrink");

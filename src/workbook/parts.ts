@@ -1,7 +1,7 @@
 // Finds a named part of a board: its description in the layouts, and its cells in the workbook.
 
 import { areaOf } from "../boards/address";
-import { anchorOf, type Field, type Input, type Layout, type Table } from "../boards/layout";
+import { anchorOf, BUTTON_LABEL, type Field, type Input, type Layout, type Table } from "../boards/layout";
 import { SHEETS } from "../catalog";
 import { sum } from "../games/lists";
 import type { Cell } from "../games/text";
@@ -17,7 +17,11 @@ const placed = <Part>(partsOf: (layout: Layout) => readonly Part[] | undefined):
 
 export const TABLES = placed((layout) => layout.tables);
 
-const CELLS = placed<Input | Field>(({ inputs = [], fields = [] }) => [...inputs, ...fields]);
+const CELLS = placed<Input | Field>(({ inputs = [], fields = [], button }) => [
+  ...inputs,
+  ...fields,
+  ...(button ? [{ ...button, label: BUTTON_LABEL }] : []),
+]);
 
 /** A column with a name of its own can be written as a table of one column. */
 const COLUMN_TABLES = TABLES.flatMap((table) =>

@@ -27,7 +27,7 @@ test("a game is reviewed in the pane, and with Coach on the board", async () => 
   expect(review).toMatch(/2\s+21 → 18\s+10\s+33 → 28 → 16%/);
   expect(review).toContain("1 (ruled out)");
   expect(review).toContain("Halving always finds 0 to 20 in 5 guesses");
-  expect((await excel.table("Hunch_NumberCoach"))[0]).toEqual(["21 → 18 left. Best: 10. Chance: 33% → 16%"]);
+  expect((await excel.table("Hunch_NumberCoach"))[0]).toEqual(["21 → 18 left. Best: 10. Chance: 33 → 16%"]);
 });
 
 test("the name is asked for once", async () => {
@@ -59,14 +59,16 @@ test("the Report is up to date, and a saved workbook is graded", async () => {
   fs.rmSync(folder, { recursive: true });
 });
 
-test("Prepare for students empties the log, the name and the marks for good, and keeps the bank and settings", async () => {
+test("Prepare for students empties the log, the name and the marks for good, hides the bank, and keeps its words and the settings", async () => {
   await playTwoGames();
   await excel.byHand((book) => void book.getSheetByName("Game Log").insertColumnBefore(2));
+  await excel.onSheet("Word Bank", (sheet) => sheet.showSheet().activate());
   await excel.button("Prepare for students", excel.pane).click();
   await excel.told("Save a copy first");
-  await excel.button("Empty the workbook", excel.pane).click();
+  await excel.button("Clear the games", excel.pane).click();
   await excel.told("ready to hand out");
   expect(await excel.table("WordOutput")).toEqual([]);
+  expect(await excel.sheets()).toContain("Word Bank (hidden)");
 
   await excel.open(await excel.save());
   await excel.start("Number Game");

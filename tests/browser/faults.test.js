@@ -101,7 +101,7 @@ test("the pane says too that a game is not saved yet", async () => {
   await excel.start("Number Game", 7);
   await excel.switches({ editing: true });
   await excel.guess(10);
-  await excel.told(/Press Enter or Esc.*not saved yet/);
+  await excel.told(/press Enter or Esc.*not saved yet/);
   await excel.switches({ editing: false });
   await excel.settled();
   expect(await excel.pane.getByRole("alert").count()).toBe(0);

@@ -102,7 +102,7 @@ test("Prepare for students empties a filtered log, and not the copy of it that i
   await filter("Game Log", "A1:M3", 4, "Lost");
   await excel.show("Backup");
   await excel.button("Prepare for students", excel.pane).click();
-  await excel.button("Empty the workbook", excel.pane).click();
+  await excel.button("Clear the games", excel.pane).click();
   await excel.told("ready to hand out");
   expect([await excel.log(), (await excel.cellsOf("Backup")).length]).toEqual([[], 3]);
 });

@@ -96,8 +96,7 @@ test("a game is played by keyboard alone, with the focus always on the next thin
     await excel.dialog.getByRole("status").getByText(response).waitFor();
   };
   await excel.open();
-  await excel.button("Set up the boards", excel.pane).focus();
-  await keyboard.press("Enter");
+  for (const key of ["F6", "Tab", "Enter"]) await keyboard.press(key);
   await focusIsOn(excel.pane, "Start Game");
   await excel.settled();
   await keyboard.press("Shift+Tab");

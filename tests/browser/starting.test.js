@@ -51,6 +51,18 @@ describe("a start", () => {
     expect(await excel.prompt()).toContain("between 0 and 55");
   });
 
+  test("mends a button that was typed in, as a double click invites", async () => {
+    await excel.set({ NumberStart: "Start 15Game" });
+    await excel.start("Number Game");
+    expect(await excel.cell("NumberStart")).toBe("Start Game");
+  });
+
+  test("that is refused brings its own tab forward", async () => {
+    await excel.ribbon("Multiplayer");
+    await excel.told("How many players?");
+    expect(await excel.pane.getByRole("tab", { selected: true }).innerText()).toBe("Multiplayer");
+  });
+
   test("with the pane hidden says in the dialog what it is waiting for", async () => {
     await excel.open(excel.boards, "cold&editing&noPaneControl");
     await excel.ribbon("Number Game");

@@ -99,7 +99,7 @@ test("an empty bank is refused, and a deleted one is made anew by Repair", async
   await excel.ribbon("Word Game");
   await excel.told("cannot find the Word Bank sheet", excel.dialog);
   await excel.button("Repair").click();
-  await excel.told("The Word Bank sheet was made anew");
+  await excel.told("The Word Bank sheet was gone, so it starts afresh");
   expect(await bank()).toHaveLength(20);
 });
 
@@ -152,7 +152,7 @@ test("a teacher's own words are shown, with what was left out, and then added on
   await excel.pane
     .getByLabel("pick a CSV")
     .setInputFiles(path.join(__dirname, "../cases/word-lists/title-and-other-order.csv"));
-  await excel.told("Read 2 words. Left out 1 line.");
+  await excel.told("Read 2 words from “title-and-other-order.csv”. Left out 1 line.");
   await excel.told("“Unit 4 vocabulary”: above the header");
   await press("Add to the bank");
   await excel.told("Added 1 word. The bank now has 21. It already had 1 of them.");
@@ -162,4 +162,14 @@ test("a teacher's own words are shown, with what was left out, and then added on
     .getByLabel("pick a CSV")
     .setInputFiles({ name: "a.xlsx", mimeType: "application/zip", buffer: Buffer.from("PK\x03\x04") });
   await excel.told("open it and paste the cells");
+});
+
+test("a pack is brought into view, and a question about another list is dropped", async () => {
+  await excel.start("Word Game");
+  await press("Hard words");
+  await press("Replace the bank");
+  await press("For children");
+  await excel.told("from the pack “For children”");
+  const { y, height } = await excel.button("Replace the bank", excel.pane).boundingBox();
+  expect(y + height).toBeLessThan(768);
 });

@@ -1,5 +1,5 @@
 const { GAMES } = require("../../src/catalog");
-const { resetScores } = require("../../src/play/chores/records");
+const { prepareForStudents, resetScores } = require("../../src/play/chores/records");
 const { memorySession } = require("../support/memorySession");
 const { newBook } = require("../support/memoryWorkbook");
 
@@ -284,4 +284,45 @@ test("a start that was asked for while another hung is the one that is played", 
   release();
   await session.wait();
   expect(session.view().game.title).toBe("Word Game");
+});
+
+test.each([
+  [100, expect.stringMatching(/^Last game: Correct! You win/)],
+  [1000, ""],
+])("Play again, %i ms after the last guess, repeats the ending only if it went unread", async (pause, told) => {
+  await start();
+  await play(7);
+  await session.wait(pause);
+  session.press("again");
+  await session.wait();
+  expect(notices()).toEqual(told);
+});
+
+test("a word game that is quit before any guess gets no rating", async () => {
+  await start(words);
+  session.press("quit");
+  await session.wait();
+  const { lead, results } = session.view().game.prompt;
+  expect([lead, results, book.cells.WordMessage, book.cells.WordRating]).toEqual([
+    expect.stringContaining("not scored"),
+    undefined,
+    lead,
+    "",
+  ]);
+});
+
+test("a missed word is set apart from the next round's hint", async () => {
+  await start(words);
+  await play("a", "b", "c");
+  expect(session.view().game.prompt.response.text).toMatch(/^Out of guesses\. The word was \w+\. On to round 2\.$/);
+});
+
+test("a workbook is not called ready for students while rows are left in its log", async () => {
+  await start();
+  await play(7);
+  const shielded = book.tables.GameLog;
+  excel.beforeWrite = () => (book.tables.GameLog = shielded);
+  session.dispatch({ type: "chores", chores: [prepareForStudents()], source: "pane" });
+  await session.wait();
+  expect(notices()).toContain("A filter on the sheet “Game Log” is in the way");
 });

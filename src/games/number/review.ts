@@ -69,6 +69,9 @@ export function percentText({ wins, of }: Chance): string {
   return percent === 0 && wins > 0 ? "<1%" : `${percent}%`;
 }
 
+/** "70 → 50 → 100%". */
+export const chancesText = (...chances: Chance[]): string => chances.map(percentText).join(" → ").replace(/% /g, " ");
+
 /** The one sentence to take away from the game. */
 export function lesson(state: NumberState): string {
   const { setup } = state;

@@ -5,6 +5,8 @@ import { count, fold } from "../text";
 import { spellings } from "./answers";
 import { scoreSoFar, type Round, type WordState } from "./rules";
 
+export const NOT_SCORED = "No guess was made, so this game is not scored.";
+
 /** Undefined while the round runs, since it may name the word. */
 export function roundOutcomeText({ outcome, puzzle, guesses }: Round, roundNumber: number): string | undefined {
   switch (outcome) {

@@ -40,7 +40,11 @@ export const repair = (): Chore => ({
   isUrgent: true,
   async run(workbook, saved) {
     const made = await rebuild(workbook, saved, true);
-    const text = joined(" ", "The boards are repaired.", ...made.map((name) => `The ${name} sheet was made anew.`));
+    const text = joined(
+      " ",
+      "The boards are repaired.",
+      ...made.map((name) => `The ${name} sheet was gone, so it starts afresh.`),
+    );
     return { hasRebuilt: true, notice: info(text) };
   },
 });

@@ -45,21 +45,25 @@ export const prepareForStudents = (): Chore => ({
   activity: "Preparing the workbook…",
   async run(workbook, { revision }) {
     // Stopping halfway would leave a workbook that is neither the instructor's nor clean.
-    const protection = protectionFault(await readToChange(workbook), SHEETS);
+    const survey = await readToChange(workbook);
+    const protection = protectionFault(survey, SHEETS);
     if (protection) throw new WorkbookError(protection);
+    const answersOnShow = SHEETS.filter(({ key, isHidden }) => isHidden && survey.sheets[key]?.isVisible);
     const cleanBoards = GAMES.flatMap(({ board }): Change[] => [
       ...changesFor(board.blank),
       { kind: "cell", name: board.messageName, value: READY_MESSAGE },
     ]);
     await workbook.write([
-      // First, or the last game would be put back into the emptied log.
+      // These may be refused, so they go before anything is lost.
+      { kind: "activate", sheet: GAMES[0].board.layout },
+      ...answersOnShow.map((sheet): Change => ({ kind: "visibility", sheet, isVisible: false })),
+      // Before the log, or the last game would be put back into it.
       { kind: "save", text: writeSaved({ ...NOTHING_SAVED, revision }) },
       { kind: "clear", table: LOG },
       { kind: "clear", table: BANK_USED },
       { kind: "cell", name: PLAYER_NAME, value: "" },
       ...cleanBoards,
       ...tallyChanges(EMPTY_LOG, GAMES),
-      { kind: "activate", sheet: GAMES[0].board.layout },
     ]);
     // The filter of a table is beyond Hunch's reach, and may have shielded the rows that it hides.
     const { logLength, sheets } = await workbook.read();

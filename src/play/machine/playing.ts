@@ -14,6 +14,9 @@ import { onStart } from "./starting";
 const PAUSED = "Paused. Click Start Game to carry on, or guess in the Hunch pane.";
 const IN_THE_PANE = "Guess in the Hunch pane. To show it, choose Open Hunch on the Home tab.";
 
+/** In days, as Excel counts time. */
+const HALF_A_SECOND = 0.5 / 86_400;
+
 export function onInput(model: Model, input: PlayerInput, now: Date): Step {
   if (input.type === "press") {
     if (input.action === "close") return [...onDialogGone(model), "close dialog"];
@@ -27,15 +30,19 @@ export function onInput(model: Model, input: PlayerInput, now: Date): Step {
 
 function onPress(model: Model, action: Action, now: Date): Step {
   const { phase } = model;
-  const game = model.saved.match?.game;
+  const { match } = model.saved;
   if (phase.name === "asking" && action === "yes") return onYes(model, phase.question, now);
   if (phase.name === "asking" && action === "no") {
-    return isRunning(model.saved.match) ? resumed(model) : [atRest(model)];
+    return isRunning(match) ? resumed(model) : [atRest(model)];
   }
-  if (phase.name === "over" && action === "again" && game) return onStart(model, { game });
+  if (phase.name === "over" && action === "again" && match) {
+    // Enter pressed twice on the last guess lands here before the ending could be read.
+    const wasUnread = excelDate(now) - (match.endedAt ?? 0) < HALF_A_SECOND;
+    return onStart(model, { game: match.game }, wasUnread ? lastGameNotes(model) : []);
+  }
   if (phase.name === "playing" && action === "give up") return [moved(model, GIVE_UP, now)];
   if (phase.name === "playing" && action === "quit") {
-    const endsItForOthers = game?.rules.giveUp !== undefined;
+    const endsItForOthers = match?.game.rules.giveUp !== undefined;
     return [
       endsItForOthers ? inPhase(model, { name: "asking", question: { about: "quitting" } }) : moved(model, QUIT, now),
     ];
@@ -49,14 +56,17 @@ function onYes(model: Model, question: Question, now: Date): Step {
       return [moved(model, QUIT, now)];
     case "the open game": {
       const ended = moved(model, QUIT, now);
-      const { match } = ended.saved;
-      // The new game may wipe the board that shows the old secret, so it is passed along.
-      const ending = match?.game.presenter.prompt(match.state).response?.text;
-      return onStart(ended, { game: question.request.game }, ending ? [`Last game: ${ending}`] : []);
+      return onStart(ended, { game: question.request.game }, lastGameNotes(ended));
     }
     case "the unreadable game":
       return onStart(atRest(revised({ ...model, unreadable: undefined })), { game: question.request.game });
   }
+}
+
+/** A new game may wipe the board that shows how the last one ended, so that is passed along. */
+function lastGameNotes({ saved: { match } }: Model): string[] {
+  const ending = match?.game.presenter.prompt(match.state).response?.text;
+  return ending ? [`Last game: ${ending}`] : [];
 }
 
 function moved(model: Model, move: Move, now: Date): Model {
