@@ -89,7 +89,7 @@ const layout = {
 function reviewText({ possibleBefore, possibleAfter, wasRuledOut, odds }: ReviewedGuess): string {
   return joined(
     " ",
-    wasRuledOut && "Was ruled out.",
+    wasRuledOut && "Ruled out.",
     (possibleAfter < possibleBefore || !wasRuledOut) && `${grouped(possibleBefore)} → ${grouped(possibleAfter)} left.`,
     odds && `Best: ${odds.bestGuess}. Chance: ${chancesText(odds.before, odds.after)}`,
   );

@@ -171,7 +171,7 @@ test("a level, the coach and ShowSecret", async () => {
   expect(await excel.dialog.locator(".possible").count()).toBe(2);
 
   await excel.play(21, 12);
-  expect((await excel.table("Hunch_NumberCoach"))[2]).toEqual(["2 → 2 left. Already ruled out."]);
+  expect((await excel.table("Hunch_NumberCoach"))[2]).toEqual(["Ruled out."]);
   expect(await excel.pane.getByRole("region", { name: "Review" }).innerText()).toContain("21 (ruled out)");
   expect([await excel.cell("Wins"), await excel.cell("High")]).toEqual([0, 20]);
 });
