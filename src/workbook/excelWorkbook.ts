@@ -90,7 +90,7 @@ export function excelWorkbook(): Workbook {
       ),
     async build(request) {
       // Most sittings build nothing, so this code is fetched only when it is needed.
-      const { build } = await import("./build");
+      const { build } = await import(/* webpackChunkName: "building" */ "./build");
       const building = build(request, failedBuilds < MOST_DECORATED_BUILDS).catch((error: unknown) => {
         if (!(error instanceof WorkbookError || isEditing(error))) failedBuilds++;
         throw error;

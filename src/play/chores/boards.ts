@@ -4,7 +4,6 @@ import { logLayout } from "../../boards/gameLog";
 import { BANK, bankRows } from "../../boards/wordBank";
 import { GAMES, SHEETS, type Game } from "../../catalog";
 import { joined } from "../../games/text";
-import { STARTER_WORDS } from "../../wordLists/packs";
 import { EMPTY_LOG, enter, tallyChanges } from "../ledger";
 import { info } from "../notices";
 import { changesFor, pictureOf } from "../painter";
@@ -14,6 +13,8 @@ import type { Chore } from "./chore";
 
 /** Setting up and repairing are one job: make what is missing, and keep the inputs and the lists. */
 async function rebuild(workbook: Workbook, { match }: Saved, isRepair: boolean, shown?: Game): Promise<string[]> {
+  // They come in one file with the code that builds, which most sittings never need.
+  const { STARTER_WORDS } = await import(/* webpackChunkName: "building" */ "../../wordLists/packs");
   const { made } = await workbook.build({ layouts: SHEETS, firstRows: { [BANK]: bankRows(STARTER_WORDS) }, isRepair });
   // A game that is not yet settled will be painted by the next save.
   const finished = match?.isSettled ? changesFor(pictureOf(match)) : [];
