@@ -296,6 +296,8 @@ test.each([
   session.press("again");
   await session.wait();
   expect(notices()).toEqual(told);
+  await play(3);
+  expect([notices(), book.cells.NumberMessage]).toEqual(["", "I am thinking of a number between 0 and 20."]);
 });
 
 test("a word game that is quit before any guess gets no rating", async () => {

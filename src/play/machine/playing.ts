@@ -4,7 +4,7 @@ import { GIVE_UP, play, QUIT, type Move } from "../../games/rules";
 import { excelDate } from "../../records/log";
 import { repair } from "../chores/boards";
 import { isUnsaved } from "../jobs";
-import { isRunning } from "../match";
+import { isRunning, type Match } from "../match";
 import type { Action, PlayerInput } from "../messages";
 import type { Model, Question, Step } from "../model";
 import { info } from "../notices";
@@ -35,11 +35,7 @@ function onPress(model: Model, action: Action, now: Date): Step {
   if (phase.name === "asking" && action === "no") {
     return isRunning(match) ? resumed(model) : [atRest(model)];
   }
-  if (phase.name === "over" && action === "again" && match) {
-    // Enter pressed twice on the last guess lands here before the ending could be read.
-    const wasUnread = excelDate(now) - (match.endedAt ?? 0) < HALF_A_SECOND;
-    return onStart(model, { game: match.game }, wasUnread ? lastGameNotes(model) : []);
-  }
+  if (phase.name === "over" && action === "again" && match) return onPlayAgain(model, match, now);
   if (phase.name === "playing" && action === "give up") return [moved(model, GIVE_UP, now)];
   if (phase.name === "playing" && action === "quit") {
     const endsItForOthers = match?.game.rules.giveUp !== undefined;
@@ -48,6 +44,13 @@ function onPress(model: Model, action: Action, now: Date): Step {
     ];
   }
   return [model];
+}
+
+/** Enter pressed twice on the last guess lands here before the ending could be read, so then it is said again. */
+function onPlayAgain(model: Model, { game, endedAt = 0 }: Match, now: Date): Step {
+  const [starting, ...effects] = onStart(model, { game });
+  const [ending] = excelDate(now) - endedAt < HALF_A_SECOND ? lastGameNotes(model) : [];
+  return [ending ? { ...starting, notice: info(ending) } : starting, ...effects];
 }
 
 function onYes(model: Model, question: Question, now: Date): Step {

@@ -112,6 +112,6 @@ export function onDrawn(model: Model, { game, plan }: Drawing, drawn: readonly n
   const state = game.rules.begin(setup);
   const match = { game, id: newId(now, last(drawn)), setup, moves: [], state, notes: plan.notes, isSettled: false };
   const hasAskedName = model.saved.hasAskedName || asksForName(model);
-  const fresh = { ...model, painted: game.board.blank, directions: undefined, notice: undefined, tally: undefined };
+  const fresh = { ...model, painted: game.board.blank, directions: undefined, tally: undefined };
   return withDialog(inPhase(revised(fresh, { match, hasAskedName }), { name: "playing" }));
 }
