@@ -6,7 +6,7 @@ import type { Cell } from "../games/text";
 export type TextStyle = "title" | "lead" | "heading" | "label" | "small";
 
 export interface Text {
-  /** Several cells are merged. */
+  /** One cell, or several, which are then merged. */
   readonly at: string;
   readonly text: string;
   readonly style: TextStyle;

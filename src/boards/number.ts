@@ -23,10 +23,16 @@ import { BOARD_HEIGHTS, buttonHint, titleTexts, type Input } from "./layout";
 const COACH = "Hunch_NumberCoach";
 const greyWhen = '=OR($C$6="Easy",$C$6="Medium",$C$6="Hard")';
 
-const dropDown = (name: string, at: string, choices: readonly [string, ...string[]], help: string): Input => ({
+const dropDown = (
+  name: string,
+  at: string,
+  choices: readonly [string, ...string[]],
+  help: string,
+  label = name,
+): Input => ({
   name,
   at,
-  label: name,
+  label,
   initial: choices[0],
   accepts: choices,
   help,
@@ -55,15 +61,13 @@ const layout = {
     dropDown("Closeness", "C19", CLOSENESS, "How near a guess must be to count as hot, and as warm."),
     dropDown("Coach", "C20", OFF_ON, "Shows which numbers are still possible, and reviews the game."),
     dropDown("Cheating", "C21", OFF_ON, "The computer may move its number, in at most one game of five."),
-    {
-      ...dropDown(
-        "ShowSecret",
-        "C22",
-        NO_YES,
-        "For checking the responses. Such a game is practice, and is not scored.",
-      ),
-      label: "Show secret",
-    },
+    dropDown(
+      "ShowSecret",
+      "C22",
+      NO_YES,
+      "For checking the responses. Such a game is practice, and is not scored.",
+      "Show secret",
+    ),
   ],
   button: { name: "NumberStart", at: "B11:C12" },
   fields: [

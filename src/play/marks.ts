@@ -2,11 +2,10 @@
 
 import type { Marks } from "../boards/board";
 import { fold, tidy, type Cell } from "../games/text";
+import { rowChanges } from "./painter";
 import { readToChange, type Change, type Workbook } from "./workbook";
 
 const TICK = "x";
-
-const setting = (table: string, at: number, cell: Cell): Change => ({ kind: "rows", table, at, rows: [[cell]] });
 
 const isKey = (cell: Cell | undefined, key: string): boolean => fold(tidy(cell)) === fold(key);
 
@@ -21,7 +20,7 @@ export function marksDue(wanted: Marks, shown: Marks | undefined): Marks {
 export const markChanges = ({ table, column, afresh, rows }: Marks): Change[] => [
   ...(afresh ? [{ kind: "clear", table: column } as const] : []),
   ...rows.flatMap(({ at }) => [table, column].map((name): Change => ({ kind: "peek", table: name, at }))),
-  ...rows.map(({ at }) => setting(column, at, TICK)),
+  ...rows.flatMap(({ at }) => rowChanges(column, at, [[TICK]])),
 ];
 
 /** Takes back any tick that landed on another row, and puts it where its own row has gone. */
@@ -35,7 +34,7 @@ export async function mendMarks(workbook: Workbook, marks: Marks, peeked: readon
   const { rows } = await readToChange(workbook, table);
   const places = strays.map(({ key }) => rows.findIndex(([first]) => isKey(first, key)));
   await workbook.write([
-    ...strays.map(({ at, earlierTick }) => setting(column, at, earlierTick)),
-    ...places.filter((at) => at >= 0).map((at) => setting(column, at, TICK)),
+    ...strays.flatMap(({ at, earlierTick }) => rowChanges(column, at, [[earlierTick]])),
+    ...places.filter((at) => at >= 0).flatMap((at) => rowChanges(column, at, [[TICK]])),
   ]);
 }

@@ -43,11 +43,17 @@ function setWidths(sheet: Excel.Worksheet, { widths }: Layout): void {
 }
 
 /** The sheets keep the workbook's font, however wide that is, so every cell says what to do when short of room. */
-function align({ format }: Excel.Range, across: "Left" | "Center" | "Right", fit: "run on" | "wrap" | "shrink"): void {
-  format.horizontalAlignment = across;
-  format.verticalAlignment = "Center";
+type Fit = "run on" | "wrap" | "shrink";
+
+function setFit({ format }: Excel.Range, fit: Fit): void {
   format.wrapText = fit === "wrap";
   format.shrinkToFit = fit === "shrink";
+}
+
+function align(cells: Excel.Range, across: "Left" | "Center" | "Right", fit: Fit): void {
+  cells.format.horizontalAlignment = across;
+  cells.format.verticalAlignment = "Center";
+  setFit(cells, fit);
 }
 
 function setFont({ format: { font } }: Excel.Range, { size, color, bold }: (typeof TEXT_STYLES)["label"]): void {
@@ -114,8 +120,7 @@ function drawButton(cells: Excel.Range): void {
 export function drawHeader(cells: Excel.Range, headers: readonly Cell[]): void {
   cells.values = [headers.map(asEntered)];
   cells.format.fill.color = COLOURS.tint;
-  cells.format.wrapText = false;
-  cells.format.shrinkToFit = true;
+  setFit(cells, "shrink");
   setFont(cells, { size: 10, color: COLOURS.accent, bold: true });
 }
 

@@ -13,7 +13,8 @@ const filteredSheets = ({ sheets }: FullSurvey) =>
 /** Gives the same survey if nothing was in the way, and otherwise a new one. */
 export async function clearTheWay(first: FullSurvey): Promise<FullSurvey> {
   if (first.problem?.kind === "conflict") return first;
-  const survey = first.shadowed ? await surveyAfter((context) => queueStepOff(context, first)) : first;
+  const { shadowed } = first;
+  const survey = shadowed ? await surveyAfter((context) => queueStepOff(context, first, shadowed.layout)) : first;
   const filtered = survey.shadowed ? [] : filteredSheets(survey);
   if (filtered.length === 0) return survey;
   return surveyAfter(({ workbook }) => {
@@ -35,10 +36,9 @@ async function surveyAfter(queue: (context: Excel.RequestContext) => void): Prom
 }
 
 /** The survey may have taken a copy for the original, so the way back to that leads through another sheet. */
-function queueStepOff(context: Excel.RequestContext, { sheets, shadowed }: FullSurvey): void {
-  const doubtful = shadowed && sheets[shadowed.layout.key];
-  const other = Object.values(sheets).find((sheet) => sheet?.isVisible && sheet !== doubtful);
-  if (!shadowed || !other) return;
+function queueStepOff(context: Excel.RequestContext, { sheets }: FullSurvey, original: Layout): void {
+  const other = Object.values(sheets).find((sheet) => sheet?.isVisible && sheet !== sheets[original.key]);
+  if (!other) return;
   context.workbook.worksheets.getItem(other.id).activate();
-  rangeNamed(context, anchorOf(shadowed.layout)).worksheet.activate();
+  rangeNamed(context, anchorOf(original)).worksheet.activate();
 }
