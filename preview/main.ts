@@ -95,7 +95,7 @@ watchGrid(host, (payload) => pane?.handlerFor(EVENT.workbook)?.(EVENT.workbook, 
 void buildRibbon((command) => void pressRibbon(command));
 element("pane-close").addEventListener("click", () => host.showPane(false));
 element("save").addEventListener("click", () => void import("./xlsx").then(({ download }) => download(host.book)));
-// As in Excel, F6 takes the keyboard from the grid to the pane.
+// Tab never leaves the grid, so F6 takes the keyboard to the pane.
 addEventListener(
   "keydown",
   (event) => {

@@ -48,7 +48,7 @@ const nameObject = (host: Host, trip: Trip, name: DefinedName): object => ({
   GetRange: () => rangeUnder(host, trip, formulaOf(host, name)),
 });
 
-/** In Excel, the copy of a sheet gets a twin of each name on the original. The engine makes none. */
+/** Excel is thought to give the copy of a sheet a twin of each name on the original. The engine makes none. */
 export function twinNamesOnCopy(host: Host): void {
   let original: string | undefined;
   host.engine.addEvent(host.engine.Event.BeforeCommandExecute, ({ id, params }) => {
