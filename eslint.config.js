@@ -1,25 +1,39 @@
 const js = require("@eslint/js");
 const office = require("eslint-plugin-office-addins");
+const imports = require("eslint-plugin-import-x");
 const globals = require("globals");
 const typescript = require("typescript-eslint");
 
 /** Data goes one way, so each folder of src/ may import only the folders before it. */
-const LAYERS = ["games", "wordLists", "records", "boards", "prompts", "play", "workbook", "ui", "dialog", "taskpane"];
-const FIRST_WITH_CATALOG = LAYERS.indexOf("play");
+const LAYERS = [
+  "core",
+  "workbook",
+  "log",
+  "wordLists",
+  "games",
+  "classroom",
+  "play",
+  "excel",
+  "ui",
+  "dialog",
+  "taskpane",
+];
+
+const message = "See docs/architecture.md for the layers.";
 
 const layerRules = LAYERS.map((layer, index) => {
-  const later = [...LAYERS.slice(index + 1), "preview", "cli"].map((folder) => `${folder}/`);
-  const regex = `^(\\.\\./)+(${[...later, ...(index < FIRST_WITH_CATALOG ? ["catalog$"] : [])].join("|")})`;
+  const later = [...LAYERS.slice(index + 1), "preview", "cli"];
+  const patterns = [
+    { regex: `^(\\.\\./)+(${later.join("|")})(/|$)`, message },
+    { regex: "/games/", message: "Shared code knows the games only through their list." },
+  ];
   return {
     files: [`src/${layer}/**/*.{ts,tsx}`],
     rules: {
-      "no-restricted-imports": [
-        "error",
-        { patterns: [{ regex, message: "See docs/architecture.md for the layers." }] },
-      ],
+      "no-restricted-imports": ["error", { patterns }],
       "no-restricted-globals": [
         "error",
-        ...(layer === "workbook" ? [] : [{ name: "Excel", message: "Only src/workbook calls Excel." }]),
+        ...(layer === "excel" ? [] : [{ name: "Excel", message: "Only src/excel calls Excel." }]),
       ],
     },
   };
@@ -33,6 +47,12 @@ module.exports = typescript.config(
     files: ["**/*.{ts,tsx}"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: __dirname } },
+    plugins: { "import-x": imports },
+    settings: {
+      "import-x/extensions": [".ts", ".tsx"],
+      "import-x/resolver-next": [imports.createNodeResolver({ extensions: [".ts", ".tsx"] })],
+    },
+    rules: { "import-x/no-cycle": ["error", { ignoreExternal: true }] },
   },
   {
     files: ["src/**/*.{ts,tsx}"],

@@ -2,14 +2,13 @@
 
 import { existsSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
-import { GAMES } from "../src/catalog";
-import { count, listed } from "../src/games/text";
-import { gradeLog } from "../src/records/grading";
+import { GAMES } from "../src/games";
+import { count, listed } from "../src/core/text";
+import { gradeLog } from "../src/classroom/grading";
 import { Failure, reasonFor, usageFailure } from "./failure";
 import { writeGradebook, type GradeRow } from "./gradebook";
 import { readHandIn } from "./handIn";
 
-const RECORDS = GAMES.map(({ record }) => record);
 const MOST_NOTES = 20;
 
 /** A folder stands for its workbooks. So does "*.xlsx", which a Windows shell passes on as it is. */
@@ -26,24 +25,16 @@ function workbooksIn(given: string): string[] {
 
 async function gradeFile(file: string): Promise<GradeRow> {
   const { player, log, firstRow } = await readHandIn(file);
-  const { numberGames, wins, wordGames, wordScore, multiplayerGames, flags } = gradeLog(log, RECORDS);
+  const { cells, flags, unknownGames } = await gradeLog(log, GAMES);
   const notes = [...log.unreadable.map((place) => `Row ${firstRow + place} cannot be read`), ...flags];
   const more = notes.length > MOST_NOTES ? [`and ${notes.length - MOST_NOTES} more`] : [];
+  const passedOver = unknownGames.length > 0 ? [`Passed over, as no game of this Hunch: ${listed(unknownGames)}`] : [];
   return {
     File: file,
     Player: player,
-    Games: numberGames.counted,
-    Wins: wins,
-    "Word games": wordGames,
-    "Word score": wordScore.points,
-    "Word possible": wordScore.possible,
-    ...(wordGames > 0 && { "Word percent": wordScore.percent, Rating: wordScore.rating }),
-    "Multiplayer games": multiplayerGames,
-    "Practice games": numberGames.practice,
-    "Cheating games": numberGames.cheating,
-    "Games under 10 numbers": numberGames.small,
+    ...cells,
     Flags: notes.length,
-    Notes: [...notes.slice(0, MOST_NOTES), ...more].join("; "),
+    Notes: [...notes.slice(0, MOST_NOTES), ...more, ...passedOver].join("; "),
   };
 }
 

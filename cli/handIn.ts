@@ -2,15 +2,14 @@
 
 import { readFile } from "node:fs/promises";
 import ExcelJS from "exceljs";
-import { parseArea } from "../src/boards/address";
-import { columnPlaces, headerPlaces } from "../src/boards/columns";
-import { LOG } from "../src/boards/gameLog";
-import { PLAYER_NAME } from "../src/boards/report";
-import { makesSense } from "../src/catalog";
-import { last } from "../src/games/lists";
-import { tidy, type Cell } from "../src/games/text";
-import { LOG_HEADERS, readLog, serialDate, type Log } from "../src/records/log";
-import { multiRecord } from "../src/records/multiplayer";
+import { parseArea } from "../src/core/address";
+import { columnPlaces, headerPlaces } from "../src/core/layout";
+import { last } from "../src/core/lists";
+import { tidy, type Cell } from "../src/core/text";
+import { GAMES } from "../src/games";
+import { LOG_HEADERS, serialDate } from "../src/log/format";
+import { readLog, type Log } from "../src/log/rows";
+import { LOG, PLAYER_NAME } from "../src/log/sheets";
 
 export interface HandIn {
   readonly player: string;
@@ -82,10 +81,11 @@ export async function readHandIn(file: string): Promise<HandIn> {
     const cells = cellsIn(sheet, header + 1 + index);
     return places.map((place) => cells[place] ?? "");
   });
-  const log = readLog(rows, makesSense);
+  const log = readLog(rows, GAMES);
 
   const nameCell = namedPlace(book, PLAYER_NAME);
   const typedName = nameCell && tidy(cellsIn(nameCell.sheet, nameCell.area.row)[nameCell.area.column]);
-  const loggedName = last(log.rows.filter(({ game, player }) => game !== multiRecord.label && player !== ""))?.player;
+  const ofOthers = GAMES.filter(({ scoring }) => scoring.namesPlayers).map(({ id }) => id);
+  const loggedName = last(log.rows.filter(({ game, player }) => !ofOthers.includes(game) && player !== ""))?.player;
   return { player: typedName || (loggedName ?? ""), log, firstRow: header + 2 };
 }

@@ -1,11 +1,15 @@
 // "hunch preview": serves the built add-in inside the stand-in for Excel.
 
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import path from "node:path";
-import { builtFolder, listen, portFromEnvironment, staticFiles } from "./staticFiles";
+import sirv, { type RequestHandler } from "sirv";
+import { builtFolder, firstOf, listen, portFromEnvironment, rewritten } from "./server";
 
 const USUAL_PORT = 3100;
+
+const PAGES = ["/taskpane.html", "/dialog.html"];
 
 const CDN_SCRIPT = /<script src="https:\/\/appsforoffice[^>]*><\/script>/;
 
@@ -14,15 +18,23 @@ const LOCAL_SCRIPTS =
   "<script>if (parent.preview) window.external = parent.preview.externalFor(window);</script>" +
   '<script src="office/office.js"></script>';
 
+const under =
+  (prefix: string, handler: RequestHandler): RequestHandler =>
+  (request, response, next) => {
+    if (!request.url?.startsWith(prefix)) return next?.();
+    handler(Object.assign(request, { url: request.url.slice(prefix.length - 1) }), response, next);
+  };
+
 export async function preview(): Promise<void> {
   const officeJs = path.dirname(createRequire(__filename).resolve("@microsoft/office-js/dist/office.js"));
-  const files = staticFiles(
-    [
-      ["/office/", officeJs],
-      ["/", builtFolder("preview")],
-      ["/", builtFolder("addin")],
-    ],
-    (file, body) => (file.endsWith(".html") ? body.toString().replace(CDN_SCRIPT, LOCAL_SCRIPTS) : body),
+  const pageAt = (url: string) =>
+    readFileSync(path.join(builtFolder("addin"), url), "utf8").replace(CDN_SCRIPT, LOCAL_SCRIPTS);
+  // With "dev", a new build is served with no restart.
+  const files = firstOf(
+    rewritten("text/html", (url) => (PAGES.includes(url) ? pageAt(url) : undefined)),
+    sirv(builtFolder("preview"), { dev: true }),
+    sirv(builtFolder("addin"), { dev: true }),
+    under("/office/", sirv(officeJs, { maxAge: 3600 })),
   );
   const port = await listen(createServer(files), portFromEnvironment(USUAL_PORT));
   console.log(`Hunch's preview is ready at http://127.0.0.1:${port}/`);

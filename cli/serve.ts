@@ -4,8 +4,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { createServer, type ServerOptions } from "node:https";
 import { homedir } from "node:os";
 import path from "node:path";
+import sirv from "sirv";
 import { Failure, reasonFor } from "./failure";
-import { builtFolder, listen, portFromEnvironment, staticFiles } from "./staticFiles";
+import { builtFolder, firstOf, listen, portFromEnvironment, rewritten } from "./server";
 
 const USUAL_PORT = 3000;
 
@@ -27,7 +28,11 @@ export async function serve(): Promise<void> {
   const wantedPort = portFromEnvironment(USUAL_PORT);
   const builtManifest = path.join(builtFolder("addin"), "manifest.xml");
   let manifest = readFileSync(builtManifest, "utf8");
-  const files = staticFiles([["/", builtFolder("addin")]], (file, body) => (file === "manifest.xml" ? manifest : body));
+  // As it is called here, sirv sends no Cache-Control. Office will not show a ribbon icon that has it.
+  const files = firstOf(
+    rewritten("text/xml", (url) => (url === "/manifest.xml" ? manifest : undefined)),
+    sirv(builtFolder("addin")),
+  );
   const options = await certificates().catch((error: unknown) => {
     throw new Failure(`No certificate could be made: ${reasonFor(error)}`);
   });

@@ -2,7 +2,7 @@
 
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { LIMITS } from "../src/games/limits";
+import { LIMITS } from "../src/core/limits";
 import { readWordFile } from "../src/wordLists/read";
 import { Failure, reasonFor } from "./failure";
 
@@ -12,7 +12,7 @@ export async function words(file: string): Promise<void> {
     throw new Failure(`${file} cannot be read: ${reasonFor(error)}.`);
   });
   const list = readWordFile(bytes);
-  if (!list.ok) throw new Failure(`${file}: ${list.message}`);
+  if (!list.ok) throw new Failure(`${file}: ${list.problem}`);
 
   const { entries, skipped, notes } = list.value;
   for (const note of notes) console.error(note);

@@ -2,12 +2,11 @@
 
 import type { DialogWindow } from "./dialogWindow";
 import type { Host } from "./host";
+import { EVENT, wrapped, type Connection, type Handler } from "./protocol";
 import { roundTrip } from "./roundTrip";
 
-export type Handler = (id: number, payload: unknown) => void;
 type Done = (answer: unknown) => void;
 
-export const EVENT = { dialog: 10, fromParent: 12, workbook: 33, command: 39 };
 const RUN_BATCH = 93;
 
 const THEMES: Partial<Record<string, [background: number, foreground: number]>> = {
@@ -15,14 +14,6 @@ const THEMES: Partial<Record<string, [background: number, foreground: number]>> 
   dark: [0x262626, 0xf0f0f0],
   contrast: [0x000000, 0xffffff],
 };
-
-export const wrapped = (values: unknown[]) => ({ toArray: () => values });
-
-/** One page's side of the bridge, and the handlers that its Office.js has registered. */
-export interface Connection {
-  readonly external: object;
-  handlerFor(id: number): Handler | undefined;
-}
 
 export function connect(host: Host, dialog: DialogWindow, page: Window, isDialog: boolean): Connection {
   const handlers = new Map<number, Handler>();

@@ -1,8 +1,8 @@
 // The Office dialog: a movable window over the grid.
 
-import { EVENT, type Connection, type Handler } from "./bridge";
 import { element } from "./element";
 import type { Host } from "./host";
+import { EVENT, type Connection, type Handler } from "./protocol";
 
 const ALREADY_OPEN = 12007;
 const CLOSED_BY_USER = 12006;

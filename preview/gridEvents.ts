@@ -1,10 +1,10 @@
 // Passes clicks and selections on the grid to Office.js as workbook events.
 
 import type { IRange } from "@univerjs/presets";
-import { wrapped } from "./bridge";
 import type { Sheet } from "./engine";
 import { addressOf, areaAt } from "./excel/cells";
 import type { Host } from "./host";
+import { wrapped } from "./protocol";
 
 const WORKBOOK_MESSAGE = 65536;
 const SINGLE_CLICKED = 21;

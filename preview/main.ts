@@ -1,22 +1,21 @@
 // The preview's page: a ribbon, a real spreadsheet, and the add-in's own pages running on Microsoft's Office.js.
 
 import { IUndoRedoService } from "@univerjs/presets";
-import { connect, EVENT, wrapped, type Connection } from "./bridge";
+import { connect } from "./bridge";
 import { dialogWindow } from "./dialogWindow";
 import { element } from "./element";
 import { showTextFormats, startEngine } from "./engine";
 import { twinNamesOnCopy } from "./excel/names";
 import { watchGrid } from "./gridEvents";
 import { blankBook, type Host, type SavedBook } from "./host";
+import { EVENT, wrapped, type Connection } from "./protocol";
 import { buildRibbon } from "./ribbon";
+import { keepWhenLeaving, storedBook } from "./storage";
 import { switchesFrom } from "./switches";
 import "./preview.css";
 
-const STORAGE_KEY = "hunch-preview";
-
 const query = new URLSearchParams(location.search);
-const stored = query.has("fresh") ? null : localStorage.getItem(STORAGE_KEY);
-const first = stored ? (JSON.parse(stored) as SavedBook) : blankBook();
+const first = storedBook(query.has("fresh"));
 const { engine, services } = startEngine(element("grid"));
 const paneFrame = element("taskpane") as HTMLIFrameElement;
 let pane: Connection | undefined;
@@ -106,16 +105,6 @@ addEventListener(
   true,
 );
 
-function keep(): void {
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(save()));
-  } catch {
-    element("about").textContent = "This workbook is too large to outlive a reload. Save it as .xlsx.";
-  }
-}
-addEventListener("pagehide", keep);
-document.addEventListener("visibilitychange", keep);
-
 // A reload should find the workbook again, not another fresh one.
 query.delete("fresh");
 history.replaceState(null, "", query.size > 0 ? `?${query}` : location.pathname);
@@ -124,5 +113,8 @@ const stage = engine.addEvent(engine.Event.LifeCycleChanged, (change) => {
   if (change.stage !== engine.Enum.LifecycleStages.Rendered) return;
   stage.dispose();
   host.book.getSheetBySheetId(first.activeSheet ?? "")?.activate();
+  keepWhenLeaving(save, () => {
+    element("about").textContent = "This workbook is too large to outlive a reload. Save it as .xlsx.";
+  });
   begin();
 });

@@ -1,10 +1,6 @@
 // Saves the workbook as .xlsx: its sheets, names, formats and rules. The add-in's settings are not part of it.
 
-import {
-  CFRuleType,
-  CFSubRuleType,
-  type IConditionFormattingRule,
-} from "@univerjs/preset-sheets-conditional-formatting";
+import { CFRuleType, type IConditionFormattingRule } from "@univerjs/preset-sheets-conditional-formatting";
 import { BooleanNumber, WrapStrategy, type IRange, type IStyleData, type Nullable } from "@univerjs/presets";
 import ExcelJS from "exceljs";
 import type { Book, Sheet } from "./engine";
@@ -41,11 +37,7 @@ function styleOf({ fs, bl, cl, bg, ht, vt, tb, stf, n, bd }: IStyleData): Partia
   };
 }
 
-function ruleOf(
-  { rule }: IConditionFormattingRule,
-  firstCell: string,
-  priority: number,
-): ExcelJS.ConditionalFormattingRule[] {
+function ruleOf({ rule }: IConditionFormattingRule, priority: number): ExcelJS.ConditionalFormattingRule[] {
   if (rule.type === CFRuleType.dataBar) {
     const cfvo = [{ type: "num", value: 0 }, { type: "max" }] as ExcelJS.Cvfo[];
     const look = { color: colour(rule.config.positiveColor), gradient: false, minLength: 0, maxLength: 100 };
@@ -53,10 +45,7 @@ function ruleOf(
   }
   if (rule.type !== CFRuleType.highlightCell || !("value" in rule) || typeof rule.value !== "string") return [];
   const { cl, bg, bl } = rule.style;
-  const formula =
-    rule.subType === CFSubRuleType.formula
-      ? rule.value.slice(1)
-      : `LEFT(${firstCell},${rule.value.length})="${rule.value}"`;
+  const formula = rule.value.slice(1);
   const fill = bg?.rgb && { fill: { type: "pattern", pattern: "solid", bgColor: colour(bg.rgb) } as const };
   return [
     {
@@ -109,7 +98,7 @@ function copySheet(from: Sheet, file: ExcelJS.Workbook): void {
   }
   from.getConditionalFormattingRules().forEach((rule, index) => {
     const ref = rule.ranges.map((area) => addressOf(area)).join(" ");
-    to.addConditionalFormatting({ ref, rules: ruleOf(rule, ref.split(/[: ]/)[0] ?? "", index + 1) });
+    to.addConditionalFormatting({ ref, rules: ruleOf(rule, index + 1) });
   });
 }
 

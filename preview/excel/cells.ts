@@ -3,9 +3,16 @@
 import { deserializeRangeWithSheet } from "@univerjs/preset-sheets-core";
 import { CellValueType, numberToABC, type ICellData, type IRange, type Nullable } from "@univerjs/presets";
 import type { Sheet } from "../engine";
-import { ExcelError, type Host } from "../host";
+import { ExcelError, type Host, type Trip } from "../host";
 
 export type Value = string | number | boolean;
+
+export interface Place {
+  readonly host: Host;
+  readonly trip: Trip;
+  readonly sheet: Sheet;
+  readonly area: IRange;
+}
 
 export const ROWS = 1_048_576;
 export const COLUMNS = 16_384;

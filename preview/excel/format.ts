@@ -1,27 +1,43 @@
-// Excel.RangeFormat, with its font, fill and borders.
+// Excel.RangeFormat, and the format of a cell as setCellProperties takes it.
 
 import { SetWorksheetColWidthMutation } from "@univerjs/preset-sheets-core";
-import {
-  BorderStyleTypes,
-  BorderType,
-  HorizontalAlign,
-  VerticalAlign,
-  WrapStrategy,
-  type IStyleData,
-} from "@univerjs/presets";
-import { heightOf, onSheet, ROWS } from "./cells";
-import type { Place } from "./range";
+import { BorderStyleTypes, HorizontalAlign, VerticalAlign, WrapStrategy, type IStyleData } from "@univerjs/presets";
+import { heightOf, onSheet, ROWS, type Place } from "./cells";
 import { mayWrite } from "./refusals";
 
 const ACROSS = { Left: HorizontalAlign.LEFT, Center: HorizontalAlign.CENTER, Right: HorizontalAlign.RIGHT };
 const DOWN = { Top: VerticalAlign.TOP, Center: VerticalAlign.MIDDLE, Bottom: VerticalAlign.BOTTOM };
-const EDGES = {
-  EdgeTop: BorderType.TOP,
-  EdgeBottom: BorderType.BOTTOM,
-  EdgeLeft: BorderType.LEFT,
-  EdgeRight: BorderType.RIGHT,
-  InsideHorizontal: BorderType.HORIZONTAL,
-};
+const WEIGHTS = { Thin: BorderStyleTypes.THIN, Thick: BorderStyleTypes.THICK };
+const INDENT = 9;
+
+export interface CellFormat {
+  readonly horizontalAlignment: keyof typeof ACROSS;
+  readonly verticalAlignment: keyof typeof DOWN;
+  readonly wrapText: boolean;
+  readonly shrinkToFit: boolean;
+  readonly indentLevel?: number;
+  readonly font: { readonly size: number; readonly bold: boolean; readonly color: string };
+  readonly fill?: { readonly color: string };
+  readonly borders?: Record<string, { readonly color: string; readonly weight: keyof typeof WEIGHTS }>;
+}
+
+export function styleOf({ font, fill, borders, indentLevel, ...format }: CellFormat): IStyleData {
+  const sides = Object.entries(borders ?? {}).map(
+    ([side, { color, weight }]) => [side.charAt(0), { s: WEIGHTS[weight], cl: { rgb: color } }] as const,
+  );
+  return {
+    ht: ACROSS[format.horizontalAlignment],
+    vt: DOWN[format.verticalAlignment],
+    tb: format.wrapText ? WrapStrategy.WRAP : WrapStrategy.OVERFLOW,
+    stf: format.shrinkToFit ? 1 : 0,
+    fs: font.size,
+    bl: font.bold ? 1 : 0,
+    cl: { rgb: font.color },
+    ...(indentLevel && { pd: { l: INDENT * indentLevel } }),
+    ...(fill && { bg: { rgb: fill.color } }),
+    ...(borders && { bd: Object.fromEntries(sides) }),
+  };
+}
 
 const pixels = (points: number): number => Math.round(points / 0.75);
 
@@ -39,11 +55,6 @@ export function formatObject({ host, sheet, area }: Place): object {
       sheet.setColumnDefaultStyle(column, { ...(sheet.getColumnDefaultStyle(column) as IStyleData), ...patch });
     }
   }
-
-  const border = (edge: keyof typeof EDGES) => {
-    const draw = (colour: string) => cells()?.setBorder(EDGES[edge], BorderStyleTypes.THIN, colour);
-    return settable({ Style: () => draw("#000000"), Color: draw });
-  };
 
   return settable(
     {
@@ -65,13 +76,6 @@ export function formatObject({ host, sheet, area }: Place): object {
       },
     },
     {
-      Fill: settable({ Color: (rgb: string) => style({ bg: { rgb } }) }),
-      Font: settable({
-        Color: (rgb: string) => style({ cl: { rgb } }),
-        Size: (fs: number) => style({ fs }),
-        Bold: (isBold: boolean) => style({ bl: isBold ? 1 : 0 }),
-      }),
-      Borders: { GetItem: border },
       // The engine fits a row by itself whenever its cells change.
       AutofitRows: () => void cells(),
     },

@@ -4,10 +4,9 @@ import { CopySheetCommand, SCOPE_WORKBOOK_VALUE_DEFINED_NAME } from "@univerjs/p
 import type { IRange } from "@univerjs/presets";
 import type { Book } from "../engine";
 import { ExcelError, type Host, type Trip } from "../host";
-import { parseReference, referenceTo } from "./cells";
-import { rangeObject, type Place } from "./range";
+import { parseReference, referenceTo, type Place } from "./cells";
 import { mayWrite } from "./refusals";
-import { findSheet } from "./sheet";
+import { findSheet, rangeOn } from "./sheet";
 
 type DefinedName = ReturnType<Book["getDefinedNames"]>[number];
 
@@ -32,7 +31,7 @@ function rangeUnder(host: Host, trip: Trip, formula: string): object {
   const reference = parseReference(formula);
   const sheet = reference && findSheet(host, reference.sheetName);
   if (!reference || !sheet) throw new ExcelError("InvalidOperation", `${formula} is not a range.`);
-  return rangeObject({ host, trip, sheet, area: reference.area });
+  return rangeOn({ host, trip, sheet, area: reference.area });
 }
 
 const nameObject = (host: Host, trip: Trip, name: DefinedName): object => ({
@@ -73,7 +72,7 @@ function twinObject(host: Host, trip: Trip, name: string): object | undefined {
   const area = (sheet.getCustomMetadata()?.twins as Twins | undefined)?.[name.toLowerCase()];
   if (!area || !host.switches.twinsShadow) return undefined;
   const Formula = `=${referenceTo(sheet, area, "$")}`;
-  return { Name: name, Scope: "Worksheet", Formula, GetRange: () => rangeObject({ host, trip, sheet, area }) };
+  return { Name: name, Scope: "Worksheet", Formula, GetRange: () => rangeOn({ host, trip, sheet, area }) };
 }
 
 export function namesObject(host: Host, trip: Trip): object {

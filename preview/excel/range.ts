@@ -2,8 +2,7 @@
 
 import { AddWorksheetMergeMutation } from "@univerjs/preset-sheets-core";
 import type { ICellData, IRange } from "@univerjs/presets";
-import type { Sheet } from "../engine";
-import { ExcelError, type Host, type Trip } from "../host";
+import { ExcelError } from "../host";
 import {
   areaAt,
   COLUMNS,
@@ -19,27 +18,20 @@ import {
   usedArea,
   valueIn,
   widthOf,
+  type Place,
   type Value,
 } from "./cells";
-import { formatObject } from "./format";
+import { formatObject, styleOf, type CellFormat } from "./format";
 import { mayActivate, mayWrite } from "./refusals";
 import { conditionalFormatsObject, validationObject } from "./rules";
-import { sheetObject } from "./sheet";
-
-export interface Place {
-  readonly host: Host;
-  readonly trip: Trip;
-  readonly sheet: Sheet;
-  readonly area: IRange;
-}
 
 const MOST_CELLS_READ = 5_000_000;
 
-export function rangeObject(place: Place) {
+export function rangeObject(place: Place, worksheet: () => object) {
   const { host, trip, sheet, area } = place;
   const { startRow: top, startColumn: left } = area;
   const [height, width] = [heightOf(area), widthOf(area)];
-  const other = (next: IRange): object => rangeObject({ ...place, area: next });
+  const other = (next: IRange): object => rangeObject({ ...place, area: next }, worksheet);
   const writable = () => mayWrite(host, sheet) && onSheet(sheet, area);
 
   function read(valueOf: (cell: ICellData | undefined) => Value): Value[][] | null {
@@ -81,15 +73,26 @@ export function rangeObject(place: Place) {
   function clear(what: string): void {
     const cells = writable();
     if (!cells) return;
+    if (what === "Formats") return clearFormats();
     const used = usedArea(host, sheet, area);
     if (used) sheet.getRange(used).clearContent();
     // The engine always passes over the rows that a filter hides.
     for (const row of used && !host.switches.filterShields ? filteredRows(sheet) : []) {
       if (row >= top && row <= area.endRow) onSheet(sheet, areaAt(row, left, 1, width))?.setValue(EMPTY);
     }
-    if (what === "Contents") return;
-    cells.clearFormat();
-    for (let column = left; height === ROWS && column <= cells.getLastColumn(); column++) {
+  }
+
+  function clearFormats(): void {
+    const styled: Record<number, Record<number, ICellData>> = {};
+    sheet
+      .getSheet()
+      .getCellMatrix()
+      .forValue((row, column, cell) => {
+        const isInside = row >= top && row <= area.endRow && column >= left && column <= area.endColumn;
+        if (isInside && cell?.s) (styled[row] ??= {})[column] = { s: null };
+      });
+    if (Object.keys(styled).length > 0) onSheet(sheet, area)?.setValues(styled);
+    for (let column = left; height === ROWS && column < Math.min(left + width, sheet.getMaxColumns()); column++) {
       sheet.setColumnDefaultStyle(column, null);
     }
   }
@@ -119,7 +122,7 @@ export function rangeObject(place: Place) {
       write(grid, (pattern) => ({ s: { n: pattern === "General" ? null : { pattern } } }));
     },
     get Worksheet(): object {
-      return sheetObject(host, trip, sheet);
+      return worksheet();
     },
     get Format() {
       return formatObject(place);
@@ -160,6 +163,11 @@ export function rangeObject(place: Place) {
 
     // Office.js sends a large array in pieces, and has its whole size checked first.
     _ValidateArraySize: checkShape,
+    SetCellProperties: (grid: { format?: CellFormat }[][]) =>
+      write(
+        grid.map((row) => row.map(({ format }) => format ?? null)),
+        (format) => ({ s: styleOf(format) }),
+      ),
     Clear: clear,
     Merge() {
       // The engine's usual way would disturb the selection.

@@ -2,10 +2,8 @@
 
 import { CFValueType } from "@univerjs/preset-sheets-conditional-formatting";
 import { DataValidationRenderMode } from "@univerjs/presets";
-import { ExcelError } from "../host";
-import { onSheet } from "./cells";
+import { onSheet, type Place } from "./cells";
 import { settable } from "./format";
-import type { Place } from "./range";
 import { mayWrite } from "./refusals";
 
 interface ValidationRule {
@@ -40,20 +38,20 @@ export function conditionalFormatsObject(place: Place): object {
 
 /** Excel fills in a rule piece by piece, while the engine takes it whole. So each piece replaces the rule. */
 function conditionalFormatObject({ sheet, area }: Place, type: string): object {
-  const wanted: { formula?: string; opening?: string; ink?: string; fill?: string; isBold?: boolean } = {};
+  const wanted: { formula?: string; ink?: string; fill?: string } = {};
   let id: string | undefined;
 
   function built() {
     const builder = sheet.newConditionalFormattingRule();
-    const { formula, opening = "", ink, fill, isBold = false } = wanted;
+    const { formula = "=FALSE", ink, fill } = wanted;
     if (type === "DataBar") {
       const ends = { min: { type: CFValueType.num, value: 0 }, max: { type: CFValueType.max } };
       return builder.setDataBar({ ...ends, positiveColor: fill ?? "", nativeColor: fill ?? "", isShowValue: true });
     }
-    const rule = formula ? builder.whenFormulaSatisfied(formula) : builder.whenTextStartsWith(opening);
+    const rule = builder.whenFormulaSatisfied(formula);
     if (ink) rule.setFontColor(ink);
     if (fill) rule.setBackground(fill);
-    return isBold ? rule.setBold(true) : rule;
+    return rule;
   }
 
   function update(changes: typeof wanted): void {
@@ -65,16 +63,11 @@ function conditionalFormatObject({ sheet, area }: Place, type: string): object {
   }
 
   const Format = {
-    Font: settable({ Color: (ink: string) => update({ ink }), Bold: (isBold: boolean) => update({ isBold }) }),
+    Font: settable({ Color: (ink: string) => update({ ink }) }),
     Fill: settable({ Color: (fill: string) => update({ fill }) }),
   };
-  function setTextRule({ operator, text }: { operator: string; text: string }) {
-    if (operator !== "BeginsWith") throw new ExcelError("NotImplemented", `The preview does not have ${operator}.`);
-    update({ opening: text });
-  }
   return {
     Custom: { Format, Rule: settable({ Formula: (formula: string) => update({ formula }) }) },
-    TextComparison: settable({ Rule: setTextRule }, { Format }),
     DataBar: {
       PositiveFormat: settable({ FillColor: (fill: string) => update({ fill }), GradientFill: () => undefined }),
     },

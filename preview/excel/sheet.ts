@@ -3,7 +3,7 @@
 import type { IRange } from "@univerjs/presets";
 import type { Sheet } from "../engine";
 import { BLANK_SHEET, ExcelError, type Host, type Trip } from "../host";
-import { areaAt, COLUMNS, filteredRows, parseReference, ROWS, usedArea } from "./cells";
+import { areaAt, COLUMNS, filteredRows, parseReference, ROWS, usedArea, type Place } from "./cells";
 import { settable } from "./format";
 import { rangeObject } from "./range";
 import { isProtected, mayActivate, mayRestructure, mayWrite } from "./refusals";
@@ -21,8 +21,11 @@ function checkName(host: Host, name: string): void {
   if (findSheet(host, name)) throw new ExcelError("ItemAlreadyExists");
 }
 
-export function sheetObject(host: Host, trip: Trip, sheet: Sheet): object {
-  const range = (area: IRange | undefined) => (area ? rangeObject({ host, trip, sheet, area }) : null);
+export const rangeOn = (place: Place): object =>
+  rangeObject(place, () => sheetObject(place.host, place.trip, place.sheet));
+
+function sheetObject(host: Host, trip: Trip, sheet: Sheet): object {
+  const range = (area: IRange | undefined) => (area ? rangeOn({ host, trip, sheet, area }) : null);
   return {
     Id: sheet.getSheetId(),
     get Name() {
@@ -39,6 +42,10 @@ export function sheetObject(host: Host, trip: Trip, sheet: Sheet): object {
       mayRestructure(host);
       if (visibility === "Visible") sheet.showSheet();
       else sheet.hideSheet();
+    },
+    set Position(position: number) {
+      mayRestructure(host);
+      host.book.moveSheet(sheet, position);
     },
     set Gridlines(isShown: boolean) {
       sheet.setHiddenGridlines(!isShown);

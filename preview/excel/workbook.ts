@@ -1,9 +1,8 @@
 // Excel.Workbook, with its settings and functions; and the services behind Office.addin.
 
 import { ExcelError, type Host, type Trip } from "../host";
-import { onSheet, valueIn } from "./cells";
+import { onSheet, valueIn, type Place } from "./cells";
 import { namesObject } from "./names";
-import type { Place } from "./range";
 import { mayWrite } from "./refusals";
 import { sheetsObject } from "./sheet";
 

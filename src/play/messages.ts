@@ -1,13 +1,13 @@
 // What passes between the play loop and the pages that show it: a view one way, a player's input the other.
 
 import * as v from "valibot";
-import type { Listing, Prompt } from "../prompts/prompt";
+import type { CaptionedTable, Prompt } from "../core/prompt";
 
 const ACTIONS = ["quit", "give up", "again", "yes", "no", "close", "repair", "reload"] as const;
 export type Action = (typeof ACTIONS)[number];
 
 /** An input names the turn that it answers, so that a late or doubled one can be dropped. */
-export const inputSchema = v.variant("type", [
+export const inputSchema = v.union([
   v.object({ type: v.literal("guess"), turn: v.number(), text: v.string() }),
   v.object({ type: v.literal("press"), turn: v.number(), action: v.picklist(ACTIONS) }),
 ]);
@@ -22,6 +22,8 @@ export interface Notice {
   readonly text: string;
   readonly isWarning: boolean;
   readonly button?: Button;
+  /** For the player to copy into a report. */
+  readonly details?: string;
 }
 
 export interface QuestionView {
@@ -38,7 +40,7 @@ export interface GameView {
   readonly canGiveUp: boolean;
   /** The latest guess, if it was refused, and how many have been this turn. */
   readonly refusal?: { readonly text: string; readonly typed: string; readonly count: number };
-  readonly tally?: Listing;
+  readonly scores?: CaptionedTable;
 }
 
 export interface View {

@@ -1,13 +1,15 @@
-// Everything that the play loop knows, the events that change it, and the effects that it asks for.
+// Everything that the play loop knows, and the small changes to it that many of its steps share.
 
-import type { Game } from "../catalog";
-import type { Plan } from "../games/rules";
-import type { Listing } from "../prompts/prompt";
-import type { Chore, ChoreOutcome } from "./chores/chore";
-import type { GameView, Notice, PlayerInput } from "./messages";
-import type { Picture } from "./painter";
-import { NOTHING_SAVED, type Saved, type Unreadable } from "./saved";
-import type { Click, Fault, Snapshot, Survey } from "./workbook";
+import type { Game } from "../core/game";
+import type { Paint } from "../core/layout";
+import type { CaptionedTable } from "../core/prompt";
+import type { BadGuess } from "../core/rules";
+import type { Click } from "../workbook/port";
+import type { Sheets } from "../workbook/sheets";
+import type { Survey } from "../workbook/survey";
+import type { Notice } from "./messages";
+import type { Trouble } from "./notices";
+import { isRunning, isUnsettled, NOTHING_SAVED, type Match, type Save, type Unreadable } from "./save";
 
 /** Where a request came from. Only a request from the pane proves that the pane is in view. */
 export type Source = "pane" | "elsewhere";
@@ -22,25 +24,18 @@ export type Question =
   | { readonly about: "quitting" }
   | { readonly about: "the open game" | "the unreadable game"; readonly request: StartRequest };
 
-export interface ReadingSettings {
-  readonly name: "reading settings";
+export interface Starting {
+  readonly name: "starting";
   readonly request: StartRequest;
   /** What the new game should say of the one that was quit for it. */
   readonly notes: readonly string[];
 }
 
-export interface Drawing {
-  readonly name: "drawing";
-  readonly game: Game;
-  readonly plan: Plan<unknown>;
-}
-
 export type Phase =
-  | { readonly name: "loading"; readonly request?: StartRequest; readonly reopens?: boolean }
+  | { readonly name: "loading"; readonly request?: StartRequest; readonly resumes?: boolean }
   | { readonly name: "no boards" }
   | { readonly name: "idle" }
-  | ReadingSettings
-  | Drawing
+  | Starting
   | { readonly name: "playing" }
   | { readonly name: "asking"; readonly question: Question }
   | { readonly name: "over" };
@@ -51,31 +46,42 @@ export interface Model {
   readonly turn: number;
   readonly source: Source;
   readonly dialog: "closed" | "opening" | "open";
-  /** Says on the board where to play on, while the dialog is gone and the pane may be hidden. */
-  readonly directions?: string;
   /** The latest event on a board's button. */
   readonly lastPress?: { readonly time: number; readonly isByPointer: boolean };
 
-  readonly saved: Saved;
-  /** Set while the workbook holds a saved game that must not be overwritten. */
+  readonly save: Save;
+  /** The save that the workbook was last known to have. */
+  readonly stored: { readonly text?: string; readonly revision: number; readonly match?: Match };
+  /** Set while the workbook holds a save that must not be overwritten. */
   readonly unreadable?: Unreadable;
-  /** The revision that the workbook is known to have. */
-  readonly written: number;
+  /** When the player last moved, unless they have paused or finished since. */
+  readonly activeAt?: number;
+  /** A co-author may have had a turn, so the save must be read before the game is written. */
+  readonly mustReadSave: boolean;
+
+  /** How often the match's board has been asked to be painted, and how many of those requests have been met. */
+  readonly paints: { readonly asked: number; readonly done: number };
   /** What the match's board is known to show. */
-  readonly painted?: Picture;
+  readonly painted?: Paint;
   readonly isRepainting?: boolean;
-  /** A board to bring into view with the next write, and words to put on it. */
-  readonly errand?: { readonly game: Game; readonly message?: string };
-  readonly chores: readonly Chore[];
+  /** How much of its deck the match is known to have ticked off. */
+  readonly usedCount?: number;
+  /** Says on the board where to play on, while the dialog is gone and the pane may be hidden. */
+  readonly directions?: "paused" | "in the pane";
+
+  /** Tasks that are waiting their turn. Loading, saving and starting need no place here: they follow from the above. */
+  readonly tasks: readonly Task[];
+  /** Why the latest task failed, and how many in a row have. */
+  readonly failure?: { readonly trouble: Trouble; readonly count: number };
 
   readonly survey?: Survey;
-  readonly playerName: string;
-  /** Why the latest job failed, and how many in a row have. */
-  readonly trouble?: { readonly fault: Fault; readonly failures: number };
-
+  /** Missing until it has been read. */
+  readonly playerName?: string;
+  /** Each game's scores by its id, as of the latest reading of the log. */
+  readonly scores: Readonly<Partial<Record<string, CaptionedTable>>>;
   readonly notice?: Notice;
-  readonly refusal?: GameView["refusal"];
-  readonly tally?: Listing;
+  /** The latest guess, if it was refused, and how many have been this turn. */
+  readonly badGuess?: { readonly problem: BadGuess; readonly typed: string; readonly count: number };
 }
 
 export const FIRST_MODEL: Model = {
@@ -83,46 +89,91 @@ export const FIRST_MODEL: Model = {
   turn: 0,
   source: "pane",
   dialog: "closed",
-  saved: NOTHING_SAVED,
-  written: 0,
-  chores: [],
-  playerName: "",
+  save: NOTHING_SAVED,
+  stored: { revision: 0 },
+  mustReadSave: false,
+  paints: { asked: 0, done: 0 },
+  tasks: [],
+  scores: {},
 };
-
-export type JobName = "load" | "save" | "record" | "chore" | "read settings" | "draw";
-
-export type Event =
-  // From the player.
-  | PlayerInput
-  | { readonly type: "start"; readonly game: Game; readonly source: Source }
-  | { readonly type: "click"; readonly click: Click }
-  | { readonly type: "chores"; readonly chores: readonly Chore[]; readonly source: Source }
-  | { readonly type: "reopen" | "skip name" }
-  // From the dialog.
-  | { readonly type: "dialog ready" | "dialog closed" }
-  | { readonly type: "dialog failed"; readonly reason: string }
-  // From jobs.
-  | { readonly type: "seen"; readonly snapshot: Snapshot }
-  | { readonly type: "loaded"; readonly snapshot: Snapshot }
-  | { readonly type: "settings read"; readonly snapshot: Snapshot; readonly phase: ReadingSettings }
-  | { readonly type: "drawn"; readonly phase: Drawing; readonly drawn: readonly number[] }
-  | { readonly type: "saved"; readonly from: Model; readonly painted?: Picture; readonly wasIntact: boolean }
-  | { readonly type: "recorded"; readonly tally?: Listing; readonly notice?: Notice }
-  | { readonly type: "chore done"; readonly chore: Chore; readonly outcome: ChoreOutcome }
-  | { readonly type: "failed"; readonly job: JobName; readonly fault: Fault; readonly chore?: Chore }
-  | { readonly type: "hung" };
 
 export type Effect = "open dialog" | "close dialog" | "show pane" | "reload";
 
 /** The model after an event, and what must be done about it. */
 export type Step = readonly [Model, ...Effect[]];
 
-/** After any of these, work that is waiting to be tried again is tried at once. */
-export const PLAYER_EVENTS: ReadonlySet<Event["type"]> = new Set([
-  "guess",
-  "press",
-  "start",
-  "click",
-  "chores",
-  "reopen",
-]);
+/** Any work for Excel. One task runs at a time, and each can be run again after a failure. */
+export interface Task {
+  /** Shown while it runs. A task with none is done, or dropped, in silence. */
+  readonly activity: string;
+  /** It goes ahead of saving, since it may be what saving is waiting for. */
+  readonly isUrgent?: boolean;
+  /** It is never given up, since a game would be lost with it. */
+  readonly isEssential?: boolean;
+  run(context: TaskContext): Promise<Outcome>;
+}
+
+export interface TaskContext {
+  readonly sheets: Sheets;
+  readonly now: () => Date;
+  /** The model as it is now. The player does not wait for a task. */
+  readonly model: () => Model;
+  /** Passes on what a task has learnt, before it has ended. */
+  readonly update: (change: (model: Model) => Model) => void;
+  /** Begins to hear clicks on the sheets, unless that has begun. */
+  readonly listen: () => Promise<void>;
+}
+
+/** What a task's success does to the model. */
+export type Outcome = (model: Model) => Step;
+
+export const NO_CHANGE: Outcome = (model) => [model];
+
+export const telling =
+  (notice: Notice | undefined): Outcome =>
+  (model) => [{ ...model, notice }];
+
+/** Enters a phase. Inputs that answered the one before no longer count. */
+export const inPhase = (model: Model, phase: Phase): Model => ({
+  ...model,
+  phase,
+  turn: model.turn + 1,
+  badGuess: undefined,
+});
+
+/** Goes back to whatever the workbook and the saved game amount to. */
+export function atRest(model: Model): Model {
+  if (isRunning(model.save.match)) return inPhase(model, { name: "playing" });
+  return inPhase(model, { name: model.survey?.fault?.kind === "no boards" ? "no boards" : "idle" });
+}
+
+/** Changes the save, and so asks for it to be written. */
+export const toBeSaved = (model: Model, changes: Partial<Save>): Model => ({
+  ...model,
+  save: { ...model.save, ...changes, revision: model.save.revision + 1 },
+});
+
+/** Asks for the match's board to be brought up to date. */
+export const toBePainted = (model: Model): Model => ({
+  ...model,
+  paints: { ...model.paints, asked: model.paints.asked + 1 },
+});
+
+export const withDialog = (model: Model): Step =>
+  model.dialog === "closed" ? [{ ...model, dialog: "opening" }, "open dialog"] : [model];
+
+/** For what cannot go on the board: unless the pane is known to be in view, the dialog must say it. */
+export const toBeSeen = (model: Model): Step => (model.source === "pane" ? [model] : withDialog(model));
+
+export function queued(model: Model, task: Task): Model {
+  if (!task.isUrgent) return { ...model, tasks: [...model.tasks, task] };
+  // A second repair would only do what the first is doing.
+  return model.tasks.some(({ isUrgent }) => isUrgent) ? model : { ...model, tasks: [task, ...model.tasks] };
+}
+
+/** Whether the workbook still lacks anything of the game. */
+export const isUnsaved = ({ save: { revision, match }, stored, paints, tasks }: Model): boolean =>
+  revision > stored.revision ||
+  paints.asked > paints.done ||
+  isUnsettled(match) ||
+  tasks.some(({ isEssential }) => isEssential);

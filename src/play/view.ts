@@ -1,11 +1,11 @@
 // What the player sees of the model, in the dialog and the pane alike.
 
-import { isUnsaved } from "./jobs";
-import { isWorthTelling } from "./machine/working";
-import { isRunning } from "./match";
+import { tidy } from "../core/text";
 import type { GameView, Notice, QuestionView, View } from "./messages";
-import type { Model, Question } from "./model";
-import { faultNotice, info, UNREADABLE, warning } from "./notices";
+import { isUnsaved, type Model, type Question } from "./model";
+import { info, noticeOf, UNREADABLE, warning } from "./notices";
+import { isRunning } from "./save";
+import { isWorthTelling } from "./steps";
 
 export function viewOf(model: Model): View {
   const { phase, turn } = model;
@@ -18,20 +18,24 @@ export function viewOf(model: Model): View {
   };
 }
 
-function gameView({ phase, saved: { match }, refusal, tally }: Model): GameView | undefined {
+function gameView({ phase, save: { match }, badGuess, scores }: Model): GameView | undefined {
   if (!match || (phase.name !== "playing" && phase.name !== "over")) return undefined;
-  const { presenter, rules } = match.game;
+  const { id, title } = match.game;
+  const { presenter, rules } = match.gameplay;
   return {
-    title: presenter.title,
+    title,
     prompt: presenter.prompt(match.state),
     isOver: phase.name === "over",
     canGiveUp: rules.giveUp !== undefined,
-    refusal,
-    tally,
+    refusal: badGuess && {
+      ...badGuess,
+      text: presenter.explainGuess(badGuess.problem, tidy(badGuess.typed), match.state),
+    },
+    scores: match.isSettled ? scores[id] : undefined,
   };
 }
 
-function questionView(question: Question, { saved: { match }, unreadable = "damaged" }: Model): QuestionView {
+function questionView(question: Question, { save: { match }, unreadable = "damaged" }: Model): QuestionView {
   const ask = (text: string, no: string, yes: string): QuestionView => ({ text, no, yes });
   switch (question.about) {
     case "quitting":
@@ -42,7 +46,7 @@ function questionView(question: Question, { saved: { match }, unreadable = "dama
       );
     case "the open game":
       return ask(
-        `Your ${match?.game.record.label.toLowerCase()} game is still open. Resume it, or quit it and start anew? Quitting counts as a loss.`,
+        `Your ${match?.game.id.toLowerCase()} game is still open. Resume it, or quit it and start anew? Quitting counts as a loss.`,
         "Resume",
         "Quit and start anew",
       );
@@ -52,25 +56,26 @@ function questionView(question: Question, { saved: { match }, unreadable = "dama
 }
 
 function notices(model: Model): Notice[] {
-  const { trouble, notice, survey, unreadable, phase, saved } = model;
+  const { failure, notice, survey, unreadable, phase, save } = model;
   const shown: Notice[] = [];
-  if (isWorthTelling(trouble)) {
-    const told = faultNotice(trouble.fault);
-    const holdsGame = isUnsaved(model) && saved.match?.isSettled === false;
-    shown.push(holdsGame ? { ...told, text: `${told.text} Your game is not saved yet; Hunch keeps trying.` } : told);
+  if (isWorthTelling(failure)) {
+    const told = noticeOf(failure.trouble);
+    const holdsGame = isUnsaved(model) && save.match?.isSettled === false;
+    const outlook = failure.trouble.kind === "bug" ? "Hunch tries again at your next move" : "Hunch keeps trying";
+    shown.push(holdsGame ? { ...told, text: `${told.text} Your game is not saved yet; ${outlook}.` } : told);
   }
   if (notice) shown.push(notice);
-  if (survey?.isReadOnly && trouble?.fault.kind !== "read-only") shown.push(faultNotice({ kind: "read-only" }));
+  if (survey?.isReadOnly && failure?.trouble.kind !== "read-only") shown.push(noticeOf({ kind: "read-only" }));
   if (unreadable && phase.name !== "asking") shown.push(warning(UNREADABLE[unreadable]));
-  if (phase.name === "playing" && isRunning(saved.match) && saved.match.moves.length === 0) {
-    shown.push(...saved.match.notes.map(info));
+  if (phase.name === "playing" && isRunning(save.match) && save.match.moves.length === 0) {
+    shown.push(...save.match.notes.map(info));
   }
   return shown.filter(({ text }, index) => shown.findIndex((other) => other.text === text) === index);
 }
 
 function activity(model: Model): string {
-  const { phase, chores } = model;
+  const { phase, tasks } = model;
   if (phase.name === "loading") return "Opening…";
-  if (phase.name === "reading settings" || phase.name === "drawing") return "Starting…";
-  return chores[0]?.activity || (isUnsaved(model) ? "Saving…" : "");
+  if (phase.name === "starting") return "Starting…";
+  return tasks[0]?.activity || (isUnsaved(model) ? "Saving…" : "");
 }

@@ -1,39 +1,39 @@
 // The word bank's tools: look at it, and fill it from a pack or from a list of one's own.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { bankLayout, oldBankLayout } from "../boards/wordBank";
-import { count } from "../games/text";
-import { addWords, replaceBank, restoreBank, showBank } from "../play/chores/bank";
+import { bankLayout, oldBankLayout } from "../wordLists/bank";
+import { count } from "../core/text";
+import { addWords, replaceBank, swapBanks, showBank } from "../play/teaching";
 import { Confirmed } from "./Confirmed";
-import type { PaneProps } from "./Pane";
+import type { PaneProps } from "./props";
 import { WordPreview } from "./WordPreview";
 import { WordSources, type Offer } from "./WordSources";
 
-export function BankTools({ model: { survey }, onChores }: PaneProps) {
+export function BankTools({ model: { survey }, onTask }: PaneProps) {
   const [offer, setOffer] = useState<Offer>();
-  const isShown = survey?.sheets[bankLayout.key]?.isVisible ?? false;
+  const isShown = survey?.own[bankLayout.key]?.isVisible ?? false;
   return (
     <section class="tools" aria-labelledby="bank-tools">
       <h2 id="bank-tools">Word bank</h2>
       <div class="buttons">
-        <button onClick={() => onChores(showBank(!isShown))}>{isShown ? "Hide" : "Show"} the word bank</button>
-        {survey?.sheets[oldBankLayout.key] && (
+        <button onClick={() => onTask(showBank(!isShown))}>{isShown ? "Hide" : "Show"} the word bank</button>
+        {survey?.own[oldBankLayout.key] && (
           <Confirmed
             label="Bring back the old bank"
-            question="Bring back the bank from before it was last replaced? The words in it now will be gone."
+            question="Bring back the old bank? The words that are in the bank now become the old bank."
             yes="Bring it back"
-            onConfirm={() => onChores(restoreBank())}
+            onConfirm={() => onTask(swapBanks())}
           />
         )}
       </div>
       <WordSources onOffer={setOffer} />
       {/* The key drops a question that was asked about another list. */}
-      {offer && <Offered key={offer.source} offer={offer} onChores={onChores} />}
+      {offer && <Offered key={offer.source} offer={offer} onTask={onTask} />}
     </section>
   );
 }
 
-function Offered({ offer, onChores }: Pick<PaneProps, "onChores"> & { readonly offer: Offer }) {
+function Offered({ offer, onTask }: Pick<PaneProps, "onTask"> & { readonly offer: Offer }) {
   const entries = offer.ok ? offer.value.entries : [];
   const box = useRef<HTMLDivElement>(null);
   // It often arrives out of sight, below the pane's edge.
@@ -43,14 +43,14 @@ function Offered({ offer, onChores }: Pick<PaneProps, "onChores"> & { readonly o
       <WordPreview offer={offer} />
       {entries.length > 0 && (
         <div class="buttons">
-          <button class="primary" onClick={() => onChores(addWords(entries))}>
+          <button class="primary" onClick={() => onTask(addWords(entries))}>
             Add to the bank
           </button>
           <Confirmed
             label="Replace the bank"
-            question={`Replace the bank with ${count(entries.length, "word")}? You can bring it back, until you replace it again.`}
+            question={`Replace the bank with ${count(entries.length, "word")}? The bank becomes the old bank, which you can bring back. Any older one will be gone.`}
             yes="Replace"
-            onConfirm={() => onChores(...replaceBank(entries))}
+            onConfirm={() => onTask(replaceBank(entries))}
           />
         </div>
       )}

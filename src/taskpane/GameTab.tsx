@@ -1,20 +1,20 @@
 // One game's tab: the game itself while there is one, the way to start it, and its tools.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Game } from "../catalog";
-import { resetScores } from "../play/chores/records";
-import type { Match } from "../play/match";
+import type { Game } from "../core/game";
+import type { Match } from "../play/save";
 import { GameButtons, GamePanel } from "../ui/GamePanel";
-import { ListingTable } from "../ui/ListingTable";
+import { Table } from "../ui/Table";
 import { useFocus } from "../ui/useFocus";
+import { bankLayout } from "../wordLists/bank";
 import { Confirmed } from "./Confirmed";
-import type { PaneProps } from "./Pane";
+import type { PaneProps } from "./props";
 import { Scrolled } from "./Scrolled";
 import { iconOf } from "./Tabs";
 
 export function GameTab({ game, ...props }: PaneProps & { readonly game: Game }) {
-  const { model, view, dispatch, onPress, onChores } = props;
-  const { match } = model.saved;
+  const { model, view, dispatch, onPress, onTask } = props;
+  const { match } = model.save;
   const { turn } = view;
   const shown = match?.game === game ? view.game : undefined;
   const isInFront = model.dialog === "closed";
@@ -23,8 +23,8 @@ export function GameTab({ game, ...props }: PaneProps & { readonly game: Game })
     !shown && document.hasFocus() && document.activeElement === document.body,
     turn,
   );
-  const { title, about, howToSet } = game.presenter;
-  const { scores } = game.record;
+  const { title, about, howToSet } = game;
+  const scores = game.scoring.name;
   return (
     <>
       {shown ? (
@@ -38,7 +38,7 @@ export function GameTab({ game, ...props }: PaneProps & { readonly game: Game })
             <div class="buttons">
               <GameButtons game={shown} turn={turn} isInFront={isInFront} onPress={onPress} />
               {!shown.isOver && model.dialog === "closed" && (
-                <button onClick={() => dispatch({ type: "reopen" })}>Open the game window</button>
+                <button onClick={() => dispatch({ type: "resume" })}>Open the game window</button>
               )}
             </div>
           </GamePanel>
@@ -60,13 +60,15 @@ export function GameTab({ game, ...props }: PaneProps & { readonly game: Game })
       >
         Start Game
       </button>
-      {game.rules.usesBank && <LazyBankTools {...props} />}
+      {game.otherSheets.includes(bankLayout) && <LazyBankTools {...props} />}
       <Confirmed
         label={`Reset the ${scores}`}
         question={`Start the ${scores} again from nothing? The Game Log keeps every game.`}
         yes="Reset"
         isQuiet
-        onConfirm={() => onChores(resetScores(game, new Date()))}
+        onConfirm={() =>
+          void import("../play/teaching").then(({ resetScores }) => onTask(resetScores(game, new Date())))
+        }
       />
     </>
   );
@@ -80,13 +82,13 @@ function LazyBankTools(props: PaneProps) {
   return tools ? <tools.BankTools {...props} /> : null;
 }
 
-function Review({ match: { game, state } }: { readonly match: Match }) {
-  const review = useMemo(() => game.presenter.review?.(state), [state]);
+function Review({ match: { gameplay, state } }: { readonly match: Match }) {
+  const review = useMemo(() => gameplay.presenter.review?.(state), [state]);
   if (!review?.rows.length) return null;
   return (
     <section class="review" aria-label="Review">
       <Scrolled label="Guesses">
-        <ListingTable {...review} />
+        <Table {...review} />
       </Scrolled>
       <p class="lesson">{review.lesson}</p>
       {review.key && <p class="aside">{review.key}</p>}

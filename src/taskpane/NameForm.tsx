@@ -1,19 +1,19 @@
 // Asks for the name that goes on the Report. It never takes the focus, and never holds up a game.
 
 import { useState } from "preact/hooks";
-import { LIMITS } from "../games/limits";
-import { characterCount, tidy } from "../games/text";
-import { nameThePlayer } from "../play/chores/records";
-import type { PaneProps } from "./Pane";
+import { LIMITS } from "../core/limits";
+import { characterCount, tidy } from "../core/text";
+import { nameThePlayer } from "../play/commands";
+import type { PaneProps } from "./props";
 
-export function NameForm({ dispatch, onChores }: PaneProps) {
+export function NameForm({ dispatch, onTask }: PaneProps) {
   const [typed, setTyped] = useState("");
   const name = tidy(typed);
   const isTooLong = characterCount(name) > LIMITS.text;
 
   function save(event: Event) {
     event.preventDefault();
-    if (name !== "" && !isTooLong) onChores(nameThePlayer(name));
+    if (name !== "" && !isTooLong) onTask(nameThePlayer(name));
   }
 
   return (

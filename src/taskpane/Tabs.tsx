@@ -1,7 +1,8 @@
 // A tab for each game, worked by pointer or by arrow keys.
 
 import type { ComponentChildren } from "preact";
-import { GAMES, type Game } from "../catalog";
+import type { Game } from "../core/game";
+import { GAMES } from "../games";
 
 interface Props {
   readonly chosen: Game;
@@ -9,9 +10,9 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-export const iconOf = ({ record }: Game): string => `assets/${record.label.toLowerCase()}-80.png`;
+export const iconOf = ({ id }: Game): string => `assets/${id.toLowerCase()}-80.png`;
 
-const tabId = ({ record }: Game): string => `tab-${record.label}`;
+const tabId = ({ id }: Game): string => `tab-${id}`;
 
 export function Tabs({ chosen, onChoose, children }: Props) {
   function onKeyDown(event: KeyboardEvent) {
@@ -36,7 +37,7 @@ export function Tabs({ chosen, onChoose, children }: Props) {
             tabIndex={game === chosen ? 0 : -1}
             onClick={() => onChoose(game)}
           >
-            {game.presenter.tab}
+            {game.tab}
           </button>
         ))}
       </div>

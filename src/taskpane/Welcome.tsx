@@ -1,6 +1,6 @@
 // The first screen: what Hunch is, and the one thing to do.
 
-import { GAMES } from "../catalog";
+import { GAMES } from "../games";
 import { iconOf } from "./Tabs";
 
 export function Welcome({ onSetUp }: { readonly onSetUp: () => void }) {
@@ -14,8 +14,8 @@ export function Welcome({ onSetUp }: { readonly onSetUp: () => void }) {
       {GAMES.map((game) => (
         <div class="feature">
           <img src={iconOf(game)} alt="" width="36" height="36" />
-          <h3>{game.presenter.title}</h3>
-          <p class="aside">{game.presenter.about}</p>
+          <h3>{game.title}</h3>
+          <p class="aside">{game.about}</p>
         </div>
       ))}
     </section>

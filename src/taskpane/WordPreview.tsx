@@ -1,8 +1,8 @@
 // What was read from a word list and what was not, before any of it goes into the bank.
 
-import { count } from "../games/text";
-import { cellsOf } from "../games/words/bank";
-import { ListingTable } from "../ui/ListingTable";
+import { count } from "../core/text";
+import { cellsOf } from "../wordLists/bank";
+import { Table } from "../ui/Table";
 import { Scrolled } from "./Scrolled";
 import type { Offer } from "./WordSources";
 
@@ -13,7 +13,7 @@ export function WordPreview({ offer }: { readonly offer: Offer }) {
   if (!offer.ok) {
     return (
       <p role="alert" class="notice warning">
-        {offer.message}
+        {offer.problem}
       </p>
     );
   }
@@ -34,7 +34,7 @@ export function WordPreview({ offer }: { readonly offer: Offer }) {
       </div>
       {skipped.length > 0 && (
         <Scrolled label="Lines left out">
-          <ListingTable
+          <Table
             caption={`Left out${firstFew(skipped.length)}`}
             headers={["Line", "Why"]}
             rows={skipped.slice(0, MOST_SHOWN).map(({ line, reason }) => [line, reason])}
@@ -42,7 +42,7 @@ export function WordPreview({ offer }: { readonly offer: Offer }) {
         </Scrolled>
       )}
       <Scrolled label="Words read">
-        <ListingTable
+        <Table
           caption={`Words${firstFew(entries.length)}`}
           headers={headers}
           rows={entries.slice(0, MOST_SHOWN).map((entry) => cellsOf(entry).slice(0, headers.length))}

@@ -1,13 +1,13 @@
 // Where new words come from: a pack, pasted text or a file. The reader is fetched only when it is needed.
 
 import { useRef } from "preact/hooks";
-import { LIMITS } from "../games/limits";
-import { accept, refuse, type Result } from "../games/result";
+import { LIMITS } from "../core/limits";
+import { accept, refuse, type Result } from "../core/result";
 import { PACKS } from "../wordLists/packs";
 import type { WordList } from "../wordLists/read";
 
 /** A list that has been read, and where it came from. */
-export type Offer = Result<WordList> & { readonly source: string };
+export type Offer = Result<WordList, string> & { readonly source: string };
 
 const reader = () => import("../wordLists/read");
 
@@ -15,10 +15,10 @@ export function WordSources({ onOffer }: { readonly onOffer: (offer: Offer | und
   const latest = useRef<Promise<unknown>>(null);
 
   /** Of several reads under way, only the last one counts. */
-  async function offer(source: string, reading: Promise<Result<WordList> | undefined>) {
+  async function offer(source: string, reading: Promise<Result<WordList, string> | undefined>) {
     latest.current = reading;
     const result = await reading.catch(() =>
-      refuse("bad list", "The words could not be loaded. Check your connection, and try again."),
+      refuse("The words could not be loaded. Check your connection, and try again."),
     );
     if (latest.current === reading) onOffer(result && { ...result, source });
   }

@@ -1,28 +1,20 @@
 // The add-in's one runtime: it serves the pane, the ribbon and the boards' buttons, also while the pane is hidden.
 
 import { render } from "preact";
-import { GAMES } from "../catalog";
-import { repair } from "../play/chores/boards";
-import type { Effect, Event } from "../play/model";
-import { startSession, type Clock, type Dispatch } from "../play/session";
-import { viewOf } from "../play/view";
+import { GAMES } from "../games";
+import { repair } from "../play/commands";
+import type { Effect } from "../play/model";
+import { startSession, type Dispatch } from "../play/session";
+import type { Event } from "../play/steps";
 import { applyTheme, officeTheme, whenInExcel } from "../ui/office";
 import { ignoreRepeats } from "../ui/repeats";
-import { excelWorkbook } from "../workbook/excelWorkbook";
+import { excelWorkbook } from "../excel/workbook";
 import { dialogHost } from "./dialogHost";
 import { Pane } from "./Pane";
 import "./taskpane.css";
 
 /** Tells the next page that the player asked for the reload, and is waiting to play on. */
 const RELOADED = "#reloaded";
-
-const clock: Clock = {
-  now: () => new Date(),
-  after(milliseconds, act) {
-    const timer = setTimeout(act, milliseconds);
-    return () => clearTimeout(timer);
-  },
-};
 
 function run(root: HTMLElement): Dispatch {
   const dispatch: Dispatch = (event) => session(event);
@@ -37,11 +29,16 @@ function run(root: HTMLElement): Dispatch {
     },
   };
   const session = startSession({
-    workbook: excelWorkbook(),
-    clock,
+    workbook: excelWorkbook,
+    console,
+    now: () => new Date(),
+    after(milliseconds, act) {
+      const timer = setTimeout(act, milliseconds);
+      return () => clearTimeout(timer);
+    },
     perform: (effect) => effects[effect](),
-    show(model) {
-      const [view, theme] = [viewOf(model), officeTheme()];
+    show(model, view) {
+      const theme = officeTheme();
       dialog.show({ view, theme });
       applyTheme(theme);
       render(<Pane model={model} view={view} dispatch={dispatch} />, root);
@@ -49,7 +46,7 @@ function run(root: HTMLElement): Dispatch {
   });
   if (location.hash === RELOADED) {
     location.hash = "";
-    dispatch({ type: "reopen" });
+    dispatch({ type: "resume" });
   }
   ignoreRepeats();
   // Excel raises no event for a change of theme.
@@ -70,7 +67,7 @@ function associate(command: string, eventFor: () => Event): void {
 // As the module loads, since a ribbon command may be what started it.
 if (typeof Office !== "undefined") {
   for (const game of GAMES) {
-    associate(`start${game.record.label}Game`, () => ({ type: "start", game, source: "elsewhere" }));
+    associate(`start${game.id}Game`, () => ({ type: "start", game, source: "elsewhere" }));
   }
-  associate("repairBoards", () => ({ type: "chores", chores: [repair()], source: "elsewhere" }));
+  associate("repairBoards", () => ({ type: "task", task: repair(), source: "elsewhere" }));
 }

@@ -3,10 +3,10 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Action, GameView } from "../play/messages";
-import type { Response } from "../prompts/prompt";
+import { TONES } from "../core/style";
 import { GuessForm } from "./GuessForm";
 import { Line, TriedList } from "./Guesses";
-import { ListingTable } from "./ListingTable";
+import { Table } from "./Table";
 import { useFocus } from "./useFocus";
 
 interface Props {
@@ -22,8 +22,10 @@ interface Props {
 const CONFETTI_PIECES = 18;
 
 export function GamePanel({ game, turn, isInFront, onGuess, children }: Props) {
-  const { prompt, refusal, isOver, tally } = game;
-  const response: Response | undefined = refusal ? { text: refusal.text, tone: "warm", symbol: "!" } : prompt.response;
+  const { prompt, refusal, isOver, scores } = game;
+  const response = refusal
+    ? { text: refusal.text, tone: "warm", symbol: "!" }
+    : prompt.response && { ...prompt.response, ...TONES[prompt.response.tone] };
   // Decided once, so that closing the dialog does not set the pane celebrating all over again.
   const isCelebrating = useMemo(() => prompt.isWon && isInFront, [prompt.isWon]);
   return (
@@ -55,8 +57,8 @@ export function GamePanel({ game, turn, isInFront, onGuess, children }: Props) {
       {prompt.aside && <p class="aside">{prompt.aside}</p>}
       <TriedList tried={prompt.tried} />
       {children}
-      {prompt.results && <ListingTable {...prompt.results} />}
-      {isOver && tally && <ListingTable {...tally} />}
+      {prompt.results && <Table {...prompt.results} />}
+      {isOver && scores && <Table {...scores} />}
       {isCelebrating && (
         <div class="confetti" aria-hidden="true">
           {Array.from({ length: CONFETTI_PIECES }, (_, piece) => (

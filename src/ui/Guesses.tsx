@@ -1,14 +1,15 @@
 // The latest guesses: as a list, and marked on a number line.
 
-import type { NumberLine, Tried } from "../prompts/prompt";
+import type { NumberLine, Tried } from "../core/prompt";
+import { TONES } from "../core/style";
 
 export function TriedList({ tried }: { readonly tried: readonly Tried[] }) {
   if (tried.length === 0) return null;
   return (
     <ol class="tried" aria-label="Earlier guesses">
-      {tried.map(({ guess, text, tone, symbol }) => (
+      {tried.map(({ guess, text, tone }) => (
         <li key={guess} data-tone={tone}>
-          <b>{guess}</b> <span aria-hidden="true">{symbol}</span> {text}
+          <b>{guess}</b> <span aria-hidden="true">{TONES[tone].symbol}</span> {text}
         </li>
       ))}
     </ol>
@@ -25,12 +26,12 @@ export function Line({ line, tried }: { readonly line: NumberLine; readonly trie
         {line.possible?.map(({ low, high }) => (
           <span class="possible" style={{ left: percent(low - line.low), width: percent(high - low + 1) }} />
         ))}
-        {tried.map(({ guess, tone, symbol }) => (
+        {tried.map(({ guess, tone }) => (
           <span
             key={guess}
             class="mark"
             data-tone={tone}
-            data-symbol={symbol}
+            data-symbol={TONES[tone].symbol}
             style={{ left: percent(Number(guess) - line.low + 0.5) }}
           />
         ))}

@@ -10,9 +10,21 @@ interface Props {
 export function Notices({ notices, onPress }: Props) {
   return (
     <>
-      {notices.map(({ text, isWarning, button }) => (
+      {notices.map(({ text, isWarning, button, details }) => (
         <div key={text} role="alert" class={isWarning ? "notice warning" : "notice"}>
           <p>{text}</p>
+          {details && (
+            <details>
+              <summary>Details for a report</summary>
+              <textarea
+                readOnly
+                rows={4}
+                aria-label="Details for a report"
+                value={`${details}\n${navigator.userAgent}`}
+                onFocus={({ currentTarget }) => currentTarget.select()}
+              />
+            </details>
+          )}
           {button && <button onClick={() => onPress(button.action)}>{button.label}</button>}
         </div>
       ))}

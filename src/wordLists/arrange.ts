@@ -1,8 +1,8 @@
 // Decides which of a list's cells are the word, the hint, the synonym and the antonym.
 
-import { last, sum } from "../games/lists";
-import { accept, refuse, type Result } from "../games/result";
-import { listed, quoted, tidy } from "../games/text";
+import { last, sum } from "../core/lists";
+import { accept, refuse, type Result } from "../core/result";
+import { listed, quoted, tidy } from "../core/text";
 import { isHeader, titledColumns } from "./headers";
 import type { Line } from "./split";
 
@@ -34,7 +34,7 @@ export const skipping = (line: Line, reason: string): Skipped => ({
   reason: `${quoted(tidy(line.cells.join(" ")))}: ${reason}`,
 });
 
-export function arrange(all: readonly Line[], separator: string, mostColumns: number): Result<Arranged> {
+export function arrange(all: readonly Line[], separator: string, mostColumns: number): Result<Arranged, string> {
   const lines = all.filter((line) => widthOf(line) > 0);
   const at = lines.slice(0, LATEST_HEADER).findIndex(({ cells }) => isHeader(cells));
   const header = lines[at];
@@ -43,10 +43,7 @@ export function arrange(all: readonly Line[], separator: string, mostColumns: nu
   const columns = titledColumns(header.cells);
   if (columns[0] === -1 || columns[1] === -1) {
     const missing = columns[0] === -1 ? "Word" : "Hint";
-    return refuse(
-      "bad list",
-      `The header on line ${header.number} has no ${missing} column. Give one column that title.`,
-    );
+    return refuse(`The header on line ${header.number} has no ${missing} column. Give one column that title.`);
   }
   const skipped = lines.slice(0, at).map((line) => skipping(line, "above the header"));
   const kept: Line[] = [];
@@ -72,7 +69,7 @@ function withCommasInText({ number, cells }: Line): Line {
   return { number, cells: merged };
 }
 
-function withoutHeader(given: readonly Line[], separator: string, mostColumns: number): Result<Arranged> {
+function withoutHeader(given: readonly Line[], separator: string, mostColumns: number): Result<Arranged, string> {
   const { lines: joined, notes } = separator === "\t" ? withRunOnsJoined(given) : { lines: given, notes: [] };
   const isSpaced = joined.filter(({ cells }) => cells[1]?.startsWith(" ")).length > joined.length / 2;
   const lines = separator === "," && !isSpaced ? joined.map(withCommasInText) : joined;
@@ -84,10 +81,10 @@ function withoutHeader(given: readonly Line[], separator: string, mostColumns: n
   const hasLooseCommas =
     separator === "," && isSpaced && columns.length > 2 && full.some((line) => widthOf(line) !== 4);
   if (hasLooseCommas) {
-    return refuse("bad list", `Some commas may be part of a hint, or may start a synonym. ${ADD_A_HEADER}`);
+    return refuse(`Some commas may be part of a hint, or may start a synonym. ${ADD_A_HEADER}`);
   }
   if (columns.length > 4) {
-    return refuse("bad list", `There are ${columns.length} columns and no header. ${ADD_A_HEADER}`);
+    return refuse(`There are ${columns.length} columns and no header. ${ADD_A_HEADER}`);
   }
 
   // A hint is a phrase, and the other three are a word or two.
@@ -95,7 +92,7 @@ function withoutHeader(given: readonly Line[], separator: string, mostColumns: n
   const [first = 0, second = 0] = lengths;
   const isOutOfOrder = second < 2 && Math.max(...lengths) >= Math.max(2.5, 2 * second);
   if (isOutOfOrder && columns.length > 2) {
-    return refuse("bad list", `The second column does not look like hints. ${ADD_A_HEADER}`);
+    return refuse(`The second column does not look like hints. ${ADD_A_HEADER}`);
   }
   const isReversed = isOutOfOrder && first > second;
   return accept({

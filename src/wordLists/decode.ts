@@ -1,7 +1,7 @@
 // Turns a picked file's bytes into text, or says what kind of file it is instead.
 
-import { LIMITS } from "../games/limits";
-import { accept, refuse, type Refusal, type Result } from "../games/result";
+import { LIMITS } from "../core/limits";
+import { accept, refuse, type Result } from "../core/result";
 
 const NOT_TEXT: readonly (readonly [signature: RegExp, message: string])[] = [
   [
@@ -17,15 +17,14 @@ const NOT_TEXT: readonly (readonly [signature: RegExp, message: string])[] = [
 /** Bytes 0x80 to 0x9F. The decoder in some versions of Node reads them as Latin-1, so they are mapped here. */
 const WINDOWS_1252 = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
 
-export const TOO_LARGE: Refusal = refuse(
-  "bad list",
+export const TOO_LARGE = refuse(
   `This list is over the limit of ${LIMITS.listBytes / 1024 / 1024} MB. Split it into smaller ones.`,
 );
 
-export function decode(bytes: Uint8Array): Result<{ text: string; notes: string[] }> {
+export function decode(bytes: Uint8Array): Result<{ text: string; notes: string[] }, string> {
   const start = String.fromCharCode(...bytes.subarray(0, 200));
   const other = NOT_TEXT.find(([signature]) => signature.test(start));
-  if (other) return refuse("bad list", other[1]);
+  if (other) return refuse(other[1]);
   if (bytes.length > LIMITS.listBytes) return TOO_LARGE;
 
   const encoding = declaredEncoding(start);
@@ -33,7 +32,7 @@ export function decode(bytes: Uint8Array): Result<{ text: string; notes: string[
   if (text !== undefined) return accept({ text, notes: [] });
   // Some UTF-8 among bytes that are not means a file pieced together, which no one encoding reads rightly.
   const hasUtf8 = /[^\0-\u007f\ufffd]/.test(new TextDecoder().decode(bytes));
-  if (encoding ?? hasUtf8) return refuse("bad list", "This file mixes text encodings. Save it again as CSV UTF-8.");
+  if (encoding ?? hasUtf8) return refuse("This file mixes text encodings. Save it again as CSV UTF-8.");
 
   const western = new TextDecoder("windows-1252")
     .decode(bytes)

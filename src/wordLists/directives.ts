@@ -1,6 +1,6 @@
 // The lines at the top of a list that say how to read it: Excel's "sep=;", and Anki's "#separator:tab".
 
-import { fold } from "../games/text";
+import { fold } from "../core/text";
 
 export interface Directives {
   /** The list, with those lines left blank so that the others keep their numbers. */

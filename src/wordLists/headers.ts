@@ -1,6 +1,6 @@
 // Recognises a list's header row.
 
-import { fold } from "../games/text";
+import { fold } from "../core/text";
 
 /** The titles that each column goes by, in the bank's order. */
 const TITLES = [

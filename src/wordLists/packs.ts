@@ -1,9 +1,6 @@
 // The word lists that come with Hunch. They are model-written, and a test checks them against WordNet.
 
-import starter from "../../assets/packs/starter.json";
-import { entryOf, type Entry } from "../games/words/bank";
-
-export const STARTER_WORDS: readonly Entry[] = starter.map(entryOf);
+import { entryOf, type Entry } from "./bank";
 
 export interface Pack {
   readonly name: string;
@@ -15,5 +12,5 @@ const entriesIn = (pack: { default: string[][] }): Entry[] => pack.default.map(e
 export const PACKS: readonly Pack[] = [
   { name: "For children", load: () => import("../../assets/packs/children.json").then(entriesIn) },
   { name: "Hard words", load: () => import("../../assets/packs/hard.json").then(entriesIn) },
-  { name: "Starter words", load: () => Promise.resolve(STARTER_WORDS) },
+  { name: "Starter words", load: () => import("../../assets/packs/starter.json").then(entriesIn) },
 ];

@@ -1,9 +1,9 @@
 // Reads a word list in the forms that teachers have them. What it cannot be sure of, it says.
 
-import { LIMITS } from "../games/limits";
-import { accept, refuse, type Result } from "../games/result";
-import { fold, grouped } from "../games/text";
-import { entryOf, flawOf, type Entry } from "../games/words/bank";
+import { LIMITS } from "../core/limits";
+import { accept, refuse, type Result } from "../core/result";
+import { fold, grouped } from "../core/text";
+import { entryOf, flawOf, FLAWS, type Entry } from "./bank";
 import { arrange, skipping, type Arranged, type Skipped } from "./arrange";
 import { decode, TOO_LARGE } from "./decode";
 import { plainField, readDirectives, type Directives } from "./directives";
@@ -19,27 +19,24 @@ export interface WordList {
 /** An Anki note's further fields are examples and pictures, not synonyms. */
 const ANKI_COLUMNS = 2;
 
-export function readWordFile(bytes: Uint8Array): Result<WordList> {
+export function readWordFile(bytes: Uint8Array): Result<WordList, string> {
   const decoded = decode(bytes);
   if (!decoded.ok) return decoded;
   const list = readWordList(decoded.value.text);
   return list.ok ? accept({ ...list.value, notes: [...decoded.value.notes, ...list.value.notes] }) : list;
 }
 
-export function readWordList(given: string): Result<WordList> {
+export function readWordList(given: string): Result<WordList, string> {
   if (given.length > LIMITS.listBytes) return TOO_LARGE;
   const text = given
     .replace(/\r+\n|[\r\u2028\u2029]/g, "\n")
     .replace(/[\ufeff\u200b\u001a]/g, "")
     .normalize("NFC");
-  if (text.trim() === "") return refuse("bad list", "The list is empty.");
+  if (text.trim() === "") return refuse("The list is empty.");
   const control = text.search(/[\0-\u0008\u000e-\u001f]/);
   if (control >= 0) {
     const line = text.slice(0, control).split("\n").length;
-    return refuse(
-      "bad list",
-      `Line ${line} has a control character, so this is not a text file. Open it and paste the words.`,
-    );
+    return refuse(`Line ${line} has a control character, so this is not a text file. Open it and paste the words.`);
   }
 
   const directives = readDirectives(text);
@@ -59,16 +56,16 @@ const ankiFields = (lines: readonly Line[], { ignoredColumns, hasHtml }: Directi
     cells: cells.filter((_, column) => !ignoredColumns.includes(column)).map((cell) => plainField(cell, hasHtml)),
   }));
 
-function checked({ lines, skipped: passedOver, notes }: Arranged): Result<WordList> {
+function checked({ lines, skipped: passedOver, notes }: Arranged): Result<WordList, string> {
   const entries: Entry[] = [];
   const skipped = [...passedOver];
   const firstLines = new Map<string, number>();
   for (const line of lines) {
     const entry = entryOf(line.cells);
     const earlier = firstLines.get(fold(entry.word));
-    const flaw = flawOf(entry) ?? (earlier && `the same word as line ${earlier}`);
-    if (flaw) {
-      skipped.push(skipping(line, flaw));
+    const flaw = flawOf(entry);
+    if (flaw || earlier) {
+      skipped.push(skipping(line, flaw ? FLAWS[flaw] : `the same word as line ${earlier}`));
       continue;
     }
     entries.push(entry);
@@ -77,11 +74,8 @@ function checked({ lines, skipped: passedOver, notes }: Arranged): Result<WordLi
   skipped.sort((one, other) => one.line - other.line);
 
   if (entries.length > LIMITS.bankWords) {
-    return refuse(
-      "bad list",
-      `This list has ${grouped(entries.length)} words, and the limit is ${grouped(LIMITS.bankWords)}.`,
-    );
+    return refuse(`This list has ${grouped(entries.length)} words, and the limit is ${grouped(LIMITS.bankWords)}.`);
   }
   const why = skipped[0] ? ` Line ${skipped[0].line}, ${skipped[0].reason}.` : " There is only a header.";
-  return entries.length > 0 ? accept({ entries, skipped, notes }) : refuse("bad list", `No words could be read.${why}`);
+  return entries.length > 0 ? accept({ entries, skipped, notes }) : refuse(`No words could be read.${why}`);
 }

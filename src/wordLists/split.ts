@@ -1,8 +1,8 @@
 // Works out what separates a list's words from their hints, and splits it into cells.
 
 import Papa from "papaparse";
-import { groupBy } from "../games/lists";
-import { accept, refuse, type Result } from "../games/result";
+import { groupBy } from "../core/lists";
+import { accept, refuse, type Result } from "../core/result";
 import { isHeader } from "./headers";
 
 export interface Line {
@@ -22,7 +22,7 @@ const NAMES: Partial<Record<string, string>> = { "\t": "a tab", ";": "a semicolo
 /** How many lines are looked at to find the separator. */
 const SAMPLE = 500;
 
-export function findSeparator(text: string): Result<string> {
+export function findSeparator(text: string): Result<string, string> {
   const lines = text
     // What is inside a quoted cell says nothing of what separates the cells.
     .replace(/(^|[\n\t;,|])"(?:[^"]|"")*"(?=$|[\n\t;,|])/g, (cell: string, before: string) =>
@@ -41,14 +41,11 @@ export function findSeparator(text: string): Result<string> {
   // Nobody types a tab by chance, while the further lines of a Quizlet definition may hold anything.
   if (tabs > 0 && tabs * 4 >= votes.length) return accept("\t");
   if (!winner?.[0]) {
-    return refuse("bad list", "No line has both a word and a hint. Write each line as: brave - facing danger");
+    return refuse("No line has both a word and a hint. Write each line as: brave - facing danger");
   }
   if (runnerUp?.[0] && runnerUp.length === winner.length) {
     const [one, other] = [winner[0], runnerUp[0]].map((mark) => NAMES[mark] ?? mark);
-    return refuse(
-      "bad list",
-      `Some lines have ${one} after the word, and some have ${other}. Use the same on every line.`,
-    );
+    return refuse(`Some lines have ${one} after the word, and some have ${other}. Use the same on every line.`);
   }
   return accept(winner[0]);
 }
@@ -62,7 +59,7 @@ function firstMark(line: string): string | undefined {
   return places.filter(([, place]) => place >= 0).sort((one, other) => one[1] - other[1])[0]?.[0];
 }
 
-export function split(text: string, separator: string): Result<Line[]> {
+export function split(text: string, separator: string): Result<Line[], string> {
   if (separator === TYPED) return accept(numbered(text.split("\n").map(typedCells)));
   const { data, errors } = Papa.parse<string[]>(cardsOnLines(text, separator), { delimiter: separator, newline: "\n" });
   const [error] = errors;
@@ -70,10 +67,7 @@ export function split(text: string, separator: string): Result<Line[]> {
   // Quizlet quotes nothing, so there a stray quotation mark is just text.
   if (separator === "\t") return accept(numbered(text.split("\n").map((line) => line.split("\t"))));
   const line = text.slice(0, error.index).split("\n").length;
-  return refuse(
-    "bad list",
-    `A quotation mark on line ${line} is not closed, so the lines after it cannot be told apart.`,
-  );
+  return refuse(`A quotation mark on line ${line} is not closed, so the lines after it cannot be told apart.`);
 }
 
 /** Quizlet can put all its cards on one line, with semicolons between them. */

@@ -1,166 +1,248 @@
-// Makes and mends sheets. Names go last, so a sheet that was left half done is seen to need repair.
+// Makes sheets, brings older ones up to date, and mends damaged ones. It can be cut short anywhere, and run again.
 
-import { areaOf, columnLetters } from "../boards/address";
-import type { Paint } from "../boards/board";
-import { headerPlaces } from "../boards/columns";
-import { anchorOf, isPrivateName, namesOf, type Layout, type Table } from "../boards/layout";
-import { protectionFault, WorkbookError, type BuildRequest, type Built } from "../play/workbook";
-import { decorate } from "./decorate";
-import { drawBoard, drawHeader, drawList } from "./format";
-import { columnsTaken, conflicts, isDefined, isSound, makingTitle, ownSheet, type Listing } from "./listing";
-import { clearTheWay, obstacleIn } from "./obstacles";
-import { asEntered, headersOf } from "./parts";
-import { KEPT_KEY, queueKeptInputs, queueListState, type Kept, type ListState } from "./salvage";
-import { queueSurvey, takeSurvey, type FullSurvey } from "./survey";
+import { isInside, WHOLE_SHEET, type Area } from "../core/address";
+import { columnPlaces, headerPlaces, headersOf, isList, type Design, type Layout } from "../core/layout";
+import { isSame, itemAt, listOf } from "../core/lists";
+import type { Cell } from "../core/text";
+import { decorations, headerChanges, inputChanges, listRowChanges, sheetChanges } from "./formatting";
+import { asTyped, holdsUsersCells, keepInputs, KEPT_KEY, NOTHING_KEPT, readKept, writeKept } from "./keeping";
+import type { Finding, Kept } from "./keeping";
+import {
+  addAnchor,
+  addName,
+  anchorOf,
+  areaUnder,
+  deleteNames,
+  freeTitle,
+  isDefined,
+  isSound,
+  makingTitle,
+} from "./names";
+import { namedAreasOf, namesOf, sheetTitled, versionNameOf } from "./names";
+import type { Cells, Change } from "./port";
+import { finishReplacing } from "./replace";
+import { obstacleIn, type Sheets } from "./sheets";
+import { conflicts, protectionFault, throwIf, type Survey } from "./survey";
 
-/** Whole columns, which outlast any inserting and deleting of rows. */
-const ANCHOR_ADDRESS = "A:Z";
+export interface BuildRequest {
+  /** These are made even if they are optional, and it is a fault if they cannot be brought up to date. */
+  readonly needs?: readonly Layout[];
+  /** Boards that seem whole are built again too. */
+  readonly isRepair?: boolean;
+  /** Leaves out the decorations. */
+  readonly isPlain?: boolean;
+}
 
-interface Plot {
-  readonly context: Excel.RequestContext;
-  readonly listing: Listing;
+export interface Built {
+  readonly survey: Survey;
+  /** The sheets that were not there before. */
+  readonly made: readonly Layout[];
+  readonly findings: readonly Finding[];
+}
+
+/** One sheet to be built, and what was found on it. */
+interface Site {
+  readonly survey: Survey;
   readonly layout: Layout;
+  readonly design: Design;
+  readonly isPlain?: boolean;
+  readonly usedArea?: Area;
+  readonly cells?: Cells;
 }
 
-interface Site extends Plot {
-  readonly sheet: Excel.Worksheet;
-  readonly isDecorated: boolean;
+interface SitePlan extends Kept {
+  readonly changes: readonly Change[];
 }
 
-/** Without `isDecorated` the sheets are plain, but all there. */
-export async function build(request: BuildRequest, isDecorated: boolean): Promise<Built> {
-  const survey = await clearTheWay(await takeSurvey());
-  const { listing } = survey;
-  const layouts = layoutsToBuild(listing, request);
-  const made = layouts.filter((layout) => !ownSheet(listing, layout));
-  refuseIfBlocked(survey, layouts, made);
+/** How much of a sheet is looked at. A board that reaches further is set aside, and a list's header is near its top. */
+const SEEN = {
+  board: { row: 0, column: 0, height: 3000, width: 60 },
+  list: { row: 0, column: 0, height: 40, width: 60 },
+};
 
-  return Excel.run(async (context) => {
-    const { kept, lists } = await salvage(context, listing, layouts);
-    if (made.length < layouts.length) context.workbook.settings.add(KEPT_KEY, JSON.stringify(kept));
-    for (const layout of layouts) {
-      const site = { context, listing, layout, isDecorated, sheet: claimSheet({ context, listing, layout }) };
-      if (layout.isList) buildList(site, lists.get(layout) ?? { is: "empty" }, request.firstRows);
-      else buildBoard(site, kept);
-    }
-    if (made.length < layouts.length) context.workbook.settings.add(KEPT_KEY, "{}");
+export async function build(sheets: Sheets, request: BuildRequest): Promise<Built> {
+  const survey = await finishReplacing(sheets, await sheets.clearTheWay(await sheets.survey()));
+  const layouts = sheets.layouts.filter((layout) => isToBeBuilt(survey, layout, request));
+  const taken = conflicts(survey, layouts, sheets.layouts);
+  if (taken.length > 0) throwIf({ kind: "conflict", things: taken });
+  throwIf(protectionFault(survey, layouts) ?? obstacleIn(survey));
 
-    const result = queueSurvey(context, survey.seesFilters);
-    await context.sync();
-    return { ...result(), made };
+  const designs = await Promise.all(layouts.map(async (layout) => (await layout.loadDesign?.()) ?? {}));
+  const { earlier, found } = await readSites(sheets, survey, layouts);
+  const plans = layouts.map((layout, index) => {
+    const site = { survey, layout, design: itemAt(designs, index), isPlain: request.isPlain, ...found[index] };
+    return isList(layout) ? planList(site) : planBoard(site, earlier);
+  });
+  const changes = plans.flatMap((plan) => plan.changes);
+  if (survey.isStructureProtected && changes.some(({ kind }) => kind === "add sheet")) throwIf({ kind: "structure" });
+
+  const findings = [...earlier.findings, ...plans.flatMap((plan) => plan.findings)].filter(
+    (finding, index, all) => all.findIndex((other) => isSame(other, finding)) === index,
+  );
+  const inputs = Object.fromEntries([earlier, ...plans].flatMap((kept) => Object.entries(kept.inputs)));
+  const keeping: Change = { kind: "setting", key: KEPT_KEY, text: writeKept({ inputs, findings }) };
+  const built = await sheets.restructure(
+    [keeping, ...changes],
+    layouts.filter((layout) => !isList(layout)),
+  );
+  return { survey: built, made: layouts.filter(({ key }) => !survey.own[key]), findings };
+}
+
+/** To be written once the findings have been passed on. */
+export const FORGET_KEPT = { kind: "setting", key: KEPT_KEY, text: "{}" } as const;
+
+function isToBeBuilt(survey: Survey, layout: Layout, { needs = [], isRepair }: BuildRequest): boolean {
+  const sheet = survey.own[layout.key];
+  if (!sheet) return !layout.isOptional || needs.includes(layout);
+  const isDue = survey.outdated.includes(layout) || !namesOf(layout).every((name) => isSound(survey, layout, name));
+  // A protected board of another game can wait until that game is played.
+  return isRepair ?? (isDue && (!sheet.isProtected || needs.includes(layout)));
+}
+
+async function readSites({ workbook }: Sheets, { own }: Survey, layouts: readonly Layout[]) {
+  if (!layouts.some(({ key }) => own[key])) return { earlier: NOTHING_KEPT, found: [] };
+  return workbook.send((batch) => {
+    const kept = batch.setting(KEPT_KEY);
+    const reads = layouts.map((layout) => {
+      const sheet = own[layout.key]?.id;
+      if (!sheet) return () => ({});
+      const usedArea = batch.usedArea({ sheet, area: WHOLE_SHEET });
+      const cells = batch.usedCells({ sheet, area: isList(layout) ? SEEN.list : SEEN.board }, true);
+      return () => ({ usedArea: usedArea(), cells: cells() });
+    });
+    return () => ({ earlier: readKept(kept()), found: reads.map((read) => read()) });
   });
 }
 
-function layoutsToBuild(listing: Listing, { layouts, isRepair, makesOptional }: BuildRequest): Layout[] {
-  return layouts.filter((layout) => {
-    if (!ownSheet(listing, layout)) return !layout.isOptional || makesOptional;
-    return isRepair || !namesOf(layout).every((name) => isSound(listing, layout, name));
-  });
+/** Sees that there is a sheet with the layout's anchor, and a title fit to be seen. `isNew` asks for another sheet. */
+function claimSheet(
+  { survey, layout }: Site,
+  isNew: boolean,
+  title = layout.title,
+): { sheet: string; changes: Change[] } {
+  const own = survey.own[layout.key];
+  const halfMade = sheetTitled(survey, makingTitle(layout.key));
+  const sheet = own && !isNew ? own.id : (halfMade?.id ?? makingTitle(layout.key));
+  const changes: Change[] = isNew && !halfMade ? [{ kind: "add sheet", sheet }] : [];
+  if (isNew || !isSound(survey, layout, anchorOf(layout))) {
+    changes.push(...deleteNames(survey, [anchorOf(layout)]), addAnchor(layout, sheet));
+  }
+  if (!isNew && own?.id !== halfMade?.id) return { sheet, changes };
+  if (layout.isHidden) changes.push({ kind: "visibility", sheet, isVisible: false });
+  return { sheet: title, changes: [...changes, { kind: "title", sheet, title }] };
 }
 
-function refuseIfBlocked(survey: FullSurvey, layouts: readonly Layout[], made: readonly Layout[]): void {
-  const parts = conflicts(survey.listing, layouts);
-  if (parts.length > 0) throw new WorkbookError({ kind: "conflict", parts });
-  if (made.length > 0 && survey.isStructureProtected) throw new WorkbookError({ kind: "structure" });
-  const fault = protectionFault(survey, layouts) ?? obstacleIn(survey);
-  if (fault) throw new WorkbookError(fault);
-}
-
-async function salvage(context: Excel.RequestContext, listing: Listing, layouts: readonly Layout[]) {
-  const existing = layouts.flatMap((layout) => {
-    const found = ownSheet(listing, layout);
-    return found ? [{ layout, sheet: context.workbook.worksheets.getItem(found.id) }] : [];
-  });
-  const inputs = existing.map(({ layout, sheet }) => queueKeptInputs(context, listing, layout, sheet));
-  const lists = existing
-    .filter(({ layout }) => layout.isList)
-    .map(({ layout, sheet }) => ({ layout, state: queueListState(context, listing, layout, sheet) }));
-  if (existing.length > 0) await context.sync();
+function planBoard(site: Site, earlier: Kept): SitePlan {
+  const { survey, layout, design, usedArea } = site;
+  const own = survey.own[layout.key];
+  const board = { ...site, outline: survey };
+  const initial = Object.entries(design.inputs ?? {}).map(
+    ([name, rule]) => [name, [asTyped(rule.initial)] as Cell[]] as const,
+  );
+  const kept = own ? keepInputs(board, earlier) : { inputs: Object.fromEntries(initial), findings: lostSheet(site) };
+  const isUsers = own && usedArea && (!isInside(usedArea, SEEN.board) || holdsUsersCells(board));
+  const { sheet, changes: clearing, findings } = own && isUsers ? setAside(site, own.id, own.title) : emptied(site);
   return {
-    kept: Object.fromEntries(inputs.flatMap((read) => Object.entries(read()))),
-    lists: new Map(lists.map(({ layout, state }) => [layout, state()])),
+    inputs: kept.inputs,
+    findings: [...findings, ...kept.findings],
+    // Whatever is on the sheet at any point has its name, so a half-built board is never taken for the user's work.
+    changes: [
+      ...deleteNames(survey, [versionNameOf(layout)]),
+      ...clearing,
+      ...[...namedAreasOf(layout)].map(([name, area]) => addName(name, { sheet, area })),
+      ...sheetChanges(sheet, layout, design),
+      ...inputChanges(sheet, layout, kept),
+      ...(site.isPlain ? [] : decorations(sheet, layout, design)),
+      addName(versionNameOf(layout), layout.version ?? 1),
+    ],
   };
 }
 
-/** Finds or adds the sheet, and sees that it has its anchor and a title fit to be seen. */
-function claimSheet(plot: Plot): Excel.Worksheet {
-  const { context, listing, layout } = plot;
-  const { worksheets } = context.workbook;
-  const found = ownSheet(listing, layout);
-  const sheet = found ? worksheets.getItem(found.id) : worksheets.add(makingTitle(layout));
-  if (!isSound(listing, layout, anchorOf(layout))) {
-    forget(plot, [anchorOf(layout)]);
-    addName(plot, anchorOf(layout), sheet.getRange(ANCHOR_ADDRESS));
-  }
-  if (!found || found.name === makingTitle(layout)) {
-    if (layout.isHidden) sheet.visibility = "Hidden";
-    sheet.name = layout.name;
-  }
-  return sheet;
+const lostSheet = ({ survey, layout }: Site): Finding[] =>
+  isDefined(survey, anchorOf(layout)) ? [{ code: "sheet lost", subject: layout.title, detail: [] }] : [];
+
+function emptied(site: Site) {
+  const { survey, layout } = site;
+  const own = survey.own[layout.key];
+  const { sheet, changes } = claimSheet(site, !own);
+  const at = { sheet, area: { ...WHOLE_SHEET, width: SEEN.board.width } };
+  const clearing: Change[] = [
+    { kind: "clear", at, what: "contents and formats" },
+    { kind: "clear", at, what: "rules" },
+  ];
+  return {
+    sheet,
+    changes: [...changes, ...(own ? clearing : []), ...deleteNames(survey, namesOf(layout))],
+    findings: [],
+  };
 }
 
-function forget({ context, listing }: Plot, names: readonly string[]): void {
-  for (const name of names) if (isDefined(listing, name)) context.workbook.names.getItem(name).delete();
-}
+const ASIDE = / \(old( \d+)?\)$/;
 
-function addName({ context }: Plot, name: string, range: Excel.Range): void {
-  const item = context.workbook.names.add(name, range);
-  if (isPrivateName(name)) item.visible = false;
-}
-
-function nameTable(site: Site, table: Table, row: number, places: readonly number[]): void {
-  const first = Math.min(...places);
-  table.columns.forEach(({ name }, index) => {
-    if (name) addName(site, name, site.sheet.getRangeByIndexes(row, places[index] ?? index, 1, 1));
-  });
-  addName(site, table.name, site.sheet.getRangeByIndexes(row, first, 1, Math.max(...places) - first + 1));
-}
-
-function buildBoard(site: Site, kept: Kept): void {
-  const { layout, sheet, listing } = site;
-  const { inputs = [], fields = [], button, tables } = layout;
-  forget(site, namesOf(layout));
-  if (ownSheet(listing, layout)) {
-    // Whatever people have put to the right of the board is left alone.
-    const board = sheet.getRange(`A:${columnLetters(columnsTaken(listing, layout) - 1)}`);
-    board.unmerge();
-    board.conditionalFormats.clearAll();
-    board.dataValidation.clear();
-    board.clear("All");
-  }
-  drawBoard(sheet, layout, kept);
-  if (site.isDecorated) decorate(sheet, layout);
-
-  for (const { name, at } of [...inputs, ...(button ? [button] : [])]) addName(site, name, sheet.getRange(at));
-  for (const { name, at } of fields) addName(site, name, sheet.getRange(at).getCell(0, 0));
-  for (const table of tables) {
-    const { row, column } = areaOf(table.at);
-    const places = table.columns.map((_, index) => column + index);
-    nameTable(site, table, row, places);
-  }
+/** The old sheet stays as it is, under another title, and a new one takes its place and its names. */
+function setAside(site: Site, oldSheet: string, oldTitle: string) {
+  const { survey, layout } = site;
+  const wanted = oldTitle.replace(ASIDE, "");
+  const asideTitle = wanted === oldTitle ? freeTitle(survey, wanted, "old") : oldTitle;
+  const title = wanted === oldTitle ? wanted : freeTitle(survey, wanted);
+  const { sheet, changes } = claimSheet(site, true, title);
+  const adding = changes.filter(({ kind }) => kind === "add sheet");
+  const retitling: Change[] = asideTitle === oldTitle ? [] : [{ kind: "title", sheet: oldSheet, title: asideTitle }];
+  const moving: Change = { kind: "position", sheet, position: survey.sheets.findIndex(({ id }) => id === oldSheet) };
+  return {
+    sheet,
+    changes: [
+      ...adding,
+      ...retitling,
+      ...deleteNames(survey, namesOf(layout)),
+      ...changes.slice(adding.length),
+      moving,
+    ],
+    findings: [{ code: "set aside", subject: title, detail: [asideTitle] } satisfies Finding],
+  };
 }
 
 /** A list's rows are never touched: only its header and its name are put right. */
-function buildList(site: Site, state: ListState, firstRows: Paint["tables"] = {}): void {
-  const { layout, sheet } = site;
-  const [table] = layout.tables;
-  if (state.is === "sound" || !table) return;
+function planList(site: Site): SitePlan {
+  const { survey, layout, design, usedArea, cells } = site;
+  const own = survey.own[layout.key];
+  const table = itemAt(layout.tables, 0);
   const headers = headersOf(table);
-  forget(site, namesOf(layout));
+  const { sheet, changes } = claimSheet(site, !own);
+  const plan = (more: Change[], findings: Finding[]) => ({ inputs: {}, findings, changes: [...changes, ...more] });
+  const naming = (row: number, places: readonly number[]) => {
+    const area = { row, column: Math.min(...places), height: 1, width: Math.max(...places) - Math.min(...places) + 1 };
+    return [...deleteNames(survey, [table.name]), addName(table.name, { sheet, area })];
+  };
+  const rows = listOf(SEEN.list.height, (row) => {
+    const values = cells?.values[row - cells.row] ?? [];
+    return [...listOf(cells?.column ?? 0, () => ""), ...values];
+  });
 
-  if (state.is === "unnamed") {
-    const missing = headers.filter((_, index) => headerPlaces(state.titles, headers)[index] === -1);
-    if (missing.length > 0) {
-      drawHeader(sheet.getRangeByIndexes(state.row, state.titles.length, 1, missing.length), missing);
-    }
-    return nameTable(site, table, state.row, headerPlaces([...state.titles, ...missing], headers));
+  const named = areaUnder(survey, layout, table.name);
+  const titles = named && rows[named.row]?.slice(named.column, named.column + named.width);
+  if (named && (!titles || columnPlaces(titles, headers))) return plan([], []);
+
+  const row = rows.findIndex((values) => headerPlaces(values, headers).filter((place) => place >= 0).length > 1);
+  const isEmpty = !usedArea || (row === 0 && usedArea.height === 1);
+  const found = rows[row];
+  if (found && !isEmpty) {
+    const missing = headers.filter((_, index) => headerPlaces(found, headers)[index] === -1);
+    const column = Math.max(found.length, usedArea.column + usedArea.width);
+    const places = headerPlaces([...listOf(column, (at) => found[at] ?? ""), ...missing], headers);
+    if (missing.length === 0) return plan(naming(row, places), []);
+    const finding: Finding = { code: "columns lost", subject: own?.title ?? layout.title, detail: missing };
+    return plan([...headerChanges(sheet, { row, column }, missing), ...naming(row, places)], [finding]);
   }
-  if (state.is === "headless" && !state.isTopRowFree) sheet.getRange("1:1").insert("Down");
-  drawList(sheet, layout);
-  if (site.isDecorated) decorate(sheet, layout);
-  const rows = state.is === "empty" ? (firstRows[table.name] ?? []) : [];
-  if (rows.length > 0) {
-    sheet.getRangeByIndexes(1, 0, rows.length, headers.length).values = rows.map((row) => row.map(asEntered));
-  }
-  nameTable(site, table, 0, headerPlaces(headers, headers));
+  const needsRoom = !isEmpty && usedArea.row === 0;
+  return plan(
+    [
+      ...(needsRoom ? [{ kind: "insert rows", at: { sheet, area: { ...WHOLE_SHEET, height: 1 } } } as const] : []),
+      ...sheetChanges(sheet, layout, design),
+      ...(site.isPlain ? [] : decorations(sheet, layout, design)),
+      ...listRowChanges(sheet, isEmpty ? (design.firstRows ?? []) : []),
+      ...naming(0, [...headers.keys()]),
+    ],
+    own ? [] : lostSheet(site),
+  );
 }

@@ -1,58 +1,156 @@
-// Finds out the state of the workbook, without relying on any name being there.
+// What state Hunch's sheets are in, as far as that can be told without relying on any name being there.
 
-import { anchorOf, namesOf, type Layout } from "../boards/layout";
-import { SHEETS } from "../catalog";
-import type { Survey } from "../play/workbook";
-import { ownSheets, problemIn, type Listing } from "./listing";
-import { queueSetting, SAVED_KEY } from "./read";
-import { batch, unlessEditing, type Later } from "./trips";
+import { areaOf, type Area } from "../core/address";
+import type { Layout } from "../core/layout";
+import {
+  anchorOf,
+  areaUnder,
+  isBroken,
+  isDefined,
+  isPrivateName,
+  isSound,
+  namedAreasOf,
+  namesOf,
+  ownSheet,
+  sheetTitled,
+  sheetUnder,
+  successorNameOf,
+  successorTitle,
+  versionOf,
+} from "./names";
+import type { Batch, Later, Outline, Sheet } from "./port";
 
-export interface FullSurvey extends Survey {
-  readonly listing: Listing;
-  readonly isStructureProtected: boolean;
-  readonly seesFilters: boolean;
-  /** A name of ours that now means one of the active sheet's own, as it may on a copy (office-js issue 2875). */
-  readonly shadowed?: { readonly name: string; readonly layout: Layout };
+export const SAVE_KEY = "hunch.game";
+
+/** A sheet or a name; or some cells or a column, on the sheet of that name. */
+export interface Thing {
+  readonly is: "sheet" | "name" | "cells" | "column";
+  readonly name: string;
 }
 
-const NAMES = SHEETS.flatMap((layout) => [...namesOf(layout), anchorOf(layout)].map((name) => ({ name, layout })));
+/** Why the workbook cannot be used just now. */
+export type Fault =
+  | { readonly kind: "structure" | "read-only" | "no boards" }
+  | { readonly kind: "outdated"; readonly layouts: readonly Layout[] }
+  | { readonly kind: "protected" | "filtered"; readonly sheet: string }
+  | { readonly kind: "shadowed"; readonly name: string }
+  | { readonly kind: "damaged" | "conflict"; readonly things: readonly Thing[] };
 
-const SHEET_PROPERTIES = "items/id,items/name,items/visibility,items/protection/protected";
+export class FaultError extends Error {
+  constructor(readonly fault: Fault) {
+    super(fault.kind);
+  }
+}
 
-/** Should any sheet refuse to say whether it is filtered, that is no reason not to play. */
-export const takeSurvey = async (): Promise<FullSurvey> =>
-  (await batch((context) => queueSurvey(context, true)).catch(unlessEditing)) ??
-  batch((context) => queueSurvey(context, false));
+export interface Survey extends Outline {
+  /** The saved game, unchecked. */
+  readonly save?: string;
+  /** Hunch's own sheets, by their layout's key. */
+  readonly own: Readonly<Partial<Record<string, Sheet & { readonly button?: Area }>>>;
+  /** What must be built before it is used: sheets never made, older boards, and lists in the midst of being replaced. */
+  readonly outdated: readonly Layout[];
+  /** The lists whose replacing was cut short, at any point. */
+  readonly halfReplaced: readonly Layout[];
+  readonly seesFilters: boolean;
+  readonly fault?: Fault;
+}
 
-export function queueSurvey(context: Excel.RequestContext, seesFilters: boolean): Later<FullSurvey> {
-  const workbook = context.workbook.load("readOnly");
-  const structure = workbook.protection.load("protected");
-  const names = workbook.names.load("items/name,items/formula");
-  const sheets = workbook.worksheets.load(
-    seesFilters ? `${SHEET_PROPERTIES},items/autoFilter/isDataFiltered` : SHEET_PROPERTIES,
+export function queueSave(batch: Batch): Later<string | undefined> {
+  const setting = batch.setting(SAVE_KEY);
+  return () => (typeof setting() === "string" ? (setting() as string) : JSON.stringify(setting()));
+}
+
+export function queueSurvey(batch: Batch, layouts: readonly Layout[], seesFilters: boolean): Later<Survey> {
+  const outline = batch.outline(
+    layouts.flatMap((layout) => [...namesOf(layout), anchorOf(layout)]),
+    seesFilters,
   );
-  const lookups = NAMES.map(({ name }) => workbook.names.getItemOrNullObject(name).load("scope"));
-  const saved = queueSetting(context, SAVED_KEY);
-  return () => {
-    const listing = {
-      formulas: new Map(names.items.map(({ name, formula }) => [name.toLowerCase(), String(formula)])),
-      sheets: sheets.items.map(({ id, name, visibility, protection, autoFilter }) => ({
-        id,
-        name,
-        isVisible: visibility === "Visible",
-        isProtected: protection.protected,
-        isFiltered: seesFilters && autoFilter.isDataFiltered,
-      })),
+  const save = queueSave(batch);
+  return () => ({ ...surveyOf(outline(), layouts), save: save(), seesFilters });
+}
+
+function surveyOf(outline: Outline, layouts: readonly Layout[]): Omit<Survey, "seesFilters"> {
+  const changing = layouts
+    .filter((layout) => layout.backup && isDefined(outline, successorNameOf(layout)))
+    .flatMap((layout) => [layout, layout.backup]);
+  const wasMade = (layout: Layout) =>
+    ownSheet(outline, layout) !== undefined || (!layout.isOptional && isDefined(outline, anchorOf(layout)));
+  const isOlder = (layout: Layout) => ownSheet(outline, layout) && versionOf(outline, layout) < (layout.version ?? 0);
+  const outdated = layouts.filter((layout) => !wasMade(layout) || isOlder(layout) || changing.includes(layout));
+
+  const inUse = layouts.filter((layout) => (!layout.isOptional || wasMade(layout)) && !changing.includes(layout));
+  const taken = conflicts(outline, inUse, layouts);
+  const lost = layouts.flatMap((layout) => (outdated.includes(layout) ? [] : lostFrom(outline, layout)));
+  let fault: Fault | undefined;
+  if (!layouts.some(wasMade)) fault = { kind: "no boards" };
+  else if (taken.length > 0) fault = { kind: "conflict", things: taken };
+  else if (lost.length > 0) fault = { kind: "damaged", things: lost };
+
+  const own = layouts.flatMap((layout) => {
+    const sheet = ownSheet(outline, layout);
+    const button = layout.button && areaUnder(outline, layout, layout.button.name);
+    return sheet ? [[layout.key, { ...sheet, button }] as const] : [];
+  });
+  const halfReplaced = layouts.filter(
+    (layout) =>
+      layout.backup &&
+      (isDefined(outline, successorNameOf(layout.backup)) || sheetTitled(outline, successorTitle(layout))),
+  );
+  return { ...outline, own: Object.fromEntries(own), outdated, halfReplaced, fault };
+}
+
+/** The user's own sheets and names that stand where the `wanted` layouts need to. */
+export function conflicts(outline: Outline, wanted: readonly Layout[], all: readonly Layout[]): Thing[] {
+  const ours = all.flatMap((layout) => ownSheet(outline, layout) ?? []);
+  return wanted.flatMap((layout): Thing[] => {
+    const wasMade = isDefined(outline, anchorOf(layout));
+    const isTheirs = (name: string) => {
+      const sheet = sheetUnder(outline, name);
+      // A broken name that points nowhere is ours only if we ever made it.
+      return sheet ? !ours.includes(sheet) : isDefined(outline, name) && !(wasMade && isBroken(outline, name));
     };
-    return {
-      listing,
-      seesFilters,
-      saved: saved(),
-      isReadOnly: workbook.readOnly,
-      isStructureProtected: structure.protected,
-      shadowed: NAMES[lookups.findIndex((found) => !found.isNullObject && found.scope === "Worksheet")],
-      sheets: ownSheets(listing),
-      problem: problemIn(listing),
-    };
-  };
+    const namesake = !sheetUnder(outline, anchorOf(layout)) && sheetTitled(outline, layout.title);
+    return [
+      ...(namesake ? [{ is: "sheet", name: namesake.title } as const] : []),
+      ...namesOf(layout)
+        .filter(isTheirs)
+        .map((name) => ({ is: "name", name }) as const),
+    ];
+  });
+}
+
+function lostFrom(outline: Outline, layout: Layout): Thing[] {
+  const sheet = ownSheet(outline, layout);
+  if (!sheet) return [{ is: "sheet", name: layout.title }];
+  const lost = [anchorOf(layout), ...namesOf(layout)].filter((name) => !isSound(outline, layout, name));
+  const published = lost.filter((name) => !isPrivateName(name));
+  if (published.length > 0) return published.map((name) => ({ is: "name", name }));
+  return lost.length > 0 || isCramped(outline, layout) ? [{ is: "cells", name: sheet.title }] : [];
+}
+
+/** Whether rows were deleted from a table that has something beneath it, which filling it might overwrite. */
+function isCramped(outline: Outline, layout: Layout): boolean {
+  if (versionOf(outline, layout) !== layout.version) return false;
+  const rowNow = (name: string) => areaUnder(outline, layout, name)?.row ?? NaN;
+  return layout.tables.some(({ name, at, fixedRows }) => {
+    const top = areaOf(at).row;
+    const beneath = fixedRows ? [...namedAreasOf(layout)].filter(([, { row }]) => row > top) : [];
+    return beneath.some(([other, { row }]) => rowNow(other) - rowNow(name) < row - top);
+  });
+}
+
+/** The fault, if any of these sheets is protected. */
+export function protectionFault({ own }: Survey, layouts: readonly Layout[]): Fault | undefined {
+  const sheet = layouts.map(({ key }) => own[key]).find((found) => found?.isProtected);
+  return sheet && { kind: "protected", sheet: sheet.title };
+}
+
+/** The fault, if any of these sheets must be built before it is used. */
+export function outdatedFault({ outdated }: Survey, needed: readonly Layout[]): Fault | undefined {
+  const layouts = outdated.filter((layout) => needed.includes(layout));
+  return layouts.length > 0 ? { kind: "outdated", layouts } : undefined;
+}
+
+export function throwIf(fault: Fault | undefined): void {
+  if (fault) throw new FaultError(fault);
 }

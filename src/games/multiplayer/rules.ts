@@ -1,17 +1,17 @@
-// The multiplayer game: each player hunts a secret of their own, one guess a round.
+// The multiplayer game's rules: whose turn it is, and who has won.
 
-import { LIMITS } from "../limits";
-import { itemAt, replacedAt } from "../lists";
-import { readNumberGuess } from "../numberGuess";
-import type { Rules } from "../rules";
-import { multiSetupSchema, planMultiplayer, type MultiSetup } from "./setup";
+import { LIMITS } from "../../core/limits";
+import { itemAt, ranked, replacedAt } from "../../core/lists";
+import type { Rules } from "../../core/rules";
+import { directionOf, readNumberGuess, type Direction } from "../../core/wholeNumber";
+import { plan, type MultiNote, type MultiSetup } from "./setup";
 
-export const ENDINGS = ["Found", "Gave up", "Quit", "Out of guesses"] as const;
+export type Ending = "found" | "gave up" | "quit" | "out of guesses";
 
 export type Player = MultiSetup["players"][number] & {
   readonly guesses: readonly number[];
   /** Missing while they are still playing. */
-  readonly ending?: (typeof ENDINGS)[number];
+  readonly ending?: Ending;
 };
 
 export interface MultiState {
@@ -24,10 +24,22 @@ export interface MultiState {
 
 export const currentPlayer = ({ players, seat }: MultiState): Player => itemAt(players, seat);
 
+export const verdictOn = (guess: number, { secret }: Player): Direction | "right" =>
+  guess === secret ? "right" : directionOf(guess, secret);
+
+/** The fewest guesses first, and then the unfinished, who have no rank. */
+export function ranking({ players }: MultiState): (Player & { rank?: number })[] {
+  const finished = players.filter(({ ending }) => ending === "found");
+  return [
+    ...ranked(finished, (one, other) => one.guesses.length - other.guesses.length),
+    ...players.filter(({ ending }) => ending !== "found"),
+  ];
+}
+
 function afterGuess(player: Player, guess: number): Player {
   const guesses = [...player.guesses, guess];
-  if (guess === player.secret) return { ...player, guesses, ending: "Found" };
-  return { ...player, guesses, ...(guesses.length === LIMITS.guesses && { ending: "Out of guesses" }) };
+  if (guess === player.secret) return { ...player, guesses, ending: "found" };
+  return { ...player, guesses, ...(guesses.length === LIMITS.guesses && { ending: "out of guesses" }) };
 }
 
 /** Puts the current player back, and passes the turn to the next who is still playing. */
@@ -38,17 +50,16 @@ function endTurn({ setup, players: before, seat }: MultiState, player: Player): 
   return { setup, players, seat: later >= 0 ? later : Math.max(first, 0), previousSeat: seat };
 }
 
-export const multiRules: Rules<MultiSetup, MultiState> = {
-  setupSchema: multiSetupSchema,
-  plan: planMultiplayer,
+export const rules: Rules<MultiSetup, MultiState, MultiNote> = {
+  plan,
   begin: (setup) => ({ setup, players: setup.players.map((player) => ({ ...player, guesses: [] })), seat: 0 }),
   readGuess: (state, typed) => readNumberGuess(typed, state.setup, currentPlayer(state).guesses),
   guess: (state, guess: number) => endTurn(state, afterGuess(currentPlayer(state), guess)),
-  giveUp: (state) => endTurn(state, { ...currentPlayer(state), ending: "Gave up" }),
+  giveUp: (state) => endTurn(state, { ...currentPlayer(state), ending: "gave up" }),
   quit: ({ setup, players, seat }) => ({
     setup,
     seat,
-    players: players.map((player) => ({ ...player, ending: player.ending ?? "Quit" })),
+    players: players.map((player) => ({ ...player, ending: player.ending ?? "quit" })),
   }),
   isOver: ({ players }) => players.every(({ ending }) => ending),
   hasGuesses: ({ players }) => players.some(({ guesses }) => guesses.length > 0),

@@ -1,8 +1,7 @@
 // Looks back over a finished number game, to tell skill from luck.
 
-import { itemAt } from "../lists";
-import { isWithin, sizeOf, totalSize, type Span } from "../spans";
-import { count, guessCount } from "../text";
+import { itemAt } from "../../core/lists";
+import { isWithin, sizeOf, totalSize, type Span } from "../../core/spans";
 import type { NumberState } from "./rules";
 
 /** An exact chance: best play wins against `wins` of the `of` secrets still possible. */
@@ -38,7 +37,7 @@ export function review({ setup, turns }: NumberState): ReviewedGuess[] {
       possibleAfter: totalSize(possible),
       wasRuledOut: !before.some((span) => isWithin(span, guess)),
     };
-    if (setup.hints !== "Too high / too low") return reviewed;
+    if (setup.hints !== "direction") return reviewed;
 
     const span = itemAt(before, 0);
     const guessesLeft = setup.guesses - index;
@@ -61,28 +60,4 @@ function chanceWith(guess: number, span: Span, guesses: number): Chance {
   const below = Math.min(Math.max(guess - span.low, 0), size);
   const above = size - hit - below;
   return { wins: hit + bestChance(below, guesses - 1).wins + bestChance(above, guesses - 1).wins, of: size };
-}
-
-/** A percentage that says 0% and 100% only when they are exactly true. */
-export function percentText({ wins, of }: Chance): string {
-  const percent = Math.floor((100 * wins) / of);
-  return percent === 0 && wins > 0 ? "<1%" : `${percent}%`;
-}
-
-/** "70 → 50 → 100%". */
-export const chancesText = (...chances: Chance[]): string => chances.map(percentText).join(" → ").replace(/% /g, " ");
-
-/** The one sentence to take away from the game. */
-export function lesson(state: NumberState): string {
-  const { setup } = state;
-  if (setup.hints === "Hot / warm / cold") {
-    const wasted = review(state).filter((guess) => guess.wasRuledOut).length;
-    return wasted > 0
-      ? `Cold rules out the numbers near a guess too: you tried ${count(wasted, "number")} already ruled out.`
-      : "Cold rules out the numbers near a guess too, so spread your guesses until one is warm.";
-  }
-  const needed = sizeOf(setup).toString(2).length;
-  const halving = `Halving always finds ${setup.low} to ${setup.high} in ${guessCount(needed)}`;
-  const needsLuck = needed > setup.guesses && setup.hints === "Too high / too low";
-  return needsLuck ? `${halving}, so with ${setup.guesses} you need luck too.` : `${halving}.`;
 }

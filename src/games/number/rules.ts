@@ -1,11 +1,15 @@
-// The number game: find the secret before the guesses run out.
+// The number game's rules: the hint that a wrong guess gets, what that leaves possible, and how the computer cheats.
 
-import { last } from "../lists";
-import { readNumberGuess } from "../numberGuess";
-import type { Rules } from "../rules";
-import { intersect, numberAt, without, type Span } from "../spans";
-import { hintFor, secretsFitting, type Hint } from "./hints";
-import { numberSetupSchema, planNumberGame, type NumberSetup } from "./setup";
+import { last } from "../../core/lists";
+import type { Rules } from "../../core/rules";
+import { intersect, numberAt, sizeOf, without, type Span } from "../../core/spans";
+import { directionOf, readNumberGuess, type Direction } from "../../core/wholeNumber";
+import { plan, type NumberNote, type NumberSetup } from "./setup";
+
+export interface Hint {
+  readonly direction?: Direction;
+  readonly heat?: "hot" | "warm" | "cold";
+}
 
 export interface NumberTurn {
   readonly guess: number;
@@ -21,6 +25,36 @@ export interface NumberState {
   readonly secret: number;
   readonly turns: readonly NumberTurn[];
   readonly outcome?: "won" | "lost" | "quit";
+}
+
+type HintSettings = Pick<NumberSetup, "low" | "high" | "hints" | "closeness">;
+
+/** The greatest distances that are still hot, and still warm. */
+export function reach(settings: Omit<HintSettings, "hints">): { hot: number; warm: number } {
+  if (settings.closeness === "steps") return { hot: 1, warm: 2 };
+  const size = sizeOf(settings);
+  return { hot: Math.max(1, Math.floor(size / 10)), warm: Math.max(2, Math.floor(size / 5)) };
+}
+
+export function hintFor(settings: HintSettings, guess: number, secret: number): Hint {
+  const { hot, warm } = reach(settings);
+  const distance = Math.abs(guess - secret);
+  const heat = distance <= hot ? "hot" : distance <= warm ? "warm" : "cold";
+  return {
+    ...(settings.hints !== "heat" && { direction: directionOf(guess, secret) }),
+    ...(settings.hints !== "direction" && { heat }),
+  };
+}
+
+/** Every secret for which this guess would get this hint. */
+function secretsFitting(settings: HintSettings, guess: number, hint: Hint): Span[] {
+  const { hot, warm } = reach(settings);
+  const distances = { hot: [1, hot], warm: [hot + 1, warm], cold: [warm + 1, Infinity], any: [1, Infinity] } as const;
+  const [nearest, farthest] = distances[hint.heat ?? "any"];
+  const below = { low: guess - farthest, high: guess - nearest };
+  const above = { low: guess + nearest, high: guess + farthest };
+  if (hint.direction) return [hint.direction === "high" ? below : above];
+  return [below, above];
 }
 
 export const possibleNow = ({ setup, turns }: Pick<NumberState, "setup" | "turns">): readonly Span[] =>
@@ -50,9 +84,8 @@ function honestGamesAfter({ setup, turns }: NumberState): number {
   return setup.rigged ? 0 : setup.honestGames + 1;
 }
 
-export const numberRules: Rules<NumberSetup, NumberState> = {
-  setupSchema: numberSetupSchema,
-  plan: planNumberGame,
+export const rules: Rules<NumberSetup, NumberState, NumberNote> = {
+  plan,
   begin: (setup) => ({ setup, secret: setup.secret, turns: [] }),
   readGuess: ({ setup, turns }, typed) =>
     readNumberGuess(

@@ -1,6 +1,6 @@
 // Decides whether a typed word is the answer.
 
-import { fold } from "../text";
+import { fold } from "../../core/text";
 
 export type Verdict = "right" | "check spelling" | "wrong";
 

@@ -1,12 +1,12 @@
-// The word game: one word a round, and a guess after each of its three clues.
+// The word game's rules: rounds, points and ratings.
 
-import { itemAt, replacedAt, sum } from "../lists";
-import { accept, refuse } from "../result";
-import type { Rules } from "../rules";
-import { fold, quoted } from "../text";
+import { itemAt, replacedAt, sum } from "../../core/lists";
+import { accept, refuse } from "../../core/result";
+import type { Rules } from "../../core/rules";
+import { fold } from "../../core/text";
 import { judge } from "./answers";
-import { GUESSES_PER_ROUND, scoreOf, type Score } from "./rating";
-import { planWordGame, wordSetupSchema, type WordSetup } from "./setup";
+import { GUESSES_PER_ROUND, scoreOf, type Score } from "./points";
+import { plan, type WordNote, type WordSetup } from "./setup";
 
 export interface Round {
   readonly puzzle: WordSetup["words"][number];
@@ -31,11 +31,11 @@ export const scoreSoFar = ({ setup, rounds }: WordState): Score =>
   scoreOf(sum(rounds.map(pointsFor)), setup.words.length);
 
 /** Which words this game marks as used, and whether the older marks go first. */
-export function usedMarks({ setup, rounds }: WordState): { afresh: boolean; words: Round["puzzle"][] } {
+export function usedWords({ setup, rounds }: WordState): { afresh: boolean; words: string[] } {
   const afresh = rounds.length > setup.unused;
   // A word is marked only once its round has ended, since an earlier mark would give it away.
   const ended = rounds.slice(afresh ? setup.unused : 0).filter((round) => round.outcome);
-  return { afresh, words: ended.map((round) => round.puzzle) };
+  return { afresh, words: ended.map((round) => round.puzzle.word) };
 }
 
 function afterGuess(round: Round, typed: string): Round {
@@ -55,15 +55,13 @@ function withCurrent({ setup, rounds }: WordState, round: Round): WordState {
   return { setup, rounds: [...replacedAt(rounds, rounds.length - 1, round), ...begun] };
 }
 
-export const wordRules: Rules<WordSetup, WordState> = {
-  setupSchema: wordSetupSchema,
-  usesBank: true,
-  plan: planWordGame,
+export const rules: Rules<WordSetup, WordState, WordNote> = {
+  plan,
   begin: (setup) => ({ setup, rounds: [{ puzzle: itemAt(setup.words, 0), guesses: [] }] }),
   readGuess(state, typed) {
-    if (typed === "") return refuse("blank", "Type a word.");
+    if (typed === "") return refuse("blank");
     const wasTried = currentRound(state).guesses.map(fold).includes(fold(typed));
-    return wasTried ? refuse("already tried", `You already tried ${quoted(typed)}. Pick another word.`) : accept(typed);
+    return wasTried ? refuse("already tried") : accept(typed);
   },
   guess: (state, typed: string) => withCurrent(state, afterGuess(currentRound(state), typed)),
   quit: (state) => withCurrent(state, { ...currentRound(state), outcome: "quit" }),

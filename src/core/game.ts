@@ -1,0 +1,125 @@
+// The contract between a game and the code that all games share. That code never looks into a game's own types.
+
+import type * as v from "valibot";
+import type { Column, Layout, Named, Paint } from "./layout";
+import type { CaptionedTable, Prompt, Review } from "./prompt";
+import type { BadGuess, Rules } from "./rules";
+import type { Cell, Rows } from "./text";
+
+export interface Game {
+  /** Its name in the log and the save, and part of its icon's and its ribbon command's. It never changes. */
+  readonly id: string;
+  readonly title: string;
+  readonly tab: string;
+  readonly about: string;
+  readonly howToSet: string;
+  readonly layout: BoardLayout;
+  /** Other sheets that the game needs. */
+  readonly otherSheets: readonly Layout[];
+  readonly scoring: Scoring;
+  /** Fetched when the game is first played, so that another game does not slow the pane's start. */
+  loadGameplay(): Promise<Gameplay>;
+}
+
+export interface Gameplay<Setup = unknown, State = unknown, Note = unknown> {
+  readonly rules: Rules<Setup, State, Note>;
+  readonly record: GameRecord<Setup, State>;
+  readonly board: Board<State>;
+  readonly presenter: Presenter<State, Note>;
+}
+
+export interface BoardLayout extends Layout {
+  readonly button: Named;
+  readonly messageName: string;
+}
+
+/** What a game has to say about one of its parts: a round, a player, or the whole of it. */
+export interface LogEntry {
+  /** Left out when it is the workbook's owner. */
+  readonly player?: string;
+  readonly settings: string;
+  readonly secret: Cell;
+  readonly guesses: string;
+  readonly tries: number;
+  readonly result: string;
+  readonly points: number;
+}
+
+export interface LogRow extends Required<LogEntry> {
+  readonly sequence: number;
+  readonly id: string;
+  readonly part: number;
+  readonly parts: number;
+  readonly date: number;
+  readonly game: string;
+  /** The version of the format that it was written in. */
+  readonly format: number;
+}
+
+/** How a game is stored: in the save while it runs, and in the log afterwards. */
+export interface GameRecord<Setup, State> {
+  /** Checks a setup that comes back from a save of any format. */
+  readonly setupSchema: v.GenericSchema<unknown, Setup>;
+  /** The form in which a setup is saved, if that is not its own. */
+  storedSetup?(setup: Setup): unknown;
+  entries(state: State): LogEntry[];
+  /** What a row should say, given its own settings, secret and guesses; undefined if they cannot be played. */
+  replay(row: LogRow): LogEntry | undefined;
+  /** Its cells of a gradebook, by their columns' titles, from its rows in one workbook. */
+  grade(rows: readonly LogRow[]): Record<string, string | number>;
+}
+
+/** How a game is shown on its sheet. */
+export interface Board<State> {
+  message(state: State): string;
+  paint(state: State): Paint;
+  /** What a start wipes. */
+  readonly blank: Paint;
+  readonly deck?: Deck<State>;
+}
+
+/** A list that a game deals from, and in which it ticks off what it has used. */
+export interface Deck<State> {
+  readonly table: string;
+  /** Rises whenever there is more to tick off. */
+  usedCount(state: State): number;
+  /** The rows that differ from how they should be by now, by their places. A null leaves a cell alone. */
+  corrections(state: State, rows: Rows): Map<number, (Cell | null)[]>;
+}
+
+/** How a game is put into words, in the dialog and the pane. */
+export interface Presenter<State, Note> {
+  explain(note: Note): string;
+  explainGuess(problem: BadGuess, typed: string, state: State): string;
+  prompt(state: State): Prompt;
+  /** Shown in the pane once the game is over. */
+  review?(state: State): Review;
+}
+
+/** What follows from a game's rows in the log. */
+export interface Scoring {
+  /** What a reset of this game starts afresh. */
+  readonly name: string;
+  /** What its rows may say in the Result column. */
+  readonly results: readonly string[];
+  /** Its rows name their own players, rather than the workbook's owner. */
+  readonly namesPlayers?: boolean;
+  /** The lasting scores on its own sheets. */
+  paint?(rows: readonly LogRow[]): Paint;
+  /** Shown once a game is in the log. */
+  table?(rows: readonly LogRow[]): CaptionedTable;
+  readonly report?: ReportSection;
+}
+
+/** A game's share of the Report. */
+export interface ReportSection {
+  readonly tables: readonly {
+    readonly name: string;
+    readonly columns: readonly Column[];
+    readonly hasBars?: boolean;
+  }[];
+  paint(rows: readonly LogRow[]): Paint;
+}
+
+/** Every table of the Report has room for this many rows. */
+export const REPORT_ROWS = 7;

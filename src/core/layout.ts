@@ -1,0 +1,138 @@
+// A sheet described as data. Sizes are in pixels; addresses say where things are first put, and names find them later.
+
+import type { Span } from "./spans";
+import type { Style, StyledCell } from "./style";
+import { fold, tidy, type Cell, type Rows } from "./text";
+
+export interface Named {
+  readonly name: string;
+  readonly at: string;
+}
+
+/** One cell, or a column of them. */
+export interface Input extends Named {
+  /** The version of the layout that brought it. */
+  readonly since?: number;
+  /** It is formatted as text, so that a name typed as 007 stays as it was typed. */
+  readonly isText?: boolean;
+}
+
+/** A cell that Hunch writes. */
+export interface Field extends Named {
+  /** Given for a message, whose row grows with its text. */
+  readonly font?: Style;
+}
+
+export interface Column {
+  readonly header: string;
+  readonly style?: Style;
+  readonly numberFormat?: string;
+}
+
+/** Its name covers the header row, which begins at `at`. The rows follow beneath. */
+export interface Table extends Named {
+  readonly columns: readonly Column[];
+  /** Set when something else lies beneath the table. */
+  readonly fixedRows?: number;
+}
+
+export interface Layout {
+  /** Part of hidden names in saved workbooks, so it never changes. */
+  readonly key: string;
+  readonly title: string;
+  /**
+   * A sheet with an older version is built again, keeping its inputs. It must rise when a name is added. A list has
+   * none: it is one table of lasting data, and is never built again.
+   */
+  readonly version?: number;
+  readonly widths: readonly number[];
+  /** The heights of the first rows; the rest have the usual one. */
+  readonly heights?: readonly number[];
+  readonly isHidden?: boolean;
+  /** Made only when it is needed, so that a sheet or name of the user's that is in its way stops nothing else. */
+  readonly isOptional?: boolean;
+  /** Where a list is kept once it has been replaced. */
+  readonly backup?: Layout;
+  readonly inputs?: readonly Input[];
+  readonly button?: Named;
+  readonly fields?: readonly Field[];
+  readonly tables: readonly Table[];
+  /** Most sittings build nothing, so this is fetched only when it is needed. */
+  loadDesign?(): Promise<Design>;
+}
+
+/** What is written and formatted once, when a sheet is built. */
+export interface Design {
+  readonly blocks?: readonly Block[];
+  /** What each input starts with and takes, by its name. */
+  readonly inputs?: Readonly<Record<string, InputRule>>;
+  readonly headerStyle?: Style;
+  readonly tabColour?: string;
+  /** Columns of tables that get data bars. */
+  readonly bars?: readonly { readonly table: string; readonly column: number }[];
+  /** What older versions of the layout said, and this one does not. Anything else on a sheet is its user's. */
+  readonly formerTexts?: readonly string[];
+  /** What a new list starts with. */
+  readonly firstRows?: Rows;
+}
+
+export interface Block {
+  readonly at: string;
+  /** For the first cell. */
+  readonly text?: string;
+  readonly style: Style;
+  readonly isMerged?: boolean;
+}
+
+export interface InputRule {
+  readonly label: string;
+  readonly initial: Cell;
+  /** What stood above a column of inputs in version 1, which had no name for that heading. */
+  readonly formerLabel?: string;
+  readonly accepts?: Span | readonly string[];
+  /** Excel shows this while the cell is selected. */
+  readonly help?: string;
+  /** A formula that is true while the input has no effect. */
+  readonly greyWhen?: string;
+}
+
+export type PaintedRows = readonly (readonly (Cell | StyledCell)[])[];
+
+/** What named cells and tables should hold. */
+export interface Paint {
+  readonly cells: Readonly<Record<string, Cell | StyledCell>>;
+  readonly tables: Readonly<Record<string, PaintedRows>>;
+}
+
+export const mergePaints = (paints: readonly Paint[]): Paint => ({
+  cells: Object.fromEntries(paints.flatMap(({ cells }) => Object.entries(cells))),
+  tables: Object.fromEntries(paints.flatMap(({ tables }) => Object.entries(tables))),
+});
+
+export const ROW_HEIGHT = 26;
+
+/** How many rows have that height from the start. Later ones get it when they are written. */
+export const BOARD_ROWS = 120;
+
+/** A margin, the title, the rules, a gap, and then the row of the message. */
+export const BOARD_HEIGHTS = [10, 42, 24, 8, 52] as const;
+
+export const MESSAGE_FONT: Style = { size: 12, isBold: true, fit: "wrap" };
+
+export const isList = (layout: Layout): boolean => layout.version === undefined;
+
+export const headersOf = ({ columns }: Table): string[] => columns.map(({ header }) => header);
+
+/** Where each of these headers lies among those found, or -1. People insert, move and retitle columns. */
+export function headerPlaces(found: readonly Cell[], headers: readonly string[]): number[] {
+  const titles = found.map((cell) => fold(tidy(cell)));
+  return headers.map((header) => titles.indexOf(fold(header)));
+}
+
+/** Where each expected column lies among those found, or undefined if one has gone. */
+export function columnPlaces(found: readonly Cell[], headers: readonly string[]): number[] | undefined {
+  const places = headerPlaces(found, headers);
+  if (!places.includes(-1)) return places;
+  const isRetitled = found.length === headers.length && found.some((cell) => cell !== "");
+  return isRetitled ? headers.map((_, place) => place) : undefined;
+}

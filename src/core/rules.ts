@@ -1,0 +1,88 @@
+// What a game's rules must provide. A game is its setup and its moves; its state follows from them.
+
+import * as v from "valibot";
+import { LIMITS } from "./limits";
+import { accept, refuse, type Result } from "./result";
+import type { Inputs } from "./settings";
+import type { Span } from "./spans";
+import { characterCount, tidy, type Rows } from "./text";
+
+export type Guess = number | string;
+
+/** A guess is stored bare, so that the longest game still fits in the workbook's settings. */
+export const moveSchema = v.union([v.number(), v.string(), v.object({ leave: v.picklist(["quit", "give up"]) })]);
+export type Move = v.InferOutput<typeof moveSchema>;
+
+export const QUIT: Move = { leave: "quit" };
+export const GIVE_UP: Move = { leave: "give up" };
+
+/** Why a guess is refused. It costs the player nothing. */
+export type BadGuess = "blank" | "not a number" | "out of range" | "already tried" | "too long" | "game over";
+
+/** All that a start may look at. */
+export interface Sources {
+  readonly inputs: Inputs;
+  /** The rows of the list that the game deals from, if it has one. */
+  readonly rows: Rows;
+  /** The number that Excel shows beside the first of them. */
+  readonly firstRow: number;
+  /** What the last game of this kind handed on; 0 at first. */
+  readonly carried: number;
+}
+
+/** Checked settings that are waiting for their chance. A `Note` is a game's own code for something to be said. */
+export interface Plan<Setup, Note> {
+  /** One whole number is drawn from each of these. */
+  readonly draws: readonly Span[];
+  /** What the board says while they are drawn. */
+  readonly opening: Note;
+  /** What the player should know about how the settings were read. */
+  readonly notes: readonly Note[];
+  setUp(drawn: readonly number[]): Setup;
+}
+
+export interface Rules<Setup, State, Note = unknown> {
+  plan(sources: Sources): Result<Plan<Setup, Note>, Note>;
+  begin(setup: Setup): State;
+  /** Turns typed text, already tidied, into a guess that may be played. */
+  readGuess(state: State, typed: string): Result<Guess, BadGuess>;
+  guess(state: State, guess: Guess): State;
+  quit(state: State): State;
+  /** Only for games of several players: takes out the one whose turn it is. */
+  giveUp?(state: State): State;
+  isOver(state: State): boolean;
+  hasGuesses(state: State): boolean;
+  /** What a finished game hands on to the next of its kind. */
+  carry?(state: State): number;
+}
+
+/** The one way in which a game moves on. Gives the new state, and the move in the form to store. */
+export function play<State>(rules: Rules<unknown, State>, state: State, move: Move): Result<[State, Move], BadGuess> {
+  if (rules.isOver(state)) return refuse("game over");
+  if (typeof move === "object") {
+    const next = move.leave === "give up" && rules.giveUp ? rules.giveUp(state) : rules.quit(state);
+    return accept([next, move]);
+  }
+  const typed = tidy(move);
+  if (characterCount(typed) > LIMITS.text) return refuse("too long");
+  const guess = rules.readGuess(state, typed);
+  return guess.ok ? accept([rules.guess(state, guess.value), guess.value]) : guess;
+}
+
+/** Plays stored moves again from the start, if they can all be played. Resuming and grading both come through here. */
+export function replay<Setup, State>(
+  rules: Rules<Setup, State>,
+  setup: Setup,
+  moves: readonly Move[],
+): State | undefined {
+  let state = rules.begin(setup);
+  for (const move of moves) {
+    const played = play(rules, state, move);
+    if (!played.ok) return undefined;
+    [state] = played.value;
+  }
+  return state;
+}
+
+/** A schema for the whole numbers of a span. */
+export const wholeSchema = ({ low, high }: Span) => v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));

@@ -1,0 +1,42 @@
+// The sentences that more than one game says.
+
+import type { BadGuess } from "./rules";
+import type { SettingNote } from "./settings";
+import { LIMITS } from "./limits";
+import type { Span } from "./spans";
+import { grouped, quoted } from "./text";
+import { wholeNumber } from "./wholeNumber";
+
+export const BUTTON_LABEL = "Start Game";
+
+export const READY_MESSAGE = "Ready when you are. Click Start Game.";
+
+export const TOO_LONG = `A guess can have at most ${LIMITS.text} characters.`;
+
+/** The responses to a guess at a number. */
+export const NUMBER_RESPONSES = { right: "Correct!", high: "Too high", low: "Too low" } as const;
+
+export const describeWhole = ({ low, high }: Span): string => `a whole number from ${grouped(low)} to ${grouped(high)}`;
+
+export function explainSetting(note: SettingNote): string {
+  if (note.code === "range reversed") return "Low is above High, so I read them the other way round.";
+  const { name, address, typed, accepts } = note;
+  const wanted = "low" in accepts ? describeWhole(accepts) : `one of these: ${accepts.join(", ")}`;
+  return `${name} (cell ${address}) ${typed === "" ? "is blank" : `holds ${quoted(typed)}`}. It needs ${wanted}.`;
+}
+
+export function explainNumberGuess(problem: BadGuess, typed: string, { low, high }: Span): string {
+  const advice = `Type a whole number from ${low} to ${high}.`;
+  switch (problem) {
+    case "too long":
+      return TOO_LONG;
+    case "not a number":
+      return `${quoted(typed)} won’t do. ${advice}`;
+    case "out of range":
+      return `${quoted(typed)} is out of range. ${advice}`;
+    case "already tried":
+      return `You already tried ${wholeNumber(typed)}. Pick another number.`;
+    default:
+      return advice;
+  }
+}

@@ -1,0 +1,128 @@
+// The Workbook, answered by Excel.
+
+import { parseArea, type Area } from "../core/address";
+import { isWithin, type Span } from "../core/spans";
+import type { Rows } from "../core/text";
+import { Refusal, type Batch, type Click, type Later, type Outline, type Workbook } from "../workbook/port";
+import { queueChange, rangeAt } from "./changes";
+
+/** Office.js raises these itself, when it is used wrongly. */
+const OUR_MISTAKES = ["PropertyNotLoaded", "ValueNotLoaded", "InvalidObjectPath", "InvalidRequestContext"];
+
+const AREA = "rowIndex,columnIndex,rowCount,columnCount";
+const SHEETS = "items/id,items/name,items/visibility,items/protection/protected";
+
+export const excelWorkbook: Workbook = {
+  listen: (onClick) => roundTrip((context) => queueListeners(context, onClick)),
+  send: (queue) => roundTrip((context) => queue(batchOn(context))),
+  loadWithWorkbook: () => Office.addin.setStartupBehavior(Office.StartupBehavior.load).catch(() => undefined),
+};
+
+async function roundTrip<T>(queue: (context: Excel.RequestContext) => Later<T>): Promise<T> {
+  try {
+    return await Excel.run(async (context) => {
+      const result = queue(context);
+      await context.sync();
+      return result();
+    });
+  } catch (error) {
+    const isRefusal = error instanceof OfficeExtension.Error && !OUR_MISTAKES.includes(error.code);
+    throw isRefusal ? new Refusal(error.code, error.debugInfo) : error;
+  }
+}
+
+const areaOf = ({ rowIndex, columnIndex, rowCount, columnCount }: Excel.Range): Area => ({
+  row: rowIndex,
+  column: columnIndex,
+  height: rowCount,
+  width: columnCount,
+});
+
+const batchOn = (context: Excel.RequestContext): Batch => ({
+  change: (change) => queueChange(context, change),
+  outline: (lookedUp, seesFilters) => queueOutline(context, lookedUp, seesFilters),
+  randBetween: (span) => queueRandBetween(context, span),
+  setting(key) {
+    const setting = context.workbook.settings.getItemOrNullObject(key).load("value");
+    return () => (setting.isNullObject ? undefined : (setting.value as unknown));
+  },
+  area(at) {
+    const range = rangeAt(context, at).load(AREA);
+    return () => areaOf(range);
+  },
+  cells(at) {
+    const range = rangeAt(context, at).load(`${AREA},values`);
+    return () => ({ ...areaOf(range), values: range.values as Rows });
+  },
+  usedArea(at) {
+    const used = rangeAt(context, at).getUsedRangeOrNullObject(true).load(AREA);
+    return () => (used.isNullObject ? undefined : areaOf(used));
+  },
+  usedCells(at, withFormulas) {
+    const properties = withFormulas ? "values,formulas" : "values";
+    const used = rangeAt(context, at).getUsedRangeOrNullObject(true).load(AREA).load(properties);
+    return () =>
+      used.isNullObject
+        ? undefined
+        : {
+            ...areaOf(used),
+            values: used.values as Rows,
+            formulas: withFormulas ? (used.formulas as Rows) : undefined,
+          };
+  },
+  countIf(at, text) {
+    const found = context.workbook.functions.countIf(rangeAt(context, at), text).load("value");
+    return () => found.value;
+  },
+});
+
+/** All of Hunch's chance comes from here. No cell is involved, so a secret is never on a sheet and never recalculates. */
+function queueRandBetween(context: Excel.RequestContext, span: Span): Later<number> {
+  const drawn = context.workbook.functions.randBetween(span.low, span.high).load("value,error");
+  return () => {
+    const { value, error } = drawn;
+    if (Number.isInteger(value) && isWithin(span, value)) return value;
+    throw new Refusal(`RANDBETWEEN gave ${error || "a number out of range"}`);
+  };
+}
+
+function queueOutline(
+  context: Excel.RequestContext,
+  lookedUp: readonly string[],
+  seesFilters: boolean,
+): Later<Outline> {
+  const workbook = context.workbook.load("readOnly");
+  const structure = workbook.protection.load("protected");
+  const names = workbook.names.load("items/name,items/formula");
+  const sheets = workbook.worksheets.load(seesFilters ? `${SHEETS},items/autoFilter/isDataFiltered` : SHEETS);
+  const lookups = lookedUp.map((name) => ({ name, found: workbook.names.getItemOrNullObject(name).load("scope") }));
+  return () => ({
+    sheets: sheets.items.map(({ id, name, visibility, protection, autoFilter }) => ({
+      id,
+      title: name,
+      isVisible: visibility === "Visible",
+      isProtected: protection.protected,
+      isFiltered: seesFilters && autoFilter.isDataFiltered,
+    })),
+    formulas: Object.fromEntries(names.items.map(({ name, formula }) => [name.toLowerCase(), String(formula)])),
+    shadowed: lookups.filter(({ found }) => !found.isNullObject && found.scope === "Worksheet").map(({ name }) => name),
+    isReadOnly: workbook.readOnly,
+    isStructureProtected: structure.protected,
+  });
+}
+
+/**
+ * A board's button is just a styled cell, since no shape can run an add-in's code. Both events are listened to, since
+ * each is known to go missing where the other does not.
+ */
+function queueListeners(context: Excel.RequestContext, onClick: (click: Click) => void): Later<void> {
+  const listener = (isByPointer: boolean) => (event: { worksheetId: string; address: string }) => {
+    const area = parseArea(event.address);
+    if (area) onClick({ sheetId: event.worksheetId, area, isByPointer });
+    return Promise.resolve();
+  };
+  // On the collection, so that a sheet made later is heard too.
+  context.workbook.worksheets.onSingleClicked.add(listener(true));
+  context.workbook.worksheets.onSelectionChanged.add(listener(false));
+  return () => undefined;
+}

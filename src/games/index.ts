@@ -1,0 +1,25 @@
+// The one list of games, and the sheets that follow from it. A new game adds its folder and a line here.
+
+import type { Game } from "../core/game";
+import type { Layout } from "../core/layout";
+import { logLayout, reportLayoutFor } from "../log/sheets";
+import { multiplayerGame } from "./multiplayer";
+import { numberGame } from "./number";
+import { wordGame } from "./words";
+
+export const GAMES: readonly [Game, ...Game[]] = [numberGame, wordGame, multiplayerGame];
+
+export const reportLayout = reportLayoutFor(GAMES);
+
+/** Every sheet that Hunch makes, in the order of their tabs. */
+export const LAYOUTS: readonly Layout[] = [
+  ...GAMES.map(({ layout }) => layout),
+  ...new Set(GAMES.flatMap(({ otherSheets }) => otherSheets)),
+  reportLayout,
+  logLayout,
+]
+  .flatMap((layout: Layout) => [layout, ...(layout.backup ? [layout.backup] : [])])
+  .sort((one, other) => Number(one.isHidden ?? false) - Number(other.isHidden ?? false));
+
+/** The sheets that must be there, and writable, for a game to be played and logged. */
+export const layoutsOf = ({ layout, otherSheets }: Game): Layout[] => [layout, ...otherSheets, logLayout, reportLayout];

@@ -1,0 +1,77 @@
+// The standings, worked out from the multiplayer game's rows in the log.
+
+import type { LogRow, Scoring } from "../../core/game";
+import { groupBy, itemAt, ranked, sum } from "../../core/lists";
+import { fold } from "../../core/text";
+import { readPairs } from "../../log/format";
+import type { Ending } from "./rules";
+
+export const RESULTS: Record<Ending, string> = {
+  found: "Found",
+  "gave up": "Gave up",
+  quit: "Quit",
+  "out of guesses": "Out of guesses",
+};
+
+export const NO_RANK = "–";
+
+/** The Standings sheet has the rest. */
+const MOST_STANDINGS = 100;
+
+export const isGuest = (row: LogRow): boolean => readPairs(row.settings).Guest === "Yes";
+
+export interface Standing {
+  /** Missing, as are the average and the best, until the player has finished a game. */
+  readonly rank?: number;
+  readonly name: string;
+  readonly average?: number;
+  /** Finished games. */
+  readonly games: number;
+  readonly best?: number;
+  readonly unfinished: number;
+}
+
+export function standings(rows: readonly LogRow[]): Standing[] {
+  const named = rows.filter((row) => !isGuest(row) && row.player !== "");
+  const players = groupBy(named, (row) => fold(row.player)).map((games) => {
+    const tries = games.filter((row) => row.result === RESULTS.found).map((row) => row.tries);
+    const { player: name } = itemAt(games, 0);
+    return { name, tries, total: sum(tries), games: tries.length, unfinished: games.length - tries.length };
+  });
+  const finishers = players.filter(({ games }) => games > 0);
+  return [
+    // Multiplying across compares two averages exactly.
+    ...ranked(finishers, (one, other) => one.total * other.games - other.total * one.games).map((player) => ({
+      ...player,
+      average: player.total / player.games,
+      best: player.tries.reduce((best, tries) => Math.min(best, tries)),
+    })),
+    ...players.filter(({ games }) => games === 0),
+  ];
+}
+
+export const scoring: Scoring = {
+  name: "standings",
+  results: Object.values(RESULTS),
+  namesPlayers: true,
+  paint: (rows) => ({
+    cells: {},
+    tables: {
+      Standings: standings(rows).map(({ rank = NO_RANK, name, average = "", games, best = "", unfinished }) => [
+        rank,
+        name,
+        average,
+        games,
+        best,
+        unfinished,
+      ]),
+    },
+  }),
+  table: (rows) => ({
+    caption: "Standings",
+    headers: ["Rank", "Player", "Average", "Games"],
+    rows: standings(rows)
+      .slice(0, MOST_STANDINGS)
+      .map(({ rank = NO_RANK, name, average, games }) => [rank, name, average?.toFixed(2) ?? "", games]),
+  }),
+};

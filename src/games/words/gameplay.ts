@@ -1,0 +1,10 @@
+// All that is needed only while this game is played or graded.
+
+import type { Gameplay } from "../../core/game";
+import { board } from "./board";
+import { presenter } from "./presenter";
+import { record } from "./record";
+import { rules, type WordState } from "./rules";
+import type { WordNote, WordSetup } from "./setup";
+
+export const gameplay: Gameplay<WordSetup, WordState, WordNote> = { rules, record, board, presenter };

@@ -1,0 +1,18 @@
+// The word game: one word a round, and a guess after each of its three clues.
+
+import type { Game } from "../../core/game";
+import { bankLayout } from "../../wordLists/bank";
+import { layout } from "./layout";
+import { scoring } from "./scoring";
+
+export const wordGame: Game = {
+  id: "Word",
+  title: "Word Game",
+  tab: "Words",
+  about: "Find each word from a hint, a synonym and an antonym. The sooner, the more points.",
+  howToSet: "Set the rounds on the Word Game sheet.",
+  layout,
+  otherSheets: [bankLayout],
+  scoring,
+  loadGameplay: async () => (await import(/* webpackChunkName: "words" */ "./gameplay")).gameplay,
+};

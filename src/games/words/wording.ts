@@ -1,0 +1,95 @@
+// The word game in words, for the board, the dialog and the pane alike.
+
+import { LIMITS } from "../../core/limits";
+import { itemAt, last } from "../../core/lists";
+import type { Response } from "../../core/style";
+import { count, fold, grouped, joined, listed } from "../../core/text";
+import { explainSetting } from "../../core/wording";
+import { FLAWS, type Bank, type Entry } from "../../wordLists/bank";
+import { alternatives, lettersOf, spellings } from "./answers";
+import { scoreSoFar, type Round, type WordState } from "./rules";
+import type { WordNote } from "./setup";
+
+export const WRONG: Response = { text: "Wrong", tone: "miss" };
+
+export const NOT_SCORED = "No guess was made, so this game is not scored.";
+
+export const openingText = (rounds: number): string =>
+  `I am thinking of ${count(rounds, "word")}. Can you find ${rounds === 1 ? "it" : "them"}?`;
+
+export function explain(note: WordNote): string {
+  switch (note.code) {
+    case "opening":
+      return openingText(note.rounds);
+    case "rows skipped":
+      return skippedText(note.skipped);
+    case "bank unfit":
+      return joined(" ", unfitText(note.size, note.rounds), note.skipped.length > 0 && skippedText(note.skipped));
+    default:
+      return explainSetting(note);
+  }
+}
+
+function unfitText(size: number, rounds: number): string {
+  if (size === 0) return "The word bank has no usable words. Load some from the Words tab of the Hunch pane.";
+  return size > LIMITS.bankWords
+    ? `The word bank has ${grouped(size)} words, and the limit is ${grouped(LIMITS.bankWords)}. Take some out.`
+    : `Rounds is ${rounds}, but the word bank has only ${count(size, "usable word")}. Lower Rounds, or add words.`;
+}
+
+function skippedText(skipped: Bank["skipped"]): string {
+  const rows = skipped.map(({ rowNumber, flaw }) => `row ${rowNumber} (${FLAWS[flaw]})`);
+  return `Skipped in the word bank: ${listed(rows, 3)}.`;
+}
+
+export interface Clue {
+  readonly label: "Hint" | "Synonym" | "Antonym" | "Letters";
+  readonly text: string;
+}
+
+/** A word's letters stand in for a missing synonym or antonym. */
+export function cluesFor({ word, hint, synonym, antonym }: Entry): Clue[] {
+  return [
+    { label: "Hint", text: hint },
+    synonym ? { label: "Synonym", text: synonym } : letterClue(word, false),
+    antonym ? { label: "Antonym", text: antonym } : letterClue(word, synonym === ""),
+  ];
+}
+
+function letterClue(word: string, isSecond: boolean): Clue {
+  const letters = lettersOf(itemAt(alternatives(word), 0));
+  // A short word would be given away by its letters.
+  const text = joined(
+    ", ",
+    count(letters.length, "letter"),
+    letters.length > 1 && `starts with ${letters[0]?.toUpperCase()}`,
+    letters.length >= 4 && isSecond && `ends with ${last(letters)?.toUpperCase()}`,
+  );
+  return { label: "Letters", text };
+}
+
+/** Undefined while the round runs, since it may name the word. */
+export function roundOutcome({ outcome, puzzle, guesses }: Round, roundNumber: number): Response | undefined {
+  switch (outcome) {
+    case "won": {
+      const wasExact = spellings(puzzle.word).includes(fold(last(guesses) ?? ""));
+      return { text: `You win round ${roundNumber}!${wasExact ? "" : ` It is spelled ${puzzle.word}`}`, tone: "right" };
+    }
+    case "lost":
+      return { text: `Out of guesses. The word was ${puzzle.word}`, tone: "miss" };
+    case "quit":
+      return { text: `You quit. The word was ${puzzle.word}`, tone: "plain" };
+    case undefined:
+      return undefined;
+  }
+}
+
+export function roundsWonText({ setup, rounds }: WordState): string {
+  const won = rounds.filter((round) => round.outcome === "won").length;
+  return `You won ${won} of ${count(setup.words.length, "round")}.`;
+}
+
+export function scoreText(state: WordState): string {
+  const { points, possible, percent, rating } = scoreSoFar(state);
+  return `${points} of ${possible} points (${percent}%). Rating: ${rating}.`;
+}

@@ -1,0 +1,130 @@
+// The Game Log's rows: how they are written, and how a log that people have edited is read.
+
+import * as v from "valibot";
+import type { Game, LogEntry, LogRow } from "../core/game";
+import { QUIT, replay, type Move, type Rules } from "../core/rules";
+import { tidy, type Cell, type Rows } from "../core/text";
+import { FORMAT_VERSION, HEADERS, readExchanges, readPairs, RESET, writePairs } from "./format";
+
+type Field = keyof typeof HEADERS;
+
+const FIELDS = Object.keys(HEADERS) as Field[];
+
+/** Entries that are waiting to be added under one id. */
+export interface Posting {
+  readonly id: string;
+  /** As Excel counts dates: days since 1900, in local time. */
+  readonly date: number;
+  readonly game: string;
+  readonly entries: readonly LogEntry[];
+  /** Set if the log has had these entries before, and gave the first of them this number. */
+  readonly firstNumber?: number;
+}
+
+export interface Log {
+  /** In the order in which they were added, each once. Those of a game that this Hunch lacks are among them. */
+  readonly rows: readonly LogRow[];
+  /** Places beneath the header, from 0. */
+  readonly unreadable: readonly number[];
+}
+
+export const EMPTY_LOG: Log = { rows: [], unreadable: [] };
+
+const text = v.pipe(
+  v.union([v.string(), v.number(), v.boolean()]),
+  v.transform((cell) => tidy(cell)),
+);
+const amount = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const rowSchema = v.object({
+  sequence: amount,
+  date: v.fallback(v.number(), 0),
+  game: v.pipe(text, v.nonEmpty()),
+  player: text,
+  result: text,
+  points: amount,
+  secret: text,
+  tries: amount,
+  guesses: text,
+  settings: text,
+  id: v.pipe(text, v.nonEmpty()),
+  part: v.pipe(text, v.regex(/^\d+ of \d+$/)),
+  // No score depends on it, so a row is not lost with it.
+  format: v.fallback(amount, 1),
+});
+
+const cellOf = (cells: readonly Cell[], field: Field): Cell | undefined => cells[FIELDS.indexOf(field)];
+
+const identityOf = (cells: readonly Cell[]): string => `${tidy(cellOf(cells, "id"))} ${tidy(cellOf(cells, "part"))}`;
+
+function rowOf(cells: readonly Cell[], games: readonly Game[]): LogRow | undefined {
+  const parsed = v.safeParse(rowSchema, Object.fromEntries(FIELDS.map((field, column) => [field, cells[column]])));
+  if (!parsed.success) return undefined;
+  const { game, result } = parsed.output;
+  if (games.some(({ id, scoring }) => id === game && !scoring.results.includes(result))) return undefined;
+  const [part = 0, parts = 0] = parsed.output.part.split(" of ").map(Number);
+  return { ...parsed.output, part, parts };
+}
+
+/** Reads the rows beneath the header. */
+export function readLog(cells: Rows, games: readonly Game[]): Log {
+  const rows = new Map<string, LogRow>();
+  const unreadable: number[] = [];
+  cells.forEach((rowCells, place) => {
+    if (rowCells.every((cell) => tidy(cell) === "")) return;
+    const row = rowOf(rowCells, games);
+    if (!row) return void unreadable.push(place);
+    const twin = rows.get(identityOf(rowCells));
+    if (!twin || row.sequence < twin.sequence) rows.set(identityOf(rowCells), row);
+  });
+  return { rows: [...rows.values()].sort((one, other) => one.sequence - other.sequence), unreadable };
+}
+
+const numbersIn = (cells: Rows): number[] =>
+  cells.map((row) => cellOf(row, "sequence")).filter((number) => v.is(amount, number));
+
+export const highestNumberIn = (cells: Rows, atLeast: number): number =>
+  numbersIn(cells).reduce((most, number) => Math.max(most, number), atLeast);
+
+/**
+ * The rows of a posting that the log lacks, so that posting twice adds nothing. `highestNumber` is the highest that the
+ * log has ever had: no number is given to two games, so rows that are lost leave a gap.
+ */
+export function missingRows(cells: Rows, posting: Posting, owner: string, highestNumber = 0): Cell[][] {
+  const { id, date, game, entries, firstNumber } = posting;
+  const present = new Set(cells.map(identityOf));
+  const taken = new Set(numbersIn(cells));
+  let highest = highestNumberIn(cells, highestNumber);
+  return entries.flatMap((entry, index) => {
+    const part = `${index + 1} of ${entries.length}`;
+    if (present.has(`${id} ${part}`)) return [];
+    const sequence = firstNumber && !taken.has(firstNumber + index) ? firstNumber + index : ++highest;
+    highest = Math.max(highest, sequence);
+    const row = { player: owner, ...entry, id, date, game, part, sequence, format: FORMAT_VERSION };
+    return [FIELDS.map((field) => row[field])];
+  });
+}
+
+/** A reset deletes nothing: it is a marker row, after which a game's scores start again. */
+export function resetPosting(id: string, date: number, game: Game): Posting {
+  const settings = writePairs({ Resets: game.id });
+  const result = `Reset the ${game.scoring.name}`;
+  return { id, date, game: RESET, entries: [{ settings, secret: "", guesses: "", tries: 0, result, points: 0 }] };
+}
+
+export function rowsSinceReset({ rows }: Log, { id }: Game): LogRow[] {
+  const isMarker = rows.map((row) => row.game === RESET && readPairs(row.settings).Resets === id);
+  return rows.slice(isMarker.lastIndexOf(true) + 1).filter((row) => row.game === id);
+}
+
+/** Plays a row's guesses under a setup read from that row. If they do not end the game, the player left it. */
+export function replayRow<Setup, State>(
+  rules: Rules<Setup, State>,
+  setup: v.SafeParseResult<v.GenericSchema<unknown, Setup>>,
+  row: LogRow,
+  leaving: Move = QUIT,
+): State | undefined {
+  if (!setup.success) return undefined;
+  const guesses = readExchanges(row.guesses).map(([guess]) => guess);
+  const state = replay(rules, setup.output, guesses);
+  return state && !rules.isOver(state) ? replay(rules, setup.output, [...guesses, leaving]) : state;
+}

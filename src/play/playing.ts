@@ -1,0 +1,119 @@
+// Guesses, buttons and answers. A guess is judged here and now; Excel hears of it afterwards.
+
+import { GIVE_UP, play, QUIT, type Move } from "../core/rules";
+import { excelDate } from "../log/format";
+import { mindingCoauthors } from "./coauthors";
+import { repair, showBoard } from "./commands";
+import type { Action, PlayerInput } from "./messages";
+import { atRest, inPhase, isUnsaved, queued, toBePainted, toBeSaved, withDialog } from "./model";
+import type { Model, Question, Step } from "./model";
+import { info } from "./notices";
+import { isRunning, type Match } from "./save";
+import { requestStart } from "./start";
+
+/** In days, as Excel counts time. */
+const HALF_A_SECOND = 0.5 / 86_400;
+
+export function onInput(model: Model, input: PlayerInput, now: Date): Step {
+  if (input.type === "press") {
+    if (input.action === "close") return [...onDialogGone(model, now), "close dialog"];
+    if (input.action === "reload") return [model, "close dialog", "reload"];
+    if (input.action === "repair") return [queued({ ...model, notice: undefined }, repair())];
+  }
+  if (input.turn !== model.turn) return [model];
+  if (input.type === "press") return onPress(model, input.action, now);
+  return [model.phase.name === "playing" ? moved(model, input.text, now) : model];
+}
+
+/** Plays a move through the rules, and asks for the game to be saved and its board painted. */
+function moved(before: Model, move: Move, now: Date): Model {
+  const { match, carried } = before.save;
+  if (!match) return before;
+  const { rules } = match.gameplay;
+  const played = play(rules, match.state, move);
+  if (!played.ok) {
+    const typed = typeof move === "string" ? move : "";
+    return { ...before, badGuess: { problem: played.problem, typed, count: (before.badGuess?.count ?? 0) + 1 } };
+  }
+
+  const [state, stored] = played.value;
+  const next = { ...match, state, moves: [...match.moves, stored] };
+  const model = toBePainted({ ...mindingCoauthors(before, now), directions: undefined, notice: undefined });
+  if (!rules.isOver(state))
+    return inPhase(toBeSaved({ ...model, activeAt: now.getTime() }, { match: next }), { name: "playing" });
+  const ending = {
+    match: { ...next, endedAt: excelDate(now) },
+    carried: rules.carry ? { ...carried, [match.game.id]: rules.carry(state) } : carried,
+  };
+  return inPhase(toBeSaved({ ...model, activeAt: undefined }, ending), { name: "over" });
+}
+
+function onPress(model: Model, action: Action, now: Date): Step {
+  const { phase } = model;
+  const { match } = model.save;
+  if (phase.name === "asking" && action === "yes") return onYes(model, phase.question, now);
+  if (phase.name === "asking" && action === "no") return isRunning(match) ? resumed(model, now) : [atRest(model)];
+  if (phase.name === "over" && action === "again" && match) return onPlayAgain(model, match, now);
+  if (phase.name === "playing" && action === "give up") return [moved(model, GIVE_UP, now)];
+  if (phase.name === "playing" && action === "quit") {
+    const endsItForOthers = match?.gameplay.rules.giveUp !== undefined;
+    return [
+      endsItForOthers ? inPhase(model, { name: "asking", question: { about: "quitting" } }) : moved(model, QUIT, now),
+    ];
+  }
+  return [model];
+}
+
+/** Enter pressed twice on the last guess lands here before the ending could be read, so then it is said again. */
+function onPlayAgain(model: Model, { game, endedAt = 0 }: Match, now: Date): Step {
+  const [starting, ...effects] = requestStart(model, { game });
+  const [ending] = excelDate(now) - endedAt < HALF_A_SECOND ? lastGameNotes(model) : [];
+  return [ending ? { ...starting, notice: info(ending) } : starting, ...effects];
+}
+
+function onYes(model: Model, question: Question, now: Date): Step {
+  switch (question.about) {
+    case "quitting":
+      return [moved(model, QUIT, now)];
+    case "the open game": {
+      const ended = moved(model, QUIT, now);
+      return requestStart(ended, { game: question.request.game }, lastGameNotes(ended));
+    }
+    case "the unreadable game": {
+      const discarding = toBeSaved({ ...model, unreadable: undefined, mustReadSave: true }, {});
+      return requestStart(atRest(discarding), { game: question.request.game });
+    }
+  }
+}
+
+/** A new game may wipe the board that shows how the last one ended, so that is passed along. */
+function lastGameNotes({ save: { match } }: Model): string[] {
+  const ending = match?.gameplay.presenter.prompt(match.state).response?.text;
+  return ending ? [`Last game: ${ending}`] : [];
+}
+
+/** Brings the open game's dialog and board back into view. */
+export function resumed(model: Model, now: Date): Step {
+  const { match } = model.save;
+  if (model.phase.name === "loading") return [{ ...model, phase: { ...model.phase, resumes: true } }];
+  if (!isRunning(match)) return [model];
+  const playing = { ...atRest(mindingCoauthors(model, now)), directions: undefined, activeAt: now.getTime() };
+  return withDialog(queued(toBePainted(playing), showBoard(match.game)));
+}
+
+/** Closing the dialog leaves any question unanswered, and pauses the game. */
+export function onDialogGone(before: Model, now: Date): Step {
+  const closed: Model = { ...before, dialog: "closed" };
+  const model = closed.phase.name === "asking" ? atRest(closed) : closed;
+  const paused: Model = { ...mindingCoauthors(model, now), directions: "paused", activeAt: undefined };
+  const next = model.phase.name === "playing" ? toBePainted(paused) : model;
+  // The warning that the dialog was showing must stay in view.
+  return model.failure && isUnsaved(model) ? [next, "show pane"] : [next];
+}
+
+/** Excel may decline to show the pane, so the board points the way too. */
+export function onDialogFailed(before: Model, reason: string, now: Date): Step {
+  const model: Model = { ...before, dialog: "closed", source: "pane", notice: before.notice ?? info(reason) };
+  const pointing = toBePainted({ ...mindingCoauthors(model, now), directions: "in the pane" });
+  return [isRunning(model.save.match) ? pointing : model, "show pane"];
+}

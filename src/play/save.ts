@@ -1,0 +1,116 @@
+// What Hunch keeps in the workbook's settings, and how it is checked on its way back.
+
+import * as v from "valibot";
+import type { Game, Gameplay } from "../core/game";
+import { moveSchema, replay, type Move } from "../core/rules";
+import { GAMES } from "../games";
+import { FORMAT_VERSION } from "../log/format";
+import type { Posting } from "../log/rows";
+
+/** One game being played, or just played. */
+export interface Match {
+  readonly game: Game;
+  readonly gameplay: Gameplay;
+  readonly id: string;
+  readonly setup: unknown;
+  readonly moves: readonly Move[];
+  /** Follows from the setup and the moves, so it is never saved. */
+  readonly state: unknown;
+  /** How the settings were read. */
+  readonly notes: readonly string[];
+  /** An Excel date; missing while the game runs. */
+  readonly endedAt?: number;
+  /** False until the game has ended, its board is painted and the log has it. Until then no other game starts. */
+  readonly isSettled: boolean;
+  /** The No. of its first row in the log, so that it can be put back as it was. */
+  readonly firstNumber?: number;
+}
+
+export interface Save {
+  /** Rises with every change, so that a co-author's newer game can be told from an undone older one. */
+  readonly revision: number;
+  /** What each kind of game hands on to its next, by its id. */
+  readonly carried: Readonly<Partial<Record<string, number>>>;
+  readonly hasAskedName: boolean;
+  /** The highest No. that the log has had, whatever has been undone or deleted since. */
+  readonly highestNumber: number;
+  readonly match?: Match;
+}
+
+export type Unreadable = "damaged" | "newer";
+
+export const NOTHING_SAVED: Save = { revision: 0, carried: {}, hasAskedName: false, highestNumber: 0 };
+
+export const isRunning = (match: Match | undefined): match is Match & { endedAt: undefined } =>
+  match !== undefined && match.endedAt === undefined;
+
+/** It has ended, but its board or the log may still lack it. */
+export const isUnsettled = (match: Match | undefined): match is Match & { endedAt: number } =>
+  match?.endedAt !== undefined && !match.isSettled;
+
+export const hasGuesses = ({ gameplay, state }: Match): boolean => gameplay.rules.hasGuesses(state);
+
+/** What the log should hold of a match. One that ended before any guess leaves no record. */
+export function postingOf(match: Match | undefined): Posting | undefined {
+  if (match?.endedAt === undefined || !hasGuesses(match)) return undefined;
+  const { id, endedAt, game, gameplay, state, firstNumber } = match;
+  return { id, date: endedAt, game: game.id, entries: gameplay.record.entries(state), firstNumber };
+}
+
+const amount = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const matchSchema = v.object({
+  game: v.string(),
+  id: v.pipe(v.string(), v.regex(/^g\w+$/)),
+  setup: v.unknown(),
+  moves: v.array(moveSchema),
+  notes: v.array(v.string()),
+  endedAt: v.optional(v.pipe(v.number(), v.finite())),
+  isSettled: v.boolean(),
+  firstNumber: v.optional(amount),
+});
+
+const jsonSchema = v.pipe(v.string(), v.parseJson());
+
+const formatSchema = v.object({ format: v.pipe(amount, v.minValue(1)) });
+
+/** Reads every format up to today's. Whatever was added after the first has a default, here or in a game's schema. */
+const saveSchema = v.object({
+  revision: amount,
+  carried: v.record(v.string(), amount),
+  hasAskedName: v.boolean(),
+  highestNumber: v.optional(amount, 0),
+  match: v.optional(matchSchema),
+});
+
+export function writeSave({ match, ...rest }: Save): string {
+  const setup = match?.gameplay.record.storedSetup?.(match.setup) ?? match?.setup;
+  const stored = match && { ...match, game: match.game.id, gameplay: undefined, setup, state: undefined };
+  return JSON.stringify({ format: FORMAT_VERSION, ...rest, match: stored });
+}
+
+export async function readSave(text: string | undefined): Promise<Save | Unreadable> {
+  if (text === undefined) return NOTHING_SAVED;
+  const { output: json } = v.safeParse(jsonSchema, text);
+  if (!v.is(formatSchema, json)) return "damaged";
+  if (json.format > FORMAT_VERSION) return "newer";
+  const parsed = v.safeParse(saveSchema, json);
+  if (!parsed.success) return "damaged";
+  const { match: stored, ...rest } = parsed.output;
+  const game = GAMES.find(({ id }) => id === stored?.game);
+  // A game that this Hunch lacks is passed over once the log has it.
+  if (!stored || !game) return !stored || stored.isSettled ? rest : "newer";
+  const match = revive(game, await game.loadGameplay(), stored);
+  return match ? { ...rest, match } : "damaged";
+}
+
+/** A saved game is believed only if its moves can all be played, and end where it says they do. */
+function revive(game: Game, gameplay: Gameplay, stored: v.InferOutput<typeof matchSchema>): Match | undefined {
+  const { record, rules } = gameplay;
+  const setup = v.safeParse(record.setupSchema, stored.setup);
+  const state = setup.success ? replay(rules, setup.output, stored.moves) : undefined;
+  if (state === undefined) return undefined;
+  const isOver = rules.isOver(state);
+  const agrees = isOver === (stored.endedAt !== undefined) && (isOver || !stored.isSettled);
+  return agrees ? { ...stored, game, gameplay, setup: setup.output, state } : undefined;
+}

@@ -1,0 +1,115 @@
+// The one writer behind the player. It saves the game, paints its board, and logs it once it has ended.
+
+import type { Deck, Game, Gameplay } from "../core/game";
+import type { Paint } from "../core/layout";
+import { joined } from "../core/text";
+import { READY_MESSAGE } from "../core/wording";
+import { layoutsOf } from "../games";
+import { SAVE_KEY, throwIf } from "../workbook/survey";
+import { rowWrites, writesFor, type Write } from "../workbook/writing";
+import { takeInSave } from "./coauthors";
+import { logUpdate, readLogSheet, withScores } from "./logging";
+import { NO_CHANGE, toBePainted, type Model, type Task, type TaskContext } from "./model";
+import { isRunning, isUnsettled, postingOf, writeSave, type Match, type Save } from "./save";
+
+const DIRECTIONS = {
+  paused: "Paused. Click Start Game to carry on, or guess in the Hunch pane.",
+  "in the pane": "Guess in the Hunch pane. To show it, choose Open Hunch on the Home tab.",
+};
+
+const saving = { activity: "Saving…", isEssential: true };
+
+/** What the workbook lacks of the game, if anything. */
+export function nextWrite({ save, stored, paints, mustReadSave }: Model): Task | undefined {
+  if (save.revision > stored.revision || paints.asked > paints.done) return mustReadSave ? readTheSave : writeGame;
+  return isUnsettled(save.match) ? logGame(save.match) : undefined;
+}
+
+const readTheSave: Task = {
+  ...saving,
+  async run(context) {
+    await takeInSave(context, await context.sheets.readSave());
+    return NO_CHANGE;
+  },
+};
+
+/** One batch takes the save and all that the board lacks, however many guesses have piled up. */
+const writeGame: Task = {
+  ...saving,
+  async run(context) {
+    const from = context.model();
+    const { save, stored, paints } = from;
+    const match = paints.asked > paints.done ? save.match : undefined;
+    const deck = match?.isSettled === false ? match.gameplay.board.deck : undefined;
+    const usedCount = deck?.usedCount(match?.state);
+    const used =
+      match && deck && usedCount !== (from.usedCount ?? 0) ? await readUsed(context, match, deck) : undefined;
+
+    const isSaveDue = save.revision > stored.revision;
+    const painted = match && paintOf(match, from.directions);
+    // A finished game is painted in full, whatever was done to its board meanwhile.
+    const painting = painted ? writesFor(painted, isRunning(match) ? from.painted : undefined) : [];
+    const { wasIntact } = await context.sheets.write([
+      ...(isSaveDue ? saveWrites(from, save) : []),
+      ...painting,
+      ...(used?.writes ?? []),
+    ]);
+    throwIf(used?.fault);
+
+    return (before) => {
+      const model = {
+        ...(isSaveDue ? storing(before, save) : before),
+        paints: { ...before.paints, done: paints.asked },
+      };
+      if (!match) return [model];
+      // A disturbed board is painted again, but only once: one that will not come right must not hold up the game.
+      const isRepainting = !wasIntact && !from.isRepainting;
+      const known = { ...model, usedCount, isRepainting, painted: isRepainting ? undefined : painted };
+      return [isRepainting ? toBePainted(known) : known];
+    };
+  },
+};
+
+export function paintOf({ game, gameplay: { board }, state, notes }: Match, directions?: Model["directions"]): Paint {
+  const { cells, tables } = board.paint(state);
+  const message = joined("\n", board.message(state), ...notes, directions && DIRECTIONS[directions]);
+  return { cells: { ...cells, [game.layout.messageName]: message }, tables };
+}
+
+export const wipeWrites = ({ layout }: Game, { board: { blank } }: Gameplay, message = READY_MESSAGE): Write[] =>
+  writesFor({ ...blank, cells: { ...blank.cells, [layout.messageName]: message } });
+
+/** People sort and edit a deck in mid-game, so what was used is looked for each time that there is more of it. */
+export async function readUsed({ sheets }: TaskContext, { game, state }: Match, deck: Deck<unknown>) {
+  const { rows = [], fault } = await sheets.read({ needs: layoutsOf(game), table: deck.table, isBeforeWriting: true });
+  return { fault, writes: rowWrites(deck.table, deck.corrections(state, rows)) };
+}
+
+const logGame = (match: Match): Task => ({
+  ...saving,
+  async run(context) {
+    const found = await readLogSheet(context, [match.game]);
+    await takeInSave(context, found.save);
+    const from = context.model();
+    if (from.save.match !== match) return NO_CHANGE;
+
+    const { log, writes, highestNumber, notice } = logUpdate(found, from, [match.game], postingOf(match));
+    const firstNumber = log.rows.find(({ id }) => id === match.id)?.sequence;
+    const settled = { highestNumber, match: { ...match, isSettled: true, firstNumber } };
+    const save = { ...from.save, ...settled };
+    // The save comes last, so the game is settled only if all the rest went in.
+    await context.sheets.write([...writes, ...saveWrites(from, save)]);
+    return (model) => [
+      withScores({ ...storing(model, save), save: { ...model.save, ...settled }, notice: notice ?? model.notice }, log),
+    ];
+  },
+});
+
+/** Nothing is saved over a game that could not be read. */
+const saveWrites = ({ unreadable }: Model, save: Save): Write[] =>
+  unreadable ? [] : [{ kind: "setting", key: SAVE_KEY, text: writeSave(save) }];
+
+const storing = (model: Model, save: Save): Model => ({
+  ...model,
+  stored: { revision: save.revision, match: save.match, text: model.unreadable ? model.stored.text : writeSave(save) },
+});

@@ -1,0 +1,114 @@
+// The changes that put a layout and its design on an empty sheet.
+
+import { areaOf, WHOLE_SHEET, type Area } from "../core/address";
+import { STYLES } from "../core/design";
+import { BOARD_ROWS, headersOf, isList, ROW_HEIGHT, type Block, type Design, type Layout } from "../core/layout";
+import { listOf } from "../core/lists";
+import { COLOURS, type Style } from "../core/style";
+import type { Cell, Rows } from "../core/text";
+import { describeWhole } from "../core/wording";
+import type { Kept } from "./keeping";
+import type { Change, Decoration } from "./port";
+import { rowsFrom } from "./writing";
+
+/** How far down the bars of a table reach. */
+const ROWS_WITH_BARS = 100_200;
+
+const rowsOf = (row: number, height: number): Area => ({ ...WHOLE_SHEET, row, height });
+
+export function sheetChanges(sheet: string, layout: Layout, { blocks = [], headerStyle }: Design): Change[] {
+  const { widths, heights = [], tables } = layout;
+  const listColumns = isList(layout) ? tables.flatMap(({ columns }) => columns) : [];
+  return [
+    ...widths.map((pixels, column): Change => {
+      const at = { sheet, area: { ...WHOLE_SHEET, column, width: 1 } };
+      return { kind: "column", at, pixels, style: listColumns[column]?.style };
+    }),
+    { kind: "height", at: { sheet, area: rowsOf(0, isList(layout) ? 1 : BOARD_ROWS) }, pixels: ROW_HEIGHT },
+    ...heights.map((pixels, row): Change => ({ kind: "height", at: { sheet, area: rowsOf(row, 1) }, pixels })),
+    ...blocks.flatMap((block) => blockChanges(sheet, block)),
+    ...tables
+      .filter((table) => headersOf(table).some(Boolean))
+      .flatMap((table) => {
+        const styles = table.columns.map(({ style }) => ({ align: style?.align, ...(headerStyle ?? STYLES.header) }));
+        return headerChanges(sheet, areaOf(table.at), headersOf(table), styles);
+      }),
+  ];
+}
+
+/** Cells are merged first, since Excel has lost formats that came before (office-js issue 6405). */
+function blockChanges(sheet: string, { at, text, style, isMerged }: Block): Change[] {
+  const area = areaOf(at);
+  const changes: Change[] = isMerged ? [{ kind: "merge", at: { sheet, area } }] : [];
+  if (text) changes.push({ kind: "values", at: { sheet, area: { ...area, height: 1, width: 1 } }, rows: [[text]] });
+  return [
+    ...changes,
+    { kind: "styles", at: { sheet, area }, rows: listOf(area.height, () => listOf(area.width, () => style)) },
+  ];
+}
+
+export function headerChanges(
+  sheet: string,
+  { row, column }: Pick<Area, "row" | "column">,
+  headers: readonly string[],
+  styles: readonly Style[] = headers.map(() => STYLES.header),
+): Change[] {
+  const at = { sheet, area: { row, column, height: 1, width: headers.length } };
+  return [
+    { kind: "values", at, rows: [headers] },
+    { kind: "styles", at, rows: [styles] },
+  ];
+}
+
+/** Fills a new list, beneath its header. */
+export const listRowChanges = (sheet: string, rows: Rows): Change[] =>
+  rowsFrom("", 0, rows).map(({ at, rows: some }) => ({
+    kind: "values",
+    at: { sheet, area: { row: at + 1, column: 0, height: some.length, width: some[0]?.length ?? 1 } },
+    rows: some as Rows,
+  }));
+
+export function inputChanges(sheet: string, { inputs = [] }: Layout, kept: Kept): Change[] {
+  return inputs.flatMap(({ name, at, isText }) => {
+    const area = areaOf(at);
+    const typed = kept.inputs[name] ?? [];
+    const isFormula = (cell: Cell) => typeof cell === "string" && cell.startsWith("=");
+    const rows = typed.map((cell) => [isFormula(cell) ? null : typeof cell === "string" ? cell.slice(1) : cell]);
+    const changes: Change[] =
+      rows.length > 0 ? [{ kind: "values", at: { sheet, area: { ...area, height: rows.length } }, rows }] : [];
+    typed.forEach((formula, index) => {
+      const cell = { ...area, row: area.row + index, height: 1 };
+      if (isFormula(formula)) changes.push({ kind: "formula", at: { sheet, area: cell }, formula: String(formula) });
+    });
+    if (isText) changes.push({ kind: "number formats", at: { sheet, area }, rows: listOf(area.height, () => ["@"]) });
+    return changes;
+  });
+}
+
+export function decorations(
+  sheet: string,
+  layout: Layout,
+  { tabColour, inputs = {}, bars = [] }: Design,
+): Decoration[] {
+  // Excel has been known to refuse to freeze the panes of a hidden sheet.
+  if (layout.isHidden) return [];
+  if (isList(layout)) return [{ kind: "list view", sheet }];
+  const changes: Decoration[] = [{ kind: "board view", sheet, tabColour }];
+  for (const input of layout.inputs ?? []) {
+    const [at, rule] = [{ sheet, area: areaOf(input.at) }, inputs[input.name]];
+    if (rule?.accepts) {
+      const warning = "low" in rule.accepts ? `Type ${describeWhole(rule.accepts)}.` : "Pick one from the list.";
+      changes.push({ kind: "validation", at, rule, warning });
+    }
+    const greyed = { colour: COLOURS.greyedInk, fill: COLOURS.greyed };
+    if (rule?.greyWhen) changes.push({ kind: "highlight", at, formula: rule.greyWhen, style: greyed });
+  }
+  for (const { name, at, fixedRows = ROWS_WITH_BARS } of layout.tables) {
+    const { row, column } = areaOf(at);
+    for (const bar of bars.filter(({ table }) => table === name)) {
+      const area = { row: row + 1, column: column + bar.column, height: fixedRows, width: 1 };
+      changes.push({ kind: "bars", at: { sheet, area }, colour: COLOURS.bar });
+    }
+  }
+  return changes;
+}

@@ -1,0 +1,102 @@
+// Tells Hunch's own sheets and names from the user's, by the workbook's outline alone.
+
+import { areaOf, parseArea, WHOLE_SHEET, type Area } from "../core/address";
+import type { Input, Layout } from "../core/layout";
+import { joined } from "../core/text";
+import type { Change, Outline, Place, Sheet } from "./port";
+
+/** Marks a sheet as Hunch's own, and finds it under any title. */
+export const anchorOf = ({ key }: Layout): string => `Hunch_${key}Sheet`;
+
+/** Holds the version of a board's layout. It is the last thing that building adds, and the first that it takes away. */
+export const versionNameOf = ({ key }: Layout): string => `Hunch_${key}Layout`;
+
+/** Covers the header of the list that is about to take this layout's place. */
+export const successorNameOf = ({ key }: Layout): string => `Hunch_Next${key}`;
+
+/** A column of inputs is found beneath its heading, since a row inserted above its first cell is outside its name. */
+export const headingNameOf = ({ name, at }: Input): string | undefined =>
+  areaOf(at).height > 1 ? `Hunch_${name}Heading` : undefined;
+
+/** A sheet has this title from its making until it has its anchor, so that a half-made one is known to be ours. */
+export const makingTitle = (key: string): string => `Hunch is making ${key}`;
+
+export const successorTitle = ({ key }: Layout): string => makingTitle(`New${key}`);
+
+/** Such names stay out of the Name Manager. */
+export const isPrivateName = (name: string): boolean => /^hunch_/i.test(name);
+
+/** The area of every name on a newly built sheet, its anchor aside. */
+export function namedAreasOf({ inputs = [], button, fields = [], tables }: Layout): Map<string, Area> {
+  const areas = new Map<string, Area>();
+  for (const input of inputs) {
+    const [area, heading] = [areaOf(input.at), headingNameOf(input)];
+    areas.set(input.name, area);
+    if (heading) areas.set(heading, { ...area, row: area.row - 1, height: 1 });
+  }
+  if (button) areas.set(button.name, areaOf(button.at));
+  for (const { name, at } of fields) areas.set(name, { ...areaOf(at), height: 1, width: 1 });
+  for (const { name, at, columns } of tables) areas.set(name, { ...areaOf(at), width: columns.length });
+  return areas;
+}
+
+export const namesOf = (layout: Layout): string[] => [...namedAreasOf(layout).keys()];
+
+const formulaOf = ({ formulas }: Outline, name: string) => formulas[name.toLowerCase()];
+
+export const isDefined = (outline: Outline, name: string): boolean => formulaOf(outline, name) !== undefined;
+
+export const isBroken = (outline: Outline, name: string): boolean =>
+  formulaOf(outline, name)?.includes("#REF!") ?? false;
+
+export const sheetTitled = ({ sheets }: Outline, title: string | undefined): Sheet | undefined =>
+  sheets.find((sheet) => sheet.title.toLowerCase() === title?.toLowerCase());
+
+export function sheetUnder(outline: Outline, name: string): Sheet | undefined {
+  const [, inQuotes, plain] = /^=?(?:'((?:[^']|'')+)'|([^'!(]+))!/.exec(formulaOf(outline, name) ?? "") ?? [];
+  return sheetTitled(outline, inQuotes?.replace(/''/g, "'") ?? plain);
+}
+
+export const ownSheet = (outline: Outline, layout: Layout): Sheet | undefined =>
+  sheetUnder(outline, anchorOf(layout)) ?? sheetTitled(outline, makingTitle(layout.key));
+
+/** Whether a name points to cells on the sheet where it belongs. */
+export function isSound(outline: Outline, layout: Layout, name: string): boolean {
+  const sheet = sheetUnder(outline, name);
+  return sheet !== undefined && sheet === ownSheet(outline, layout) && !isBroken(outline, name);
+}
+
+export const areaUnder = (outline: Outline, layout: Layout, name: string): Area | undefined =>
+  isSound(outline, layout, name) ? parseArea(formulaOf(outline, name)?.replace(/^=/, "") ?? "") : undefined;
+
+/** Version 1 had no name for it, and nor has a board whose building was cut short. */
+export const versionOf = (outline: Outline, layout: Layout): number =>
+  Number(formulaOf(outline, versionNameOf(layout))?.replace(/^=/, "")) || 1;
+
+export const addName = (name: string, to: Place | number): Change => ({
+  kind: "add name",
+  name,
+  to,
+  isHidden: isPrivateName(name),
+});
+
+/** It covers whole columns, which outlast any inserting and deleting of rows. */
+export const addAnchor = (layout: Layout, sheet: string): Change =>
+  addName(anchorOf(layout), { sheet, area: { ...WHOLE_SHEET, width: 26 } });
+
+export const deleteNames = (outline: Outline, names: readonly string[]): Change[] =>
+  [...new Set(names.map((name) => name.toLowerCase()))]
+    .filter((name) => isDefined(outline, name))
+    .map((name) => ({ kind: "delete name", name }));
+
+const LONGEST_TITLE = 31;
+
+/** "Report", or else "Report (2)"; with a remark, "Report (old)", or else "Report (old 2)". */
+export function freeTitle(outline: Outline, wanted: string, remark = ""): string {
+  for (let number = 1; ; number++) {
+    const note = joined(" ", remark, number > 1 && String(number));
+    const ending = note && ` (${note})`;
+    const title = wanted.slice(0, LONGEST_TITLE - ending.length) + ending;
+    if (!sheetTitled(outline, title)) return title;
+  }
+}

@@ -1,0 +1,172 @@
+// Writes to Hunch's sheets through their names: the fewest writes that bring a board up to date, and their changes.
+
+import { areaOf } from "../core/address";
+import { BOARD_ROWS, isList, ROW_HEIGHT } from "../core/layout";
+import type { Field, Input, Layout, Paint, PaintedRows, Table } from "../core/layout";
+import { isSame, listOf, sum } from "../core/lists";
+import type { Style, StyledCell } from "../core/style";
+import type { Cell } from "../core/text";
+import { heightFor } from "./fit";
+import type { Change } from "./port";
+
+/** Every write can safely be made twice, since a failed batch may have been applied in part or in full. */
+export type Write =
+  | { readonly kind: "setting"; readonly key: string; readonly text: string }
+  | { readonly kind: "cell"; readonly name: string; readonly cell: Cell | StyledCell }
+  | { readonly kind: "clear"; readonly name: string }
+  | RowsWrite
+  /** Changes nothing, but tells whether the table still ends with these rows. */
+  | { readonly kind: "check"; readonly name: string; readonly at: number; readonly rows: PaintedRows }
+  | { readonly kind: "visibility"; readonly layout: Layout; readonly isVisible: boolean }
+  /** Brings a sheet into view. This is a courtesy, and its failure is none. */
+  | { readonly kind: "activate"; readonly layout: Layout };
+
+/** A null leaves its cell alone. */
+export interface RowsWrite {
+  readonly kind: "rows";
+  readonly name: string;
+  readonly at: number;
+  readonly rows: readonly (readonly (Cell | StyledCell | null)[])[];
+}
+
+/** Ctrl+Z or an inserted row disturbs what was written last, so checking a long table's end is enough. */
+const MOST_ROWS_CHECKED = 100;
+
+/** Even this many of the longest rows fit in one request. */
+const MOST_ROWS_WRITTEN = 200;
+
+/** Twice the most rows that any table may have. */
+const DEEPEST_TABLE = 200_000;
+
+export const styled = (cell: Cell | StyledCell): StyledCell => (typeof cell === "object" ? cell : { value: cell });
+
+/** With nothing known of what the sheet shows, it is painted in full. */
+export const writesFor = (wanted: Paint, shown?: Paint): Write[] => [
+  ...Object.entries(wanted.tables).flatMap(([name, rows]) => tableWrites(name, rows, shown?.tables[name])),
+  ...Object.entries(wanted.cells)
+    .filter(([name, cell]) => !isSame(shown?.cells[name], cell))
+    .map(([name, cell]): Write => ({ kind: "cell", name, cell })),
+];
+
+function tableWrites(name: string, rows: PaintedRows, shown: PaintedRows | undefined): Write[] {
+  if (!shown || shown.length > rows.length) {
+    // Even an emptied table is checked before it is filled, since its columns may have moved.
+    return [{ kind: "clear", name }, ...tableWrites(name, rows, [])];
+  }
+  const changed = [...rows.entries()].filter(([place, row]) => !isSame(row, shown[place]));
+  const at = Math.max(0, shown.length - MOST_ROWS_CHECKED);
+  return changed.length > 0 ? [{ kind: "check", name, at, rows: shown.slice(at) }, ...rowWrites(name, changed)] : [];
+}
+
+/** Takes rows with their places, in rising order, and writes each run of neighbours as one block. */
+export function rowWrites(name: string, placed: Iterable<readonly [number, RowsWrite["rows"][number]]>): RowsWrite[] {
+  const runs: { at: number; rows: RowsWrite["rows"][number][] }[] = [];
+  for (const [at, row] of placed) {
+    const run = runs[runs.length - 1];
+    if (run && run.at + run.rows.length === at && run.rows.length < MOST_ROWS_WRITTEN) run.rows.push(row);
+    else runs.push({ at, rows: [row] });
+  }
+  return runs.map((run) => ({ kind: "rows", name, ...run }));
+}
+
+export const rowsFrom = (name: string, at: number, rows: RowsWrite["rows"]): RowsWrite[] =>
+  rowWrites(
+    name,
+    rows.map((row, index) => [at + index, row]),
+  );
+
+export function cellChanges(layout: Layout, named: Field & Input, cell: Cell | StyledCell): Change[] {
+  const { value, style } = styled(cell);
+  const at = { name: named.name, rows: [0, 1], columns: [0, 1] } as const;
+  const changes: Change[] = [{ kind: "values", at, rows: [[value]] }];
+  if (style) changes.push({ kind: "styles", at, rows: [[style]] });
+  if (named.font) {
+    const { row, column, width } = areaOf(named.at);
+    const needed = heightFor(value, sum(layout.widths.slice(column, column + width)), named.font);
+    changes.push({ kind: "height", at, pixels: Math.max(layout.heights?.[row] ?? ROW_HEIGHT, needed) });
+  }
+  // Text goes in after an apostrophe. Whether that shows in a cell formatted as text is unverified, so they never meet.
+  const format = (code: string): Change => ({ kind: "number formats", at, rows: [[code]] });
+  return named.isText ? [format("General"), ...changes, format("@")] : changes;
+}
+
+/** Empties everything beneath a table's header, however long the table was. `places` are those of its columns. */
+export function clearChanges(layout: Layout, { name, columns, fixedRows }: Table, places: readonly number[]): Change[] {
+  const depth = fixedRows ?? DEEPEST_TABLE;
+  // Columns that people have added to a list are theirs.
+  if (isList(layout)) {
+    return places.map((place) => ({
+      kind: "clear",
+      at: { name, rows: [1, depth], columns: [place, 1] },
+      what: "contents",
+    }));
+  }
+  const heights: Change = {
+    kind: "height",
+    at: { name, rows: [0, depth + 1] },
+    pixels: ROW_HEIGHT,
+    isForUsedRows: true,
+  };
+  return [
+    ...(columns.length > 1 ? [heights] : []),
+    { kind: "clear", at: { name, rows: [1, depth] }, what: "contents and formats" },
+  ];
+}
+
+const styleOf = ({ columns }: Table, cell: Cell | StyledCell | null, column: number): Style => ({
+  fit: "wrap",
+  ...columns[column]?.style,
+  ...styled(cell ?? "").style,
+});
+
+export function rowsChanges(layout: Layout, table: Table, places: readonly number[], write: RowsWrite): Change[] {
+  const width = Math.max(...places) + 1;
+  const at = { name: table.name, rows: [write.at + 1, write.rows.length], columns: [0, width] } as const;
+  // The nulls spare any column that was inserted among ours.
+  const spread = <T>(read: (cell: StyledCell, column: number) => T | undefined) =>
+    write.rows.map((row) => {
+      const cells = listOf<T | null>(width, () => null);
+      row.forEach((cell, column) => {
+        if (cell !== null) cells[places[column] ?? column] = read(styled(cell), column) ?? null;
+      });
+      return cells;
+    });
+  const changes: Change[] = [{ kind: "values", at, rows: spread(({ value }) => value) }];
+  const formats = spread((cell, column) => cell.numberFormat ?? table.columns[column]?.numberFormat);
+  if (formats.some((row) => row.some(Boolean))) changes.push({ kind: "number formats", at, rows: formats });
+  // A list's columns are styled once, as a whole.
+  if (isList(layout)) return [...changes, { kind: "height", at }];
+  return [...changes, { kind: "styles", at, rows: spread((cell, column) => styleOf(table, cell, column)) }];
+}
+
+/** Tables that stand side by side share their rows, so each row gets the height of its tallest cell in any of them. */
+export function heightChanges(layout: Layout, table: Table, write: RowsWrite, others: readonly Write[]): Change[] {
+  const top = areaOf(table.at).row;
+  const heights = write.rows.map(() => ROW_HEIGHT);
+  for (const other of others) {
+    const neighbour = other.kind === "rows" && layout.tables.find(({ name }) => name === other.name);
+    if (!neighbour || areaOf(neighbour.at).row !== top) continue;
+    heights.forEach((height, index) => {
+      const row = other.rows[write.at + index - other.at] ?? [];
+      heights[index] = Math.max(height, ...row.map((cell, column) => cellHeight(layout, neighbour, cell, column)));
+    });
+  }
+  const changes: Change[] = [];
+  let first = 0;
+  heights.forEach((pixels, index) => {
+    if (pixels === heights[index + 1]) return;
+    // Setting a height makes Excel lay the sheet out again, so a row that already has it is left alone.
+    const isSoAlready = pixels === ROW_HEIGHT && top + write.at + index + 1 < BOARD_ROWS;
+    const rows = [write.at + first + 1, index + 1 - first] as const;
+    if (!isSoAlready) changes.push({ kind: "height", at: { name: table.name, rows }, pixels });
+    first = index + 1;
+  });
+  return changes;
+}
+
+function cellHeight({ widths }: Layout, table: Table, cell: Cell | StyledCell | null, column: number): number {
+  const { value, numberFormat } = styled(cell ?? "");
+  // A response's format puts a symbol before it.
+  const shown = numberFormat && typeof value === "string" ? `✓ ${value}` : value;
+  return heightFor(shown, widths[areaOf(table.at).column + column] ?? 0, styleOf(table, cell, column));
+}
