@@ -9,11 +9,10 @@ import type { Finding } from "../workbook/keeping";
 import { ignoreRefusal } from "../workbook/port";
 import { outdatedFault, throwIf } from "../workbook/survey";
 import type { Write } from "../workbook/writing";
+import { takeInSave } from "./coauthors";
 import { logUpdate, readLogSheet, scoreWrites, withScores } from "./logging";
 import { atRest, inPhase, toBePainted, type Model, type Outcome, type TaskContext } from "./model";
 import { info, warning } from "./notices";
-
-export { finishReplacing } from "../workbook/replace";
 
 /** If some Excel refuses a decoration every time, plain boards are better than none. */
 const MOST_DECORATED_ATTEMPTS = 3;
@@ -27,6 +26,7 @@ export async function buildBoards(context: TaskContext, request: BuildRequest): 
   const isPlain = failure?.trouble.kind === "refused" && failure.count >= MOST_DECORATED_ATTEMPTS;
   const { survey, made, findings } = await build(sheets, { ...request, isPlain });
   throwIf(outdatedFault(survey, needs));
+  await takeInSave(context, survey.save);
   // From now on the buttons work as soon as the workbook opens. If Excel declines, they work once Hunch is opened.
   await sheets.workbook.loadWithWorkbook();
 
@@ -57,7 +57,7 @@ export async function buildBoards(context: TaskContext, request: BuildRequest): 
 /** A new board stops at its form. Otherwise a start that was waiting goes on, though its button may have moved. */
 function afterBuilding(before: Model, isNew: boolean): Model {
   const { phase, save } = before;
-  const model = save.match ? toBePainted({ ...before, painted: undefined, mustReadSave: true }) : before;
+  const model = save.match ? toBePainted({ ...before, painted: undefined }) : before;
   if (phase.name === "no boards" || (phase.name === "starting" && isNew)) return atRest(model);
   return phase.name === "starting" ? inPhase(model, { ...phase, request: { game: phase.request.game } }) : model;
 }

@@ -22,14 +22,6 @@ export const repair = (): Task => ({
   run: async (context) => (await building()).buildBoards(context, { isRepair: true }),
 });
 
-export const finishReplacing: Task = {
-  activity: "Putting the word bank in order…",
-  async run({ sheets }) {
-    await (await building()).finishReplacing(sheets, await sheets.survey());
-    return NO_CHANGE;
-  },
-};
-
 /** Brings a game's board into view, perhaps with a message on it. */
 export const showBoard = ({ layout }: Game, message?: string): Task => ({
   activity: "",

@@ -89,6 +89,8 @@ export function startSession(world: World): Dispatch {
       cancelRetry = ending.trouble.kind === "bug" && task.isEssential ? () => undefined : world.after(delay, work);
     }
     dispatch(ending);
+    // The task may have been given up, or be waiting for another.
+    if (ending.type === "failed" && !model.failure) work();
   }
 
   /** Tells of a round trip that hangs, and logs one that Excel refuses, even if a task goes on to get round that. */

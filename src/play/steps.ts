@@ -11,7 +11,7 @@ import { PLAYER_NAME } from "../log/sheets";
 import type { Click } from "../workbook/port";
 import type { Snapshot } from "../workbook/sheets";
 import { adopting } from "./coauthors";
-import { finishReplacing, setUp } from "./commands";
+import { setUp } from "./commands";
 import type { PlayerInput } from "./messages";
 import { atRest, queued, toBeSaved, toBeSeen } from "./model";
 import type { Model, Outcome, Source, Step, Task } from "./model";
@@ -106,7 +106,7 @@ const load: Task = {
 
 function onLoaded(
   before: Model,
-  { save: text, fault, halfReplaced }: Snapshot,
+  { save: text, fault, halfReplaced, isHalfBuilt }: Snapshot,
   save: Save | Unreadable,
   now: Date,
 ): Step {
@@ -117,7 +117,7 @@ function onLoaded(
   // Sheets that were never made are no fault: they are added when they are first needed.
   const notice = fault?.kind === "damaged" || fault?.kind === "conflict" ? noticeOf(fault) : undefined;
   const rested = atRest({ ...restored, notice, mustReadSave: false });
-  const model = halfReplaced.length > 0 ? queued(rested, finishReplacing) : rested;
+  const model = isHalfBuilt || halfReplaced.length > 0 ? queued(rested, setUp()) : rested;
   const { request, resumes } = before.phase.name === "loading" ? before.phase : {};
   if (request) return requestStart(model, request);
   return resumes ? resumed(model, now) : [model];

@@ -19,25 +19,22 @@ const DIRECTIONS = {
 
 const saving = { activity: "Saving…", isEssential: true };
 
-/** What the workbook lacks of the game, if anything. */
-export function nextWrite({ save, stored, paints, mustReadSave }: Model): Task | undefined {
-  if (save.revision > stored.revision || paints.asked > paints.done) return mustReadSave ? readTheSave : writeGame;
-  return isUnsettled(save.match) ? logGame(save.match) : undefined;
-}
+const isWriteDue = ({ save, stored, paints }: Model): boolean =>
+  save.revision > stored.revision || paints.asked > paints.done;
 
-const readTheSave: Task = {
-  ...saving,
-  async run(context) {
-    await takeInSave(context, await context.sheets.readSave());
-    return NO_CHANGE;
-  },
-};
+/** What the workbook lacks of the game, if anything. */
+export function nextWrite(model: Model): Task | undefined {
+  if (isWriteDue(model)) return writeGame;
+  return isUnsettled(model.save.match) ? logGame(model.save.match) : undefined;
+}
 
 /** One batch takes the save and all that the board lacks, however many guesses have piled up. */
 const writeGame: Task = {
   ...saving,
   async run(context) {
+    if (context.model().mustReadSave) await takeInSave(context, await context.sheets.readSave());
     const from = context.model();
+    if (!isWriteDue(from)) return NO_CHANGE;
     const { save, stored, paints } = from;
     const match = paints.asked > paints.done ? save.match : undefined;
     const deck = match?.isSettled === false ? match.gameplay.board.deck : undefined;

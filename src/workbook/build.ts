@@ -5,7 +5,7 @@ import { columnPlaces, headerPlaces, headersOf, isList, type Design, type Layout
 import { isSame, itemAt, listOf } from "../core/lists";
 import type { Cell } from "../core/text";
 import { decorations, headerChanges, inputChanges, listRowChanges, sheetChanges } from "./formatting";
-import { asTyped, holdsUsersCells, keepInputs, KEPT_KEY, NOTHING_KEPT, readKept, writeKept } from "./keeping";
+import { asTyped, holdsUsersCells, keepInputs, NOTHING_KEPT, readKept, writeKept } from "./keeping";
 import type { Finding, Kept } from "./keeping";
 import {
   addAnchor,
@@ -22,7 +22,7 @@ import { namedAreasOf, namesOf, sheetTitled, versionNameOf } from "./names";
 import type { Cells, Change } from "./port";
 import { finishReplacing } from "./replace";
 import { obstacleIn, type Sheets } from "./sheets";
-import { conflicts, protectionFault, throwIf, type Survey } from "./survey";
+import { conflicts, KEPT_KEY, protectionFault, throwIf, type Survey } from "./survey";
 
 export interface BuildRequest {
   /** These are made even if they are optional, and it is a fault if they cannot be brought up to date. */

@@ -9,9 +9,6 @@ import { areaUnder, headingNameOf, isDefined, namedAreasOf, versionNameOf, versi
 import type { Cells, Outline } from "./port";
 import { LONGEST_INPUT } from "./reading";
 
-/** Holds the inputs while their boards are blank, in case the building is cut short. */
-export const KEPT_KEY = "hunch.repair";
-
 const findingSchema = v.object({
   code: v.picklist(["sheet lost", "set aside", "input lost", "formula lost", "columns lost"]),
   /** The sheet's title, or the input's label. */

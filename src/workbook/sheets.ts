@@ -137,9 +137,15 @@ export class Sheets {
     const seesFilters = this.latest?.seesFilters ?? true;
     for (const { tables } of renewed) tables.forEach(({ name }) => this.columns.delete(name));
     const steps = changes.map((change) => [change]);
-    const survey = this.noted(await this.send(steps, (batch) => queueSurvey(batch, this.layouts, seesFilters)));
-    this.onRead(survey);
-    return survey;
+    try {
+      const survey = this.noted(await this.send(steps, (batch) => queueSurvey(batch, this.layouts, seesFilters)));
+      this.onRead(survey);
+      return survey;
+    } catch (error) {
+      ignoreRefusal(error);
+      if (this.latest?.isReadOnly) throwIf({ kind: "read-only" });
+      throw error;
+    }
   }
 
   /** Should any sheet refuse to say whether it is filtered, that is no reason not to play. */

@@ -22,6 +22,9 @@ import type { Batch, Later, Outline, Sheet } from "./port";
 
 export const SAVE_KEY = "hunch.game";
 
+/** Holds the inputs while their boards are blank, in case the building is cut short. Afterwards it holds "{}". */
+export const KEPT_KEY = "hunch.repair";
+
 /** A sheet or a name; or some cells or a column, on the sheet of that name. */
 export interface Thing {
   readonly is: "sheet" | "name" | "cells" | "column";
@@ -51,6 +54,7 @@ export interface Survey extends Outline {
   readonly outdated: readonly Layout[];
   /** The lists whose replacing was cut short, at any point. */
   readonly halfReplaced: readonly Layout[];
+  readonly isHalfBuilt: boolean;
   readonly seesFilters: boolean;
   readonly fault?: Fault;
 }
@@ -66,10 +70,11 @@ export function queueSurvey(batch: Batch, layouts: readonly Layout[], seesFilter
     seesFilters,
   );
   const save = queueSave(batch);
-  return () => ({ ...surveyOf(outline(), layouts), save: save(), seesFilters });
+  const kept = batch.setting(KEPT_KEY);
+  return () => ({ ...surveyOf(outline(), layouts), save: save(), isHalfBuilt: (kept() ?? "{}") !== "{}", seesFilters });
 }
 
-function surveyOf(outline: Outline, layouts: readonly Layout[]): Omit<Survey, "seesFilters"> {
+function surveyOf(outline: Outline, layouts: readonly Layout[]): Omit<Survey, "seesFilters" | "isHalfBuilt"> {
   const changing = layouts
     .filter((layout) => layout.backup && isDefined(outline, successorNameOf(layout)))
     .flatMap((layout) => [layout, layout.backup]);

@@ -1,102 +1,161 @@
-// Plays random games under random faults and reloads, and compares the workbook with that of an untroubled run.
-// GAMES=10000 npm test -- faults.test  plays the long version.
+// What Excel does to a game: it refuses, fails, hangs and reloads. And what Hunch does when the fault is its own.
 
-const fc = require("fast-check");
-const { gameLabelled } = require("../../src/catalog");
-const { isRunning } = require("../../src/play/match");
-const { LOG_HEADERS } = require("../../src/records/log");
-const { memorySession } = require("../support/memorySession");
-const { newBook } = require("../support/memoryWorkbook");
-const { drawsFor, nextMove, scriptNumberOf, scripts } = require("../support/scripts");
+const { atEveryCut, gameOf, newBook, Player, withPlayer } = require("../support/player");
+const { describeEachGame } = require("../support/threeGames");
 
-const GAMES_PER_RUN = 5;
-const GAMES = Number(process.env.GAMES ?? 1000);
+let player, book;
+withPlayer((...given) => ([player, book] = given));
 
-const share = fc.integer({ min: 0, max: 8 }).map((eighths) => eighths / 8);
-const mishap = fc.oneof(
-  { weight: 6, arbitrary: fc.constant({}) },
-  fc.record({ fault: fc.constant({ kind: "unknown", code: "GeneralException" }), after: share }),
-  fc.record({ fault: fc.constant({ kind: "protected", sheet: "Game Log" }), after: share }),
-  fc.constant({ fault: { kind: "unknown", code: "GeneralException" }, after: 1 }),
-  fc.constant({ fault: { kind: "editing" } }),
-  fc.constant({ hangs: true }),
+describeEachGame(
+  () => player,
+  ({ id, title, inputs, draws, guesses, start, expectWhole }) => {
+    test.each([
+      [{ editing: true }, "press Enter or Esc"],
+      [{ editing: true, editingCode: "InvalidOperation" }, "press Enter or Esc"],
+      [{ protectedSheet: title, refusalCode: "GeneralException" }, `“${title}” is protected`],
+      [{ protectedSheet: "Game Log" }, "“Game Log” is protected"],
+      [{ readOnly: "refuses" }, "read-only"],
+    ])("goes on with %j, says so, and is saved once that is over", async (switches, words) => {
+      await start();
+      book.switches = switches;
+      await player.play(...guesses);
+      await player.settle();
+      expect(player.notices()).toMatch(new RegExp(`${words}.*not saved yet`));
+      book.switches = {};
+      await expectWhole();
+      expect(player.notices()).toBe("");
+    });
+
+    test("warns of a hang, sends nothing past it, and comes back at the last saved guess after a reload", async () => {
+      await start();
+      await player.play(guesses[0]);
+      player.hanging();
+      const batches = await player.batchesOf(async () => {
+        await player.play(guesses[1]);
+        await player.wait(8000);
+        await player.play(guesses[2]);
+        await player.wait(60_000);
+      });
+      expect([batches, player.view.notices]).toMatchObject([
+        { length: 1 },
+        [{ text: expect.stringContaining("not saved yet"), button: { action: "reload" } }],
+      ]);
+      player.load();
+      await player.send({ type: "resume" });
+      expect(player.model.dialog).toBe("open");
+      await player.play(...guesses.slice(1));
+      await expectWhole();
+    });
+
+    test.each([false, true])("is logged once, wherever its last guess is cut short; with a reload: %s", (isReloaded) =>
+      atEveryCut({
+        async prepare() {
+          player = await Player.opening(await newBook());
+          player.book.set(inputs);
+          await player.start(id, ...draws);
+          await player.play(...guesses.slice(0, 2));
+          return player;
+        },
+        act: () => player.play(guesses[2]),
+        stride: 5,
+        then: {
+          isReloaded,
+          async check() {
+            if (player.model.phase.name === "playing") await player.play(guesses[2]);
+            await expectWhole();
+          },
+        },
+      }),
+    );
+  },
 );
-const whim = fc.constantFrom("go on", "go on", "go on", "hurry", "hurry", "reload", "undo", "close the dialog");
-const many = (arbitrary) => fc.array(arbitrary, { minLength: 120, maxLength: 120 });
 
-/** Once the mishaps and the whims are used up, Excel and the player behave. */
-async function playThrough(run, givenMishaps = [], givenWhims = []) {
-  const [mishaps, whims] = [[...givenMishaps], [...givenWhims]];
-  const book = newBook();
-  let [session, starting, beforeLastWrite, release] = [];
+test.each([() => player.press("close"), () => player.closeDialog()])(
+  "closing the dialog on a game that cannot be saved shows the pane (%#)",
+  async (close) => {
+    await player.start("Number", 7);
+    book.switches.editing = true;
+    await player.play(7);
+    await close();
+    expect(player.effects).toContain("show pane");
+  },
+);
 
-  function load() {
-    const excel = {
-      mishap() {
-        // A page that was reloaded is heard from no more.
-        if (session && session.excel !== excel) return { wait: new Promise(() => {}) };
-        const next = mishaps.pop();
-        return next?.hangs ? { wait: new Promise((resolve) => (release = resolve)) } : next;
-      },
-      beforeWrite: (changes) => changes.length > 0 && (beforeLastWrite = { ...structuredClone(book), starting }),
-      draw: (spans) => drawsFor(run[starting], starting, spans),
-    };
-    release = session = undefined;
-    session = Object.assign(memorySession(book, excel), { excel });
-  }
+describe.each([
+  ["damaged", '{"format":1,"revi', "is damaged"],
+  ["newer", '{"format":99}', "comes from a newer Hunch"],
+])("a %s saved game", (_, text, words) => {
+  test("is reported, and overwritten only on request", async () => {
+    book.settings["hunch.game"] = text;
+    await player.reload();
+    expect(player.notices()).toContain(words);
+    await player.start();
+    await player.press("no");
+    await player.send({ type: "skip name" });
+    await player.repair();
+    expect(book.settings["hunch.game"]).toBe(text);
 
-  function moveOn() {
-    const { phase, saved } = session.model;
-    const index = scriptNumberOf(saved.match);
-    if (phase.name === "asking") return session.press("yes");
-    if (phase.name === "playing") {
-      const move = nextMove(run[index], saved.match);
-      return move.leave ? session.press(move.leave) : session.guess(move);
-    }
-    if (["idle", "over"].includes(phase.name) && run[index + 1]) {
-      starting = index + 1;
-      Object.assign(book.cells, run[starting].inputs);
-      session.start(gameLabelled(run[starting].game));
-    }
-  }
+    await player.start();
+    await player.press("yes");
+    expect(book.savedGame().match.game).toBe("Number");
+  });
 
-  const isDone = () =>
-    scriptNumberOf(session.model.saved.match) === run.length - 1 &&
-    !isRunning(session.model.saved.match) &&
-    !session.isBusy();
+  test("is not overwritten by finishing an open game either", async () => {
+    await player.start("Number", 7);
+    book.settings["hunch.game"] = text;
+    await player.start();
+    await player.press("no");
+    await player.play(7);
+    expect([book.settings["hunch.game"], book.results()]).toEqual([text, ["Won"]]);
+  });
+});
 
-  load();
-  for (let steps = 0; !isDone(); steps++) {
-    if (steps > 2000) throw new Error(`Stuck in ${session.model.phase.name}.`);
-    const next = whims.pop();
-    const { match } = session.model.saved;
-    if (next === "reload") load();
-    else if (next === "close the dialog") session.dispatch({ type: "dialog closed" });
-    else if (next !== "undo") moveOn();
-    else if (isRunning(match) && beforeLastWrite?.starting === scriptNumberOf(match) && !session.isBusy()) {
-      Object.assign(book, { cells: beforeLastWrite.cells, tables: structuredClone(beforeLastWrite.tables) });
-    }
-    if (next === "hurry") continue;
-    await session.wait(500);
-    if (steps % 4 === 0) release?.();
-  }
-  return comparable(book);
-}
+describe("whose fault it is", () => {
+  afterEach(() => jest.restoreAllMocks());
 
-/** Ids, dates and the count of saves depend on the clock, and so differ between two runs. */
-function comparable({ cells, tables, saved }) {
-  const isTimeless = (_, column) => !["Date", "Game ID"].includes(LOG_HEADERS[column]);
-  const { carried, match } = JSON.parse(saved);
-  const GameLog = tables.GameLog.map((row) => row.filter(isTimeless));
-  return { cells, tables: { ...tables, GameLog }, carried, match: { ...match, id: 0, endedAt: 0 } };
-}
+  test("Excel's refusal is logged with its debugInfo, and told with details once it repeats", async () => {
+    await player.start("Number", 7);
+    book.switches.refusedChange = "values";
+    await player.play(3);
+    expect(player.notices()).toBe("");
+    await player.settle();
+    expect(player.warnings[0]).toEqual([expect.any(String), "GeneralException", expect.objectContaining({ message: "Refused in memory" })]);
+    expect(player.view.notices).toMatchObject([
+      { text: expect.stringContaining("Excel did not take a request"), details: expect.stringContaining("Refused in memory") },
+    ]);
+  });
 
-test(`${GAMES} games under faults and reloads end as they do without`, async () => {
-  const runs = fc.array(scripts, { minLength: GAMES_PER_RUN, maxLength: GAMES_PER_RUN });
-  await fc.assert(
-    fc.asyncProperty(runs, many(mishap), many(whim), async (run, mishaps, whims) => {
-      expect(await playThrough(run, mishaps, whims)).toEqual(await playThrough(run));
-    }),
-    { numRuns: GAMES / GAMES_PER_RUN, endOnFailure: true },
-  );
-}, 900_000);
+  test("a bug in saving is called a bug, keeps its stack, and is tried again only at the next move", async () => {
+    await player.start("Number", 7);
+    const { board } = await gameOf("Number").loadGameplay();
+    const paint = jest.spyOn(board, "paint").mockImplementation(() => undefined.cells);
+    await player.play(3);
+    await player.wait(60_000);
+    await player.wait(60_000);
+    expect([paint.mock.calls.length, player.bugs.splice(0).length]).toEqual([1, 1]);
+    expect(player.view.notices).toMatchObject([
+      { text: expect.stringContaining("a bug of its own"), details: expect.stringMatching(/TypeError[^]*writer\.ts/) },
+    ]);
+    paint.mockRestore();
+    await player.play(7);
+    expect([book.results(), player.notices()]).toEqual([["Won"], ""]);
+  });
+
+  test("a bug in the rules drops that guess, and the game goes on", async () => {
+    await player.start("Number", 7);
+    const { rules } = await gameOf("Number").loadGameplay();
+    jest.spyOn(rules, "guess").mockImplementationOnce(() => undefined.turns);
+    await player.play(3);
+    expect([player.notices(), player.bugs.splice(0).length]).toEqual([expect.stringContaining("a bug of its own"), 1]);
+    await player.play(7);
+    expect(book.log()).toMatchObject([{ Tries: 1 }]);
+  });
+
+  test("a game that cannot be fetched is put down to the connection", async () => {
+    const error = Object.assign(new Error(), { name: "ChunkLoadError" });
+    jest.spyOn(gameOf("Word"), "loadGameplay").mockRejectedValue(error);
+    await player.start("Word");
+    await player.settle();
+    expect([player.notices(), player.isBusy()]).toEqual([expect.stringContaining("Check your connection"), false]);
+  });
+});

@@ -1,9 +1,9 @@
 const fc = require("fast-check");
-const { multiBoard } = require("../../src/boards/multiplayer");
-const { winnerText } = require("../../src/games/multiplayer/outcome");
-const { currentPlayer, multiRules: rules } = require("../../src/games/multiplayer/rules");
-const { GIVE_UP, play, QUIT } = require("../../src/games/rules");
-const { after, begin, plan } = require("../support/games");
+const { GIVE_UP, play, QUIT } = require("../../src/core/rules");
+const { board } = require("../../src/games/multiplayer/board");
+const { currentPlayer, rules } = require("../../src/games/multiplayer/rules");
+const { winnerText } = require("../../src/games/multiplayer/wording");
+const { after, begin, multi, saidOf } = require("../support/games");
 
 const names = (amount) => Array.from({ length: amount }, (_, index) => `Pupil ${index}`);
 const seated = (inputs) => begin(rules, inputs).players.map(({ name, isGuest }) => (isGuest ? `(${name})` : name));
@@ -30,10 +30,10 @@ describe("who plays", () => {
     [{ PlayerNames: ["Zoë", "", " ZOE\u0308"] }, "both cell PlayerNames1 and cell PlayerNames3"],
     [{ PlayerNames: ["a".repeat(101)] }, "cell PlayerNames1 is too long"],
     [{ PlayerCount: 2, MultiHigh: "" }, "MultiHigh (cell MultiHigh1) is blank"],
-  ])("refusal %#", (inputs, message) => expect(plan(rules, inputs).message).toContain(message));
+  ])("refusal %#", (inputs, message) => expect(saidOf(multi, inputs)).toContain(message));
 
   test("a count says who is left out", () => {
-    expect(plan(rules, { PlayerNames: ["Ada", "Bo", "Cy"], PlayerCount: 1 }).value.notes[0]).toContain(
+    expect(saidOf(multi, { PlayerNames: ["Ada", "Bo", "Cy"], PlayerCount: 1 })).toContain(
       "Left out: Bo and Cy.",
     );
   });
@@ -61,7 +61,7 @@ test("turns go round in order, one guess each, and skip whoever has finished", (
         ),
       );
       expect(turns).toEqual(expected);
-      expect(multiBoard.paint(state).tables.MultiOutput.map((row) => row.slice(0, 2))).toEqual(expected);
+      expect(board.paint(state).tables.MultiOutput.map((row) => row.slice(0, 2))).toEqual(expected);
     }),
   );
 });
@@ -70,12 +70,12 @@ describe("a game", () => {
   const game = begin(rules, { PlayerNames: ["Ada", "Bo", "Cy", "Di"] }, [10, 20, 30, 40]);
 
   test("lets another player try the same number, but not the same player", () => {
-    expect(play(rules, after(rules, game, 50, 50, 50, 50), "50").code).toBe("already tried");
+    expect(play(rules, after(rules, game, 50, 50, 50, 50), "50").problem).toBe("already tried");
   });
 
   test("ranks ties alike, skips the next rank, and puts the unfinished last", () => {
     const end = after(rules, game, 9, 5, 50, 50, GIVE_UP, 60, 30, 40, 20);
-    expect(multiBoard.paint(end).tables.MultiResults).toEqual([
+    expect(board.paint(end).tables.MultiResults).toEqual([
       [1, "Cy", 2, "50"],
       [1, "Di", 2, "50"],
       [3, "Bo", 3, "5, 60"],
@@ -86,10 +86,10 @@ describe("a game", () => {
 
   test("keeps the results of those who finished before a Quit", () => {
     expect(after(rules, game, 10, 1, QUIT).players.map(({ ending }) => ending)).toEqual([
-      "Found",
-      "Quit",
-      "Quit",
-      "Quit",
+      "found",
+      "quit",
+      "quit",
+      "quit",
     ]);
   });
 
@@ -97,8 +97,8 @@ describe("a game", () => {
     const wrong = Array.from({ length: 999 }, (_, index) => index + 2);
     const nearly = after(rules, begin(rules, { PlayerCount: 1, MultiHigh: 5000 }, [1]), ...wrong);
     expect([1, 4000].map((guess) => after(rules, nearly, guess).players[0].ending)).toEqual([
-      "Found",
-      "Out of guesses",
+      "found",
+      "out of guesses",
     ]);
   });
 });

@@ -1,27 +1,28 @@
 const fc = require("fast-check");
-const { hintFor, reach, responseText, stillPossible } = require("../../src/games/number/hints");
-const { outcomeText } = require("../../src/games/number/outcome");
-const { numberRules: rules, possibleNow } = require("../../src/games/number/rules");
-const { CLOSENESS, HINT_KINDS, REMARKS } = require("../../src/games/number/setup");
-const { play, QUIT } = require("../../src/games/rules");
-const { numberAt, totalSize } = require("../../src/games/spans");
+const { play, QUIT } = require("../../src/core/rules");
+const { numberAt, totalSize } = require("../../src/core/spans");
+const { keyOf } = require("../../src/core/lists");
+const { hintFor, possibleNow, reach, rules } = require("../../src/games/number/rules");
+const { CLOSENESS, HINTS } = require("../../src/games/number/setup");
+const { outcomeText, responseTo, stillPossible } = require("../../src/games/number/wording");
 const closeness = require("../cases/closeness.json");
-const { after, begin, plan, within } = require("../support/games");
+const { after, begin, number, plan, saidOf, within } = require("../support/games");
 
+const responseText = (hint) => responseTo(hint).text;
 const responses = (state) => state.turns.map(({ hint }) => responseText(hint));
 const numbersIn = (spans) => Array.from({ length: totalSize(spans) }, (_, place) => numberAt(spans, place));
 
 describe("settings", () => {
   test.each([
-    [{}, { low: 0, high: 20, guesses: 5, hints: "Too high / too low" }],
+    [{}, { low: 0, high: 20, guesses: 5, hints: "direction" }],
     [
       { Level: "Easy", Low: "junk" },
-      { low: 1, high: 10, guesses: 3, hints: "Hot / warm / cold" },
+      { low: 1, high: 10, guesses: 3, hints: "heat" },
     ],
     [{ Level: " medium " }, { low: 1, high: 20, guesses: 4 }],
     [
       { Level: "Hard", Hints: "Both" },
-      { low: 1, high: 30, guesses: 5, hints: "Both" },
+      { low: 1, high: 30, guesses: 5, hints: "both" },
     ],
     [
       { Low: "1 000", High: 5 },
@@ -46,10 +47,10 @@ describe("settings", () => {
     [{ Guesses: 1001 }, "from 1 to 1,000"],
     [{ Guesses: "#DIV/0!" }, "holds “#DIV/0!”"],
     [{ Level: "Expert" }, "one of these: Custom, Easy, Medium, Hard"],
-  ])("%j is refused", (inputs, message) => expect(plan(rules, inputs).message).toContain(message));
+  ])("%j is refused", (inputs, message) => expect(saidOf(number, inputs)).toContain(message));
 
   test("a range typed backwards gets a note", () => {
-    expect(plan(rules, { Low: 9, High: 1 }).value.notes).toEqual([expect.stringContaining("other way round")]);
+    expect(saidOf(number, { Low: 9, High: 1 })).toContain("other way round");
   });
 });
 
@@ -59,7 +60,7 @@ describe("a game", () => {
   test("is won by a right last guess", () => {
     const end = after(rules, game, "10", "4", "7");
     expect(responses(end)).toEqual(["Too high", "Too low", "Correct!"]);
-    expect(outcomeText(end)).toBe(`You win! You found 7 in 3 guesses. ${REMARKS[2]}`);
+    expect(outcomeText(end)).toBe("You win! You found 7 in 3 guesses. Nicely done!");
   });
 
   test("is lost when the guesses run out, or by quitting", () => {
@@ -75,18 +76,19 @@ describe("a game", () => {
     ["-1", "out of range"],
     ["010", "already tried"],
     ["7".padStart(101, "0"), "too long"],
-  ])("refuses %p as %s", (typed, code) => expect(play(rules, after(rules, game, "10"), typed).code).toBe(code));
+  ])("refuses %p as %s", (typed, code) => expect(play(rules, after(rules, game, "10"), typed).problem).toBe(code));
 
   test("takes a guess of 100 characters, and none after the end", () => {
-    expect(play(rules, after(rules, game, "7".padStart(100, "0")), "3").code).toBe("game over");
+    expect(play(rules, after(rules, game, "7".padStart(100, "0")), "3").problem).toBe("game over");
   });
 });
 
 describe("hot, warm and cold", () => {
-  test.each(closeness)("$low to $high by $closeness", ({ hotUpTo, warmUpTo, ...settings }) => {
+  test.each(closeness)("$low to $high by $closeness", ({ hotUpTo, warmUpTo, ...given }) => {
+    const settings = { ...given, closeness: keyOf(CLOSENESS, given.closeness) };
     expect(reach(settings)).toEqual({ hot: hotUpTo, warm: warmUpTo });
-    const heatAt = (distance) => hintFor({ ...settings, hints: "Hot / warm / cold" }, 0, distance).heat;
-    expect([hotUpTo, hotUpTo + 1, -warmUpTo, warmUpTo + 1].map(heatAt)).toEqual(["Hot", "Warm", "Warm", "Cold"]);
+    const heatAt = (distance) => hintFor({ ...settings, hints: "heat" }, 0, distance).heat;
+    expect([hotUpTo, hotUpTo + 1, -warmUpTo, warmUpTo + 1].map(heatAt)).toEqual(["hot", "warm", "warm", "cold"]);
   });
 
   test("Both gives both", () => {
@@ -102,8 +104,8 @@ const games = fc.record({
     Low: fc.integer({ min: -5, max: 5 }),
     High: fc.integer({ min: 5, max: 40 }),
     Guesses: fc.integer({ min: 1, max: 8 }),
-    Hints: fc.constantFrom(...HINT_KINDS),
-    Closeness: fc.constantFrom(...CLOSENESS),
+    Hints: fc.constantFrom(...Object.values(HINTS)),
+    Closeness: fc.constantFrom(...Object.values(CLOSENESS)),
     Cheating: fc.constant("On"),
   }),
   chance: fc.array(fc.nat(), { minLength: 4, maxLength: 4 }),

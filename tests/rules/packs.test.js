@@ -1,5 +1,5 @@
 const { alternatives } = require("../../src/games/words/answers");
-const { cellsOf, readBank } = require("../../src/games/words/bank");
+const { cellsOf, readBank } = require("../../src/wordLists/bank");
 const { PACKS } = require("../../src/wordLists/packs");
 const { areAlike, areOpposite } = require("../support/wordnet");
 

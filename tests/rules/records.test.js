@@ -1,38 +1,33 @@
 const fc = require("fast-check");
-const { reportPaint } = require("../../src/boards/report");
-const { GAMES, makesSense } = require("../../src/catalog");
-const { GIVE_UP, play, QUIT } = require("../../src/games/rules");
-const { gradeLog } = require("../../src/records/grading");
-const { LOG_HEADERS, missingRows, readLog } = require("../../src/records/log");
-const { standings } = require("../../src/records/multiplayer");
-const { scoreboard } = require("../../src/records/number");
-const { resetPosting, rowsSinceReset } = require("../../src/records/resets");
+const { gradeLog } = require("../../src/classroom/grading");
+const { GIVE_UP, play, QUIT } = require("../../src/core/rules");
+const { GAMES } = require("../../src/games");
+const { standings } = require("../../src/games/multiplayer/scoring");
+const { scoreboard } = require("../../src/games/number/scoring");
+const { FORMAT_VERSION, LOG_HEADERS } = require("../../src/log/format");
+const { missingRows, readLog, resetPosting, rowsSinceReset } = require("../../src/log/rows");
+const { scoresPaint } = require("../../src/log/sheets");
 const cases = require("../cases/standings.json");
-const { after, begin, wordsBank } = require("../support/games");
-
-const [number, words, multi] = GAMES;
+const { after, begin, multi, number, words, wordsBank } = require("../support/games");
 
 const played = (game, inputs, draws, moves, sources) => ({
-  game: game.record.label,
+  game: game.id,
   entries: game.record.entries(after(game.rules, begin(game.rules, inputs, draws, sources), ...moves)),
 });
 const win = (inputs = {}) => played(number, inputs, [7], [3, 7]);
 const loss = played(number, { Guesses: 1 }, [7], [3]);
 const wordGame = played(words, {}, [], ["word0", 'a; b → "c"', "b", "c", QUIT], { bank: wordsBank(3) });
-const reset = resetPosting("", 0, "Number", "scoreboard");
+const reset = resetPosting("", 0, number);
 
 const cellsOf = (...postings) =>
   postings.reduce(
     (cells, posting, index) => [...cells, ...missingRows(cells, { date: 1, ...posting, id: `g${index}` }, "Ada")],
     [],
   );
-const logOf = (cells) => readLog(cells, makesSense);
+const logOf = (cells) => readLog(cells, GAMES);
 const edited = (cells, row, header, value) => cells.with(row, cells[row].with(LOG_HEADERS.indexOf(header), value));
-const gradeOf = (cells) =>
-  gradeLog(
-    logOf(cells),
-    GAMES.map(({ record }) => record),
-  );
+const gradeOf = (cells) => gradeLog(logOf(cells), GAMES);
+const flagsIn = async (cells) => (await gradeOf(cells)).flags;
 
 describe("the log", () => {
   test("has a row that a person can read", () => {
@@ -50,7 +45,7 @@ describe("the log", () => {
         "Level: Custom; Range: 0 to 20; Guesses: 5; Hints: Too high / too low",
         "g0",
         "1 of 1",
-        1,
+        FORMAT_VERSION,
       ],
     ]);
   });
@@ -71,11 +66,10 @@ describe("the log", () => {
 
   test.each([
     ["No.", "first"],
-    ["Game", "Chess"],
+    ["Game", ""],
     ["Result", "Draw"],
     ["Tries", -1],
     ["Game ID", ""],
-    ["Format", 2],
   ])("skips and reports a row whose %s is %p", (header, value) => {
     const { rows, unreadable } = logOf(edited(cellsOf(win(), loss), 1, header, value));
     expect([rows.length, unreadable]).toEqual([1, [1]]);
@@ -94,8 +88,8 @@ describe("the log", () => {
 });
 
 test("the scoreboard leaves out practice, and starts again after a reset", () => {
-  const { rows } = logOf(cellsOf(loss, reset, win(), win(), loss, win({ ShowSecret: "Yes" }), win()));
-  expect(scoreboard(rowsSinceReset(rows, "Number"))).toEqual({
+  const log = logOf(cellsOf(loss, reset, win(), win(), loss, win({ ShowSecret: "Yes" }), win()));
+  expect(scoreboard(rowsSinceReset(log, number))).toEqual({
     wins: 3,
     losses: 1,
     streak: 1,
@@ -105,7 +99,7 @@ test("the scoreboard leaves out practice, and starts again after a reset", () =>
 });
 
 test("the report has the spread, the word scores and the words most often missed", () => {
-  const { tables } = reportPaint(logOf(cellsOf(win(), loss, wordGame, wordGame)));
+  const { tables } = scoresPaint(logOf(cellsOf(win(), loss, wordGame, wordGame)), GAMES, []);
   expect(tables.Hunch_ReportSpread.slice(0, 2)).toEqual([
     ["1 guess", 0],
     ["2 guesses", 1],
@@ -155,15 +149,35 @@ describe("grading", () => {
     win({ High: 9 }),
   );
 
-  test("ignores resets, and counts the easy games apart", () => {
-    expect(gradeOf(cells)).toEqual({
-      numberGames: { counted: 3, practice: 1, cheating: 1, small: 1 },
-      wins: 2,
-      wordGames: 1,
-      wordScore: { points: 3, possible: 9, percent: 33, rating: "Flunky" },
-      multiplayerGames: 0,
-      flags: [],
+  test("ignores resets, and counts the easy games apart", async () => {
+    expect((await gradeOf(cells)).cells).toEqual({
+      Games: 3,
+      Wins: 2,
+      "Practice games": 1,
+      "Cheating games": 1,
+      "Games under 10 numbers": 1,
+      "Word games": 1,
+      "Word score": 3,
+      "Word possible": 9,
+      "Word percent": 33,
+      Rating: "Flunky",
+      "Multiplayer games": 0,
     });
+  });
+
+  test.each([
+    ["as it is", "Format", FORMAT_VERSION],
+    ["from a later format", "Format", FORMAT_VERSION + 1],
+    ["with no format", "Format", ""],
+    ["with a setting that this Hunch lacks", "Settings", `${win().entries[0].settings}; Timer: 30`],
+  ])("counts a row %s, and does not flag it", async (_, header, value) => {
+    expect(await gradeOf(edited(cells, 0, header, value))).toMatchObject({ cells: { Wins: 2 }, flags: [] });
+  });
+
+  test("passes over a game that this Hunch lacks, and sees no gap where it stands", async () => {
+    const withChess = edited(edited(cells, 2, "Game", "Chess"), 2, "Result", "Draw");
+    expect(logOf(withChess).unreadable).toEqual([]);
+    expect(await gradeOf(withChess)).toMatchObject({ cells: { Games: 2 }, flags: [], unknownGames: ["Chess"] });
   });
 
   test.each([
@@ -174,18 +188,18 @@ describe("grading", () => {
     [4, "Points", 3, "No. 5: a replay does not give its points"],
     [4, "Result", "Won", "No. 5: a replay does not give its result"],
     [0, "Guesses", '"\\u12 → ; 007 → x', "No. 1: a replay does not give its guesses"],
-  ])("flags row %i with its %s changed to %p", (row, header, value, flag) => {
-    expect(gradeOf(edited(cells, row, header, value)).flags).toEqual([expect.stringContaining(flag)]);
+  ])("flags row %i with its %s changed to %p", async (row, header, value, flag) => {
+    expect(await flagsIn(edited(cells, row, header, value))).toEqual([expect.stringContaining(flag)]);
   });
 
-  test("flags deleted rows", () => {
-    expect(gradeOf(cells.toSpliced(4, 1)).flags).toEqual([
+  test("flags deleted rows", async () => {
+    expect(await flagsIn(cells.toSpliced(4, 1))).toEqual([
       "No. 4: its game does not have all of its rows",
       "No. 6: the row before it is missing",
     ]);
   });
 
-  test("never flags a game that was really played", () => {
+  test("never flags a game that was really played", async () => {
     const bank = [
       ["papá", "h"],
       ["papa", "h"],
@@ -198,14 +212,14 @@ describe("grading", () => {
       fc.string({ unit: "binary" }),
     );
     const inputs = { High: 9, Hints: "Both", Cheating: "On", Rounds: 4, PlayerCount: 3, MultiHigh: 9 };
-    fc.assert(
-      fc.property(
-        fc.constantFrom(...GAMES),
+    await fc.assert(
+      fc.asyncProperty(
+        fc.constantFrom(number, words, multi),
         fc.array(typed, { maxLength: 25, size: "max" }),
-        ({ rules, record }, moves) => {
+        async ({ id, rules, record }, moves) => {
           const start = begin(rules, inputs, [1, 1, 1], { bank, carried: 4 });
           const end = [...moves, QUIT].reduce((state, move) => play(rules, state, move).value?.[0] ?? state, start);
-          expect(gradeOf(cellsOf({ game: record.label, entries: record.entries(end) })).flags).toEqual([]);
+          expect(await flagsIn(cellsOf({ game: id, entries: record.entries(end) }))).toEqual([]);
         },
       ),
       { numRuns: 1000 },

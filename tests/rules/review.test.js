@@ -1,6 +1,7 @@
 const fc = require("fast-check");
-const { lesson, percentText, review } = require("../../src/games/number/review");
-const { numberRules: rules } = require("../../src/games/number/rules");
+const { review } = require("../../src/games/number/review");
+const { rules } = require("../../src/games/number/rules");
+const { lesson, percentText } = require("../../src/games/number/wording");
 const { after, begin } = require("../support/games");
 
 const range = (low, high) => Array.from({ length: Math.max(0, high - low + 1) }, (_, index) => low + index);

@@ -1,5 +1,5 @@
 const fc = require("fast-check");
-const { wholeNumber } = require("../../src/games/wholeNumber");
+const { wholeNumber } = require("../../src/core/wholeNumber");
 const cases = require("../cases/whole-numbers.json");
 
 test.each(cases)("$typed reads as $value", ({ typed, value }) => expect(wholeNumber(typed)).toBe(value ?? undefined));

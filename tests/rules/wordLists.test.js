@@ -2,13 +2,13 @@ const fs = require("node:fs");
 const path = require("node:path");
 const fc = require("fast-check");
 const Papa = require("papaparse");
-const { cellsOf, flawOf } = require("../../src/games/words/bank");
+const { cellsOf, flawOf } = require("../../src/wordLists/bank");
 const { readWordFile, readWordList } = require("../../src/wordLists/read");
 const expected = require("../cases/word-lists/expected.json");
 
 const sample = (name) => readWordFile(fs.readFileSync(path.join(__dirname, "../cases/word-lists", name)));
 const rowsOf = (list) =>
-  list.value?.entries.map((entry) => cellsOf(entry).join("|").replace(/\|+$/, "")) ?? list.message;
+  list.value?.entries.map((entry) => cellsOf(entry).join("|").replace(/\|+$/, "")) ?? list.problem;
 
 const BRAVE = "brave|facing danger, unafraid";
 const CALM = "calm|not upset";
@@ -64,7 +64,7 @@ test.each([
   ["brave;bold;timid;not afraid of any danger", "second column does not look like hints"],
   ["a,b,c,d,e,f", "6 columns and no header"],
   ["brave;no fear\ncalm,not upset", "a semicolon after the word, and some have a comma"],
-])("refuses %p", (text, message) => expect(readWordList(text).message).toContain(message));
+])("refuses %p", (text, message) => expect(readWordList(text).problem).toContain(message));
 
 test("says which lines were left out, and why", () => {
   const { skipped } = readWordList('My list\nWord,Hint\ncalm,"not\nupset"\nlonely,\nCALM,again\na,b,c').value;
@@ -95,14 +95,14 @@ describe("files", () => {
       Buffer.concat([Buffer.from("naïve,a\n"), Buffer.from("caf\xe9,b", "latin1")]),
       "mixes text encodings",
     ],
-  ])("that are %s", (_, bytes, message) => expect(readWordFile(bytes).message).toContain(message));
+  ])("that are %s", (_, bytes, message) => expect(readWordFile(bytes).problem).toContain(message));
 
   test("of 5 MB and 10,000 words, and no more", () => {
     const list = (words) => Array.from({ length: words }, (_, index) => `w${index},a hint\n`).join("");
     const file = (bytes) => Buffer.from(list(10_000).padEnd(bytes));
     expect(readWordFile(file(5 * 2 ** 20)).value.entries).toHaveLength(10_000);
-    expect(readWordFile(file(5 * 2 ** 20 + 1)).message).toContain("limit of 5 MB");
-    expect(readWordList(list(10_001)).message).toContain("limit is 10,000");
+    expect(readWordFile(file(5 * 2 ** 20 + 1)).problem).toContain("limit of 5 MB");
+    expect(readWordList(list(10_001)).problem).toContain("limit is 10,000");
   });
 });
 
@@ -160,7 +160,7 @@ test("any bytes give playable words or a message", () => {
     fc.property(fc.oneof(listLike, fc.uint8Array({ maxLength: 80 })), (bytes) => {
       const list = readWordFile(bytes);
       if (list.ok) expect(new Set(list.value.entries.map(flawOf))).toEqual(new Set([undefined]));
-      else expect(list.message).toMatch(/\w{2}/);
+      else expect(list.problem).toMatch(/\w{2}/);
     }),
     { numRuns: 10_000 },
   );

@@ -1,14 +1,14 @@
 const fc = require("fast-check");
-const { play, QUIT } = require("../../src/games/rules");
-const { readBank } = require("../../src/games/words/bank");
-const { cluesFor } = require("../../src/games/words/clues");
-const { roundOutcomeText, roundsWonText, scoreText } = require("../../src/games/words/outcome");
-const { scoreOf } = require("../../src/games/words/rating");
-const { currentRound, pointsFor, usedMarks, wordRules: rules } = require("../../src/games/words/rules");
+const { play, QUIT } = require("../../src/core/rules");
+const { scoreOf } = require("../../src/games/words/points");
+const { currentRound, pointsFor, rules, usedWords } = require("../../src/games/words/rules");
+const { cluesFor, roundOutcome, roundsWonText, scoreText } = require("../../src/games/words/wording");
+const { readBank, usedCorrections } = require("../../src/wordLists/bank");
 const answers = require("../cases/answers.json");
 const ratings = require("../cases/ratings.json");
-const { after, begin, plan, within, wordsBank } = require("../support/games");
+const { after, begin, plan, saidOf, within, words, wordsBank } = require("../support/games");
 
+const roundOutcomeText = (round, number) => roundOutcome(round, number).text;
 const deal = (bank, Rounds = 1) => begin(rules, { Rounds }, [], { bank });
 
 function verdictOn({ word, antonym = "", otherWords = [], typed }) {
@@ -54,7 +54,7 @@ describe("answers", () => {
 
   test("a guess that was tried in this round is refused, and may come again in the next", () => {
     const state = after(rules, deal(wordsBank(2), 2), "Oops");
-    expect(play(rules, state, " oops ").code).toBe("already tried");
+    expect(play(rules, state, " oops ").problem).toBe("already tried");
     expect(play(rules, after(rules, state, "word0"), "oops").ok).toBe(true);
   });
 });
@@ -122,13 +122,11 @@ describe("the bank", () => {
         { word: "TRUE", hint: "7", synonym: "", antonym: "", row: 5, used: false },
       ],
       skipped: [
-        { row: 3, reason: "no hint" },
-        { row: 4, reason: "no word" },
+        { rowNumber: 5, flaw: "noHint" },
+        { rowNumber: 6, flaw: "noWord" },
       ],
     });
-    expect(plan(rules, { Rounds: 1 }, { bank: rows }).value.notes).toEqual([
-      "Skipped in the word bank: row 5 (no hint) and row 6 (no word).",
-    ]);
+    expect(saidOf(words, { Rounds: 1 }, { bank: rows })).toBe("Skipped in the word bank: row 5 (no hint) and row 6 (no word).");
   });
 
   test("takes a word of 100 characters and a clue of 500, and no more", () => {
@@ -138,10 +136,10 @@ describe("the bank", () => {
       [text(101), "h"],
       ["w", "h", text(501)],
     ]);
-    expect([words.length, ...skipped.map(({ reason }) => reason)]).toEqual([
+    expect([words.length, ...skipped.map(({ flaw }) => flaw)]).toEqual([
       1,
-      "the word is over 100 characters",
-      "a clue is over 500 characters",
+      "longWord",
+      "longClue",
     ]);
   });
 
@@ -152,7 +150,7 @@ describe("the bank", () => {
     [200, 101, "from 1 to 100"],
     [200, 0, "from 1 to 100"],
   ])("of %i words cannot give %i rounds", (size, Rounds, message) => {
-    expect(plan(rules, { Rounds }, { bank: wordsBank(size) }).message).toContain(message);
+    expect(saidOf(words, { Rounds }, { bank: wordsBank(size) })).toContain(message);
   });
 
   test("of 10,000 words gives 100 rounds", () => expect(deal(wordsBank(10_000), 100).setup.words).toHaveLength(100));
@@ -166,7 +164,7 @@ test("no word comes twice in a game, and every word comes once before any comes 
   });
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 8 }), fc.array(game, { minLength: 5, maxLength: 15 }), (size, games) => {
-      let bank = wordsBank(size);
+      const bank = wordsBank(size);
       const seen = [];
       for (const { rounds, quitIn, chance } of games) {
         const inputs = { Rounds: within({ low: 1, high: size }, rounds) };
@@ -175,13 +173,11 @@ test("no word comes twice in a game, and every word comes once before any comes 
         expect(new Set(state.setup.words.map(({ word }) => word)).size).toBe(inputs.Rounds);
         while (!rules.isOver(state)) {
           const { puzzle } = currentRound(state);
-          expect(usedMarks(state).words).not.toContain(puzzle);
+          expect(usedWords(state).words).not.toContain(puzzle.word);
           seen.push(puzzle.word);
           state = after(rules, state, state.rounds.length === quitIn ? QUIT : puzzle.word);
         }
-        const { afresh, words } = usedMarks(state);
-        const rows = words.map(({ row }) => row);
-        bank = bank.map((cells, row) => [...cells.slice(0, 4), rows.includes(row) ? "x" : afresh ? "" : cells[4]]);
+        for (const [row, cells] of usedCorrections(bank, usedWords(state))) bank[row][4] = cells[4];
       }
       for (let from = 0; from < seen.length; from += size) {
         const cycle = seen.slice(from, from + size);

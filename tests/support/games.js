@@ -1,6 +1,13 @@
 // Sets up and plays games through the rules alone.
 
-const { play } = require("../../src/games/rules");
+const { play } = require("../../src/core/rules");
+const { GAMES } = require("../../src/games");
+
+/** Each game by its folder, with its gameplay. */
+const [number, words, multi] = ["number", "words", "multiplayer"].map((folder, index) => ({
+  ...GAMES[index],
+  ...require(`../../src/games/${folder}/gameplay`).gameplay,
+}));
 
 /** Inputs as a board would give them. A list is a column of cells. */
 const inputsOf = (values) =>
@@ -14,19 +21,25 @@ const inputsOf = (values) =>
 const DEFAULTS = { Low: 0, High: 20, Guesses: 5, Rounds: 3, PlayerCount: "", MultiLow: 1, MultiHigh: 100 };
 
 const plan = (rules, inputs = {}, { bank = [], carried = 0 } = {}) =>
-  rules.plan({ inputs: inputsOf({ ...DEFAULTS, ...inputs }), bank, carried });
+  rules.plan({ inputs: inputsOf({ ...DEFAULTS, ...inputs }), rows: bank, firstRow: 2, carried });
+
+/** What a game says of these settings: why it refuses them, or else its notes. */
+function saidOf({ rules, presenter }, inputs, sources) {
+  const planned = plan(rules, inputs, sources);
+  return (planned.ok ? planned.value.notes : [planned.problem]).map(presenter.explain).join(" ");
+}
 
 /** Draws that are not given take the low end of their span. */
 function begin(rules, inputs, draws = [], sources = {}) {
   const planned = plan(rules, inputs, sources);
-  if (!planned.ok) throw new Error(planned.message);
+  if (!planned.ok) throw new Error(planned.problem.code);
   return rules.begin(planned.value.setUp(planned.value.draws.map(({ low }, index) => draws[index] ?? low)));
 }
 
 const after = (rules, state, ...moves) =>
   moves.reduce((current, move) => {
     const played = play(rules, current, move);
-    if (!played.ok) throw new Error(played.message);
+    if (!played.ok) throw new Error(played.problem);
     return played.value[0];
   }, state);
 
@@ -36,4 +49,4 @@ const within = ({ low, high }, number) => low + (Math.abs(number) % (high - low 
 const wordsBank = (size) =>
   Array.from({ length: size }, (_, row) => [`word${row}`, `hint ${row}`, "like", "unlike", ""]);
 
-module.exports = { after, begin, DEFAULTS, inputsOf, plan, within, wordsBank };
+module.exports = { after, begin, multi, number, plan, saidOf, within, words, wordsBank };

@@ -1,71 +1,182 @@
-// The play loop's Workbook, in memory, for tests that need thousands of games. The browser tests cover the real one.
+// The Workbook, answered in memory. tests/browser/contract.test.js holds it to what real Office.js does in the preview.
 
-const { isDeepStrictEqual } = require("node:util");
-const { BANK, BANK_USED } = require("../../src/boards/wordBank");
-const { SHEETS } = require("../../src/catalog");
-const { WorkbookError } = require("../../src/play/workbook");
-const { DEFAULTS, inputsOf, wordsBank } = require("./games");
+const { WHOLE_SHEET } = require("../../src/core/address");
+const { Refusal } = require("../../src/workbook/port");
+const { valueOf } = require("./memoryBook");
 
-const USED_COLUMN = 4;
+const READS = ["outline", "setting", "area", "cells", "usedArea", "usedCells", "countIf", "randBetween"];
+const STRUCTURAL = ["add sheet", "delete sheet", "title", "position", "visibility"];
 
-const newBook = () => ({ saved: undefined, cells: { ...DEFAULTS }, tables: { [BANK]: wordsBank(5), GameLog: [] } });
+const refuse = (code) => {
+  throw new Refusal(code, { code, message: "Refused in memory" });
+};
 
-function apply(book, change) {
-  const { cells, tables } = book;
-  const { kind, table, at } = change;
-  if (kind === "save") book.saved = change.text;
-  if (kind === "cell") cells[change.name] = change.value;
-  if (kind === "clear" && table === BANK_USED) tables[BANK].forEach((row) => (row[USED_COLUMN] = ""));
-  else if (kind === "clear") tables[table] = [];
-  if (kind === "rows" && table === BANK_USED) tables[BANK][at][USED_COLUMN] = change.rows[0][0];
-  else if (kind === "rows") change.rows.forEach((row, index) => ((tables[table] ??= [])[at + index] = [...row]));
-}
+/** Turns a batch into a list of calls, for `carryOut` to give the list of their results. */
+const sendingAsCalls = (carryOut) => async (queue) => {
+  const calls = [];
+  let results;
+  const queueing =
+    (method) =>
+    (...values) => {
+      const index = calls.push([method, ...values]) - 1;
+      return () => results[index];
+    };
+  const later = queue(Object.fromEntries(["change", ...READS].map((method) => [method, queueing(method)])));
+  results = await carryOut(calls);
+  return later();
+};
 
-const peek = ({ tables }, { table, at }) => tables[BANK][at]?.[table === BANK_USED ? USED_COLUMN : 0] ?? "";
+/** What each call does to a book. `draw` is the chance, and `undoing` collects what the cells held before. */
+function callsOn(book, draw, undoing) {
+  const { switches } = book;
+  const sheetOf = (wanted) => book.find(wanted) ?? refuse("ItemNotFound");
+  const twinOf = (name) => {
+    const area = switches.twinsShadow && book.active.twins[name.toLowerCase()];
+    return area ? { sheet: book.active, area } : undefined;
+  };
+  const lookUp = (name) => twinOf(name) ?? book.names.get(name.toLowerCase());
+  const isProtected = (sheet) => switches.protectedSheet === sheet.title;
+  const isShielded = (sheet, row) => switches.filterShields && sheet.hiddenRows?.includes(row);
+  const refuseWrite = () => refuse(switches.refusalCode ?? "AccessDenied");
 
-function holds({ tables }, change) {
-  const rows = tables[change.table] ?? [];
-  return !rows[change.length] && isDeepStrictEqual(rows[change.length - 1], change.lastRow && [...change.lastRow]);
-}
-
-/**
- * `excel.mishap()` says how each call goes: { fault, after } fails once that share of its changes is made, and
- * { wait } is a promise to wait for first. `excel.draw(spans)` is the chance.
- */
-function memoryWorkbook(book, excel) {
-  async function call(changes, result) {
-    const { fault, after = 0, wait } = excel.mishap?.() ?? {};
-    excel.calls?.push(changes);
-    await wait;
-    excel.beforeWrite?.(changes);
-    const made = fault ? changes.slice(0, Math.round(after * changes.length)) : changes;
-    const written = { wasIntact: true, peeked: [] };
-    for (const change of made) {
-      if (change.kind === "check") written.wasIntact &&= holds(book, change);
-      else if (change.kind === "peek") written.peeked.push(peek(book, change));
-      else apply(book, change);
-    }
-    if (fault) throw new WorkbookError(fault);
-    return result(written);
+  function locate({ sheet: title, area: given, name, rows, columns }) {
+    if (!name) return { sheet: sheetOf(title), area: given };
+    const { sheet, area } = lookUp(name) ?? refuse("ItemNotFound");
+    if (!area || !book.sheets.includes(sheet)) refuse("InvalidOperation");
+    if (!rows) return { sheet, area };
+    if (rows === "all") return { sheet, area: { ...area, row: 0, height: WHOLE_SHEET.height } };
+    const [across, width] = columns ?? [0, area.width];
+    return { sheet, area: { row: area.row + rows[0], column: area.column + across, height: rows[1], width } };
   }
 
-  const snapshot = ({ table, gameId } = {}) => ({
-    saved: book.saved,
-    isReadOnly: false,
-    sheets: Object.fromEntries(SHEETS.map(({ key, name }) => [key, { id: key, name }])),
-    inputs: inputsOf(book.cells),
-    rows: structuredClone(book.tables[table] ?? []),
-    firstRow: 2,
-    logLength: book.tables.GameLog.length,
-    hasGame: book.tables.GameLog.some((row) => row?.includes(gameId)),
-  });
+  function forEachInUse({ sheet, area: { row: top, column: left, height, width } }, act) {
+    for (let row = top; row < Math.min(top + height, sheet.rows.length); row++) {
+      const cells = isShielded(sheet, row) ? [] : (sheet.rows[row] ?? []);
+      for (let column = left; column < Math.min(left + width, cells.length); column++) {
+        if ((cells[column] ?? "") !== "") act(row, column, cells[column]);
+      }
+    }
+  }
+
+  function usedArea(at) {
+    let [top, left, bottom, right] = [Infinity, Infinity, -1, -1];
+    forEachInUse(locate(at), (row, column) => {
+      [top, left, bottom, right] = [Math.min(top, row), Math.min(left, column), row, Math.max(right, column)];
+    });
+    return bottom < 0 ? undefined : { row: top, column: left, height: bottom - top + 1, width: right - left + 1 };
+  }
+
+  const grid = (sheet, { row, column, height, width }, read) =>
+    Array.from({ length: height }, (_, down) =>
+      Array.from({ length: width }, (_, across) => read(sheet.rows[row + down]?.[column + across])),
+    );
+
+  function put(sheet, row, column, cell) {
+    if (cell === null || isShielded(sheet, row)) return;
+    undoing.push([sheet, row, column, sheet.rows[row]?.[column] ?? ""]);
+    book.put(sheet, row, column, cell);
+  }
+
+  function changeCells(change) {
+    const { kind, rows } = change;
+    const { sheet, area } = locate(change.at);
+    if (kind === "activate") return switches.unfocused || !sheet.isVisible ? refuse("GeneralException") : void (book.active = sheet);
+    if (isProtected(sheet)) refuseWrite();
+    if (rows && (rows.length !== area.height || rows.some(({ length }) => length !== area.width))) refuse("InvalidArgument");
+    if (change.isForUsedRows && !usedArea(change.at)) refuse("ItemNotFound");
+    if (kind === "values") {
+      rows.forEach((cells, down) => cells.forEach((cell, at) => put(sheet, area.row + down, area.column + at, cell)));
+    }
+    if (kind === "formula") put(sheet, area.row, area.column, { formula: change.formula, value: 0 });
+    if (kind === "clear" && change.what !== "rules") forEachInUse({ sheet, area }, (...at) => put(sheet, at[0], at[1], ""));
+    if (kind === "insert rows") book.insertRows(sheet.id, area.row, area.height);
+  }
+
+  function changeSheet({ kind, title, position, isVisible }, sheet) {
+    if (kind === "delete sheet") book.deleteSheet(sheet.id);
+    if (kind === "clear filter") sheet.hiddenRows = isProtected(sheet) ? refuseWrite() : undefined;
+    if (kind === "title") sheet.title = (book.find(title) ?? sheet) === sheet ? title : refuse("ItemAlreadyExists");
+    if (kind === "position") book.sheets = book.sheets.filter((other) => other !== sheet).toSpliced(position, 0, sheet);
+    if (kind === "visibility") sheet.isVisible = isVisible;
+    if (!book.active.isVisible) book.active = book.sheets.find((other) => other.isVisible);
+  }
 
   return {
-    listen: async () => {},
-    read: (request) => call([], () => snapshot(request)),
-    write: (changes) => call(changes, (written) => written),
-    draw: (spans, changes) => call(changes, () => excel.draw(spans)),
+    change(change) {
+      const { kind, name, to } = change;
+      if (kind === "expect") return locate({ name }).sheet === sheetOf(change.sheet) ? undefined : refuse("InvalidArgument");
+      if (kind === switches.refusedChange) refuse("GeneralException");
+      if (kind !== "activate" && switches.readOnly === "refuses") refuseWrite();
+      if (STRUCTURAL.includes(kind) && switches.protectedStructure) refuseWrite();
+      if (change.at) changeCells(change);
+      else if (kind === "setting") book.settings = { ...book.settings, [change.key]: change.text };
+      else if (kind === "add name" && lookUp(name)) refuse("ItemAlreadyExists");
+      else if (kind === "add name") book.names.set(name.toLowerCase(), typeof to === "number" ? { constant: to } : locate(to));
+      else if (kind === "delete name") book.deleteName(lookUp(name) ? name : refuse("ItemNotFound"));
+      else if (kind === "add sheet") book.addSheet(book.find(change.sheet) ? refuse("ItemAlreadyExists") : change.sheet);
+      else changeSheet(change, sheetOf(change.sheet));
+    },
+    outline(lookedUp, seesFilters) {
+      if (seesFilters && switches.refusedChange === "see filters") refuse("GeneralException");
+      const listed = ([name, own]) => [name, book.formulaOf(switches.twinsListed ? lookUp(name) : own)];
+      return {
+        sheets: book.sheets.map((sheet) => ({
+          id: sheet.id,
+          title: sheet.title,
+          isVisible: sheet.isVisible,
+          isProtected: isProtected(sheet),
+          isFiltered: seesFilters && sheet.hiddenRows !== undefined,
+        })),
+        formulas: Object.fromEntries([...book.names].map(listed)),
+        shadowed: lookedUp.filter(twinOf),
+        isReadOnly: Boolean(switches.readOnly),
+        isStructureProtected: Boolean(switches.protectedStructure),
+      };
+    },
+    setting: (key) => book.settings[key],
+    area: (at) => locate(at).area,
+    cells: (at) => ({ ...locate(at).area, values: grid(locate(at).sheet, locate(at).area, valueOf) }),
+    usedArea,
+    usedCells(at, withFormulas) {
+      const [{ sheet }, area] = [locate(at), usedArea(at)];
+      if (area?.height > switches.mostRowsRead) refuse("ResponsePayloadSizeLimitExceeded");
+      const formulas = area && withFormulas ? grid(sheet, area, (cell) => cell?.formula ?? valueOf(cell)) : undefined;
+      return area && { ...area, values: grid(sheet, area, valueOf), formulas };
+    },
+    countIf(at, text) {
+      let count = 0;
+      forEachInUse(locate(at), (row, column, cell) => (count += Number(cell === text)));
+      return count;
+    },
+    randBetween: draw,
   };
 }
 
-module.exports = { memoryWorkbook, newBook };
+/**
+ * `excel.mishap(calls)` says how a batch goes: { failAt } fails once that share of its calls is made, and { wait } is
+ * a promise to wait for first. `excel.draw(span)` is the chance.
+ */
+const memoryWorkbook = (book, excel) => ({
+  async listen(onClick) {
+    if (book.switches.editing) refuse("InvalidOperationInCellEditMode");
+    excel.click = onClick;
+  },
+  loadWithWorkbook: async () => void (book.loadsHunch = true),
+  send: sendingAsCalls(async (calls) => {
+    const { failAt, wait } = excel.mishap?.(calls) ?? {};
+    excel.batches?.push(calls);
+    await wait;
+    if (book.switches.editing) refuse(book.switches.editingCode ?? "InvalidOperationInCellEditMode");
+    const before = { cells: [], settings: book.settings };
+    const methods = callsOn(book, excel.draw, before.cells);
+    try {
+      const made = failAt === undefined ? calls : calls.slice(0, Math.round(failAt * calls.length));
+      const results = made.map(([method, ...values]) => methods[method](...values));
+      return failAt === undefined ? results : refuse("GeneralException");
+    } finally {
+      if (before.cells.length > 0) book.history.push(before);
+    }
+  }),
+});
+
+module.exports = { memoryWorkbook, sendingAsCalls };

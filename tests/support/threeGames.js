@@ -1,9 +1,10 @@
 // A short game of each kind, for tests that try all three under the same fault.
 
-/** `game` names the ribbon button and the sheet. The three guesses end the game, and leave `results` in the log. */
+/** The three guesses end the game, and leave `results` in the log. */
 const THREE_GAMES = [
   {
-    game: "Number Game",
+    id: "Number",
+    title: "Number Game",
     prefix: "Number",
     inputs: {},
     draws: [7],
@@ -12,7 +13,8 @@ const THREE_GAMES = [
     results: ["Won"],
   },
   {
-    game: "Word Game",
+    id: "Word",
+    title: "Word Game",
     prefix: "Word",
     inputs: { Rounds: 2 },
     draws: [1, 1],
@@ -21,7 +23,8 @@ const THREE_GAMES = [
     results: ["Won", "Won"],
   },
   {
-    game: "Multiplayer",
+    id: "Multiplayer",
+    title: "Multiplayer",
     prefix: "Multi",
     inputs: { PlayerCount: 2 },
     draws: [5, 6],
@@ -31,30 +34,26 @@ const THREE_GAMES = [
   },
 ];
 
-/** Declares the same tests for each game, with the pane hidden. `expectWhole` checks the board and the log. */
-function describeEachGame(excel, declare) {
-  describe.each(THREE_GAMES)("$game, with the pane hidden", (script) => {
-    const { game, prefix, inputs, draws, guesses, responses, results } = script;
-    beforeEach(async () => {
-      await excel.set(inputs);
-      await excel.closePane();
-    });
+/** Declares the same tests for each game. `expectWhole` checks the board and the log. */
+function describeEachGame(currentPlayer, declare) {
+  describe.each(THREE_GAMES)("$title", (script) => {
+    const { id, prefix, inputs, draws, guesses, responses, results } = script;
+    beforeEach(() => currentPlayer().book.set(inputs));
 
     /** The first `count` rows must be as they were answered. */
-    async function expectBoard(count) {
-      const rows = (await excel.table(`${prefix}Output`)).slice(0, count);
+    function expectBoard(count) {
       const expected = guesses.map((guess, at) => expect.arrayContaining([guess, responses[at]]));
-      expect(rows).toEqual(expected.slice(0, count));
+      expect(currentPlayer().book.table(`${prefix}Output`, count)).toEqual(expected.slice(0, count));
     }
 
     async function expectWhole() {
-      await excel.settled();
-      await expectBoard(guesses.length + 1);
-      expect((await excel.log()).map(({ Result }) => Result)).toEqual(results);
+      await currentPlayer().settle();
+      expectBoard(guesses.length + 1);
+      expect(currentPlayer().book.results()).toEqual(results);
     }
 
-    declare({ ...script, start: () => excel.start(game, ...draws), expectBoard, expectWhole });
+    declare({ ...script, start: () => currentPlayer().start(id, ...draws), expectBoard, expectWhole });
   });
 }
 
-module.exports = { describeEachGame };
+module.exports = { describeEachGame, THREE_GAMES };

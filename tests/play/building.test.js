@@ -1,0 +1,211 @@
+// Setting up and repairing: what is made, what is kept, and what is left alone.
+
+const { cellAddress } = require("../../src/core/address");
+const { setUp } = require("../../src/play/commands");
+const { MemoryBook } = require("../support/memoryBook");
+const { atEveryCut, newBook, Player, withPlayer } = require("../support/player");
+
+let player, book;
+withPlayer((...given) => ([player, book] = given));
+
+const openBlank = async () => (player = await Player.opening((book = new MemoryBook())));
+const rowOf = (name) => book.named(name).area.row;
+const addressOf = (name) => cellAddress(rowOf(name), book.named(name).area.column);
+const everything = () => [book.titles(), book.sheets.map(({ title }) => book.valuesOn(title)), [...book.names.keys()].sort()];
+
+describe("setting up", () => {
+  test("waits to be asked, takes three round trips, and gives every input its default", async () => {
+    await openBlank();
+    expect([everything(), book.settings, book.loadsHunch]).toEqual([[["Sheet1"], [[]], []], {}, undefined]);
+    expect(await player.batchesOf(() => player.do(setUp()))).toHaveLength(3);
+    const titles = ["Number Game", "Word Game", "Multiplayer", "Standings", "Report", "Game Log", "Word Bank (hidden)"];
+    expect([book.titles(), book.active.title, book.loadsHunch]).toEqual([["Sheet1", ...titles], "Number Game", true]);
+    const defaults = {
+      ...{ Level: "Custom", Low: 0, High: 20, Guesses: 5, Hints: "Automatic", Closeness: "1 or 2 away" },
+      ...{ Coach: "Off", Cheating: "Off", ShowSecret: "No", Wins: 0, Losses: 0, Rounds: 3 },
+      ...{ PlayerCount: "", MultiLow: 1, MultiHigh: 100, PlayerName: "" },
+    };
+    expect(Object.fromEntries(Object.keys(defaults).map((name) => [name, book.cell(name)]))).toEqual(defaults);
+  });
+
+  test.each([false, true])("is finished wherever it is cut short; with a reload: %s", (isReloaded) => {
+    const whole = everything();
+    return atEveryCut({
+      prepare: openBlank,
+      act: () => player.do(setUp()),
+      stride: 40,
+      then: {
+        isReloaded,
+        async check(_, cut) {
+          if (isReloaded) await player.repair();
+          expect([cut, everything()]).toEqual([cut, whole]);
+        },
+      },
+    });
+  });
+
+  test.each([
+    ["sheet “report”", () => book.renameSheet("Sheet1", "report")],
+    ["name “Low”", () => book.setName("low", "Sheet1", "A1")],
+    ["name “Wins”", () => book.names.set("wins", { constant: 42 })],
+  ])("changes nothing when the user has a %s", async (theirs, edit) => {
+    await openBlank();
+    edit();
+    const before = everything();
+    await player.start();
+    expect([player.notices(), everything()]).toEqual([expect.stringMatching(`its own ${theirs}.*new workbook`), before]);
+  });
+
+  test("makes plain boards when Excel refuses a decoration every time", async () => {
+    await openBlank();
+    book.switches.refusedChange = "board view";
+    await player.do(setUp());
+    await player.winNumberGame();
+    expect(book.results()).toEqual(["Won"]);
+  });
+
+  test("says when the workbook's structure is protected", async () => {
+    await openBlank();
+    book.switches.protectedStructure = true;
+    await player.do(setUp());
+    expect([player.notices(), book.titles()]).toEqual([expect.stringContaining("Review > Protect Workbook"), ["Sheet1"]]);
+  });
+});
+
+describe("Repair", () => {
+  const INPUTS = { High: 50, Coach: "On", PlayerNames: ["Ada", "007", "=1+1"], PlayerName: "1/2" };
+
+  async function played() {
+    player = await Player.opening((book = await newBook()));
+    book.set(INPUTS);
+    book.type("Number Game", addressOf("Low"), 0, "=Sheet1!A1");
+    await player.winNumberGame();
+    return player;
+  }
+
+  const kept = () => ({
+    inputs: Object.entries(INPUTS).map(([name, value]) => book.column(name, [value].flat().length)),
+    formula: book.find("Number Game").rows[rowOf("Low")][book.named("Low").area.column].formula,
+    tables: ["GameLog", "Hunch_WordBank", "NumberOutput"].map((name) => book.table(name)),
+    wins: book.cell("Wins"),
+    titles: book.titles(),
+  });
+
+  test("keeps the inputs, the bank and the log, even where their names or headers have gone", async () => {
+    await played();
+    const before = kept();
+    book.insertRows("Number Game", 2, 4);
+    book.insertColumns("Number Game", 1);
+    book.deleteRows("Word Bank", 0);
+    ["High", "PlayerNames", "GameLog"].forEach(book.deleteName);
+    await player.repair();
+    expect([kept(), player.notices()]).toEqual([before, "The boards are repaired."]);
+  });
+
+  test("loses nothing, wherever it is cut short by a reload", async () => {
+    let before;
+    await atEveryCut({
+      prepare: async () => (await played(), (before = kept()), player),
+      act: () => player.repair(),
+      stride: 25,
+      then: {
+        isReloaded: true,
+        async check(_, cut) {
+          await player.repair();
+          expect([cut, kept()]).toEqual([cut, before]);
+        },
+      },
+    });
+  });
+
+  test("names a setting whose row was deleted, and what it is now", async () => {
+    book.set({ High: 30, Rounds: 7 });
+    book.deleteRows("Number Game", rowOf("High"));
+    await player.repair();
+    expect(player.notices()).toContain("The cell for “High” was gone, so it is back at 20.");
+    expect(["High", "Rounds"].map(book.cell)).toEqual([20, 7]);
+  });
+
+  test("keeps the value of a formula that points into its own board, and says so", async () => {
+    book.type("Number Game", addressOf("High"), 21, "=C7+21");
+    await player.repair();
+    expect([book.cell("High"), player.notices()]).toEqual([21, expect.stringContaining("keeps just its value, 21")]);
+  });
+
+  test("keeps the scores of a log that has lost its Format column", async () => {
+    await player.winNumberGame();
+    book.deleteColumns("Game Log", 12);
+    await player.start();
+    expect(player.notices()).toContain("a column on the Game Log sheet");
+    await player.repair();
+    expect([book.cell("Wins"), player.notices()]).toEqual([1, expect.stringContaining("had lost its Format column")]);
+    await player.winNumberGame();
+    expect(book.cell("Wins")).toBe(2);
+  });
+
+  test("says that rows are left out of the scores when the log has lost a column that they need", async () => {
+    await player.winNumberGame();
+    book.deleteColumns("Game Log", 4);
+    await player.repair();
+    expect(player.notices()).toMatch(/had lost its Result column.*leave out 1 unreadable row/);
+  });
+
+  test.each(["A1", "D4", "F40", "AZ2", "C9000"])("sets aside a board that has a note in %s", async (address) => {
+    book.set({ High: 50 });
+    book.type("Number Game", address, "my note");
+    const before = book.valuesOn("Number Game");
+    await player.repair();
+    expect(player.notices()).toContain("kept as “Number Game (old)”");
+    expect([book.valuesOn("Number Game (old)"), book.cell("High"), book.titles()[1]]).toEqual([before, 50, "Number Game"]);
+    expect(book.valuesOn("Number Game")).not.toContain("my note");
+  });
+
+  test("loses neither a note nor an input, wherever setting aside is cut short by a reload", () =>
+    atEveryCut({
+      prepare: async () => (await played(), book.type("Number Game", "M2", "my note"), player),
+      act: () => player.repair(),
+      stride: 1000,
+      then: {
+        isReloaded: true,
+        async check(_, cut) {
+          await player.repair();
+          const titles = book.sheets.map(({ title }) => title).filter((title) => book.valuesOn(title).includes("my note"));
+          expect([cut, titles, book.cell("High"), book.sheets.length]).toEqual([cut, ["Number Game (old)"], 50, 9]);
+        },
+      },
+    }));
+
+  test("is offered when a row of the Report was deleted", async () => {
+    const whole = everything();
+    book.deleteRows("Report", rowOf("Hunch_ReportNumber") + 2);
+    await player.start();
+    expect(player.notices()).toContain("cannot find part of the Report sheet");
+    await player.repair();
+    expect(everything()).toEqual(whole);
+  });
+});
+
+describe("a workbook from before some sheets existed", () => {
+  function reopenWithoutThem() {
+    [...book.names.keys()].filter((name) => /^(hunch_)?(multi|player(count|names|saway)|standings)/.test(name)).forEach(book.deleteName);
+    ["Multiplayer", "Standings"].forEach((title) => book.deleteSheet(title));
+    return player.reload();
+  }
+  const outcome = () => [book.cell("MultiHigh"), book.cell("High"), book.results()];
+
+  beforeEach(() => book.set({ High: 50 }));
+
+  test("gains them at their game's next start, and keeps its inputs and log", async () => {
+    await player.winNumberGame();
+    await reopenWithoutThem();
+    await player.start("Multiplayer");
+    expect([player.notices(), outcome()]).toEqual([expect.stringContaining("The boards are ready"), [100, 50, ["Won"]]]);
+  });
+
+  test("finishes its open game without them", async () => {
+    await player.start("Number", 7);
+    await reopenWithoutThem();
+    await player.play(7);
+    expect([player.notices(), book.results()]).toEqual(["", ["Won"]]);
+  });
+});

@@ -1,0 +1,78 @@
+// Workbooks, saves and log rows from earlier releases.
+
+const { LOG_HEADERS } = require("../../src/log/format");
+const { MemoryBook } = require("../support/memoryBook");
+const { atEveryCut, newBook, Player } = require("../support/player");
+const format1 = require("../workbooks/format-1.json");
+const format1Games = require("../workbooks/format-1-games.json");
+
+const INPUTS = ["Level", "Low", "High", "Guesses", "Hints", "Closeness", "Coach", "Cheating", "ShowSecret", "Rounds"];
+const MORE_INPUTS = ["PlayerCount", "MultiLow", "MultiHigh", "PlayerName"];
+
+const contentsOf = (book) => ({
+  inputs: [...INPUTS, ...MORE_INPUTS].map(book.cell),
+  players: ["PlayerNames", "PlayersAway"].map((name) => book.column(name, 100)),
+  bank: book.table("Hunch_WordBank"),
+  titles: book.titles(),
+});
+
+function openFormat1() {
+  const book = MemoryBook.opened(format1);
+  book.set({ High: 33, Coach: "On", Rounds: 2, PlayersAway: ["", "x"], MultiHigh: 64 });
+  return Player.opening(book);
+}
+
+describe("a workbook of format 1", () => {
+  test("opens with no notice and no change, and offers its open game", async () => {
+    const player = await openFormat1();
+    expect([player.notices(), player.prompt().progress]).toEqual(["", "Guess 3 of 5"]);
+    expect(player.batches.flat().filter(([method]) => method === "change")).toEqual([]);
+  });
+
+  test.each([false, true])("moves to today's boards whole, wherever that is cut short; with a reload: %s", async (isReloaded) => {
+    const { book: old } = await openFormat1();
+    const [before, log] = [contentsOf(old), old.log()];
+    await atEveryCut({
+      prepare: openFormat1,
+      act: (player) => player.play(7).then(() => player.settle()),
+      stride: 40,
+      then: {
+        isReloaded,
+        async check(player, cut) {
+          const { book } = player;
+          if (player.model.phase.name === "playing") await player.play(7);
+          // The last board may still be waiting for its game's start.
+          await player.start("Multiplayer");
+          await player.settle();
+          expect([cut, contentsOf(book), player.model.phase.name]).toEqual([cut, before, "playing"]);
+          expect(book.log()).toMatchObject([...log, { Player: "Sample player", Guesses: "10 → Too high; 4 → Too low; 7 → Correct!" }]);
+          expect([cut, book.cell("Wins"), book.cell("Losses"), book.table("Standings").length]).toEqual([cut, 3, 1, 2]);
+        },
+      },
+    });
+  });
+
+  test("plays one game while the board of another is protected", async () => {
+    const player = await openFormat1();
+    player.book.switches.protectedSheet = "Word Game";
+    await player.play(7);
+    expect([player.notices(), player.book.cell("Wins")]).toEqual(["", 3]);
+  });
+});
+
+test("a board of a later layout is played on as it is", async () => {
+  const book = await newBook();
+  book.names.set("hunch_numberlayout", { constant: 99 });
+  const player = await Player.opening(book);
+  await player.winNumberGame();
+  expect([book.results(), book.names.get("hunch_numberlayout")]).toEqual([["Won"], { constant: 99 }]);
+});
+
+test.each(format1Games)("game %# of format 1 resumes, and gets the rows that it got then", async ({ before, lastMove, rows }) => {
+  const book = await newBook();
+  book.settings["hunch.game"] = before;
+  const player = await Player.opening(book);
+  await (lastMove.leave ? player.press(lastMove.leave, "yes") : player.play(lastMove));
+  const isLasting = (_, column) => !["No.", "Date", "Format"].includes(LOG_HEADERS[column]);
+  expect(book.table("GameLog").map((row) => row.filter(isLasting))).toEqual(rows.map((row) => row.filter(isLasting)));
+});

@@ -1,0 +1,210 @@
+// Playing, pausing and quitting, and what each of them costs.
+
+const { nameThePlayer } = require("../../src/play/commands");
+const { asksForName } = require("../../src/play/start");
+const { cellsWritten, drawsIn, withPlayer } = require("../support/player");
+const { describeEachGame } = require("../support/threeGames");
+
+let player, book;
+withPlayer((...given) => ([player, book] = given));
+
+describe("the writer", () => {
+  test("answers at once, keeps one batch in flight, and folds what waits into the next", async () => {
+    await player.start("Number", 7);
+    const release = player.hanging();
+    expect(await player.batchesOf(() => player.play(1, 2, 3))).toHaveLength(1);
+    expect([player.prompt().response.tone, player.view.activity]).toEqual(["low", "Saving…"]);
+    expect(await player.batchesOf(release)).toHaveLength(1);
+    expect([book.savedGame().match.moves, player.view.activity]).toEqual([[1, 2, 3], ""]);
+    expect(book.table("NumberOutput", 3).map(([, guess]) => guess)).toEqual([1, 2, 3]);
+  });
+
+  test("writes as much for the 900th guess as for the 20th, and a start clears them all", async () => {
+    book.set({ High: 5000, Guesses: 1000, Coach: "On" });
+    await player.start("Number", 7);
+    const cellsFor = async (guess) => (await player.batchesOf(() => player.play(guess))).map(cellsWritten);
+    const hurry = (from, to) => {
+      for (let text = from; text > to; text--) player.dispatch({ type: "guess", turn: player.model.turn, text: `${text}` });
+      return player.wait();
+    };
+    await hurry(5000, 4981);
+    const early = await cellsFor(4981);
+    await hurry(4980, 4101);
+    expect([await cellsFor(100), book.table("NumberOutput")[899][1]]).toEqual([early, 100]);
+    await player.start();
+    await player.press("yes");
+    expect(book.table("NumberOutput").filter(([, guess]) => guess !== "")).toEqual([]);
+  });
+
+  test("writes as much for a guess among 100 players as among two", async () => {
+    const cellsWith = async (PlayerCount) => {
+      book.set({ PlayerCount });
+      const starting = await player.batchesOf(() => player.start("Multiplayer"));
+      expect(starting.map((calls) => drawsIn(calls).length).filter(Boolean)).toEqual([PlayerCount + 1]);
+      const batches = await player.batchesOf(() => player.play(50));
+      await player.press("quit", "yes");
+      return batches.map(cellsWritten);
+    };
+    expect(await cellsWith(100)).toEqual(await cellsWith(2));
+  });
+
+  test("finishes a game on a board that will not come right", async () => {
+    await player.start("Number", 7);
+    const { sheet, area } = book.named("NumberOutput");
+    Object.defineProperty(sheet.rows, area.row + 1, { get: () => Array(20).fill("stuck"), set() {} });
+    await player.play(1, 7);
+    expect([book.results(), player.isBusy()]).toEqual([["Won"], false]);
+  });
+
+  test("does not save the game again merely to paint it", async () => {
+    await player.start("Number", 7);
+    await player.play(3);
+    const calls = (await player.batchesOf(player.closeDialog)).flat();
+    expect(book.cell("NumberMessage")).toContain("Paused");
+    expect(calls.filter(([, change]) => change?.kind === "setting")).toEqual([]);
+  });
+});
+
+test.each([
+  ["Number", { Low: -1e9, High: 1e9, Coach: "On", Cheating: "On" }, [5], [9, 5], [1, 0, 3]],
+  ["Multiplayer", { PlayerCount: 2 }, [5, 6], [5, 6], [1, 0, 3]],
+  // A round's end reads the bank, to mark the word wherever it is now.
+  ["Word", { Rounds: 1 }, [1], ["joy", "happy"], [1, 0, 4]],
+])("%s takes 2 round trips to its prompt, and then a few behind the player", async (id, inputs, draws, guesses, trips) => {
+  book.set(inputs);
+  player.dialogAnswer = { type: "learnt", change: (model) => model };
+  expect(await player.batchesOf(() => player.start(id, ...draws))).toHaveLength(2);
+  await player.send({ type: "dialog ready" });
+  const tripsFor = async (guess) => (await player.batchesOf(() => player.play(guess))).length;
+  expect([await tripsFor(guesses[0]), await tripsFor(""), await tripsFor(guesses[1])]).toEqual(trips);
+});
+
+test("a guess that answers an earlier turn is dropped", async () => {
+  await player.start("Number", 7);
+  const { turn } = player.model;
+  for (const text of ["1", "2"]) await player.send({ type: "guess", turn, text });
+  expect(book.savedGame().match.moves).toEqual([1]);
+});
+
+test.each([
+  ["Number", { High: 987_654 }, [4321], "4,?321"],
+  ["Word", {}, [1], "Happy"],
+  ["Multiplayer", { PlayerCount: 2, MultiHigh: 9999 }, [4321, 4321], "4,?321"],
+])("nothing shows the secret of a running %s game", async (id, inputs, draws, secret) => {
+  book.set(inputs);
+  await player.start(id, ...draws);
+  await player.play(3);
+  const sheets = book.sheets.filter(({ isVisible }) => isVisible).map(({ title }) => book.valuesOn(title));
+  expect(JSON.stringify([player.view, sheets])).not.toMatch(new RegExp(secret, "i"));
+  expect(book.table("Hunch_WordBank").filter((row) => row[4])).toEqual([]);
+});
+
+describe("quitting", () => {
+  test("before any guess leaves no record, and after one is a loss that shows the secret", async () => {
+    await player.start();
+    await player.press("quit");
+    await player.start("Number", 7);
+    await player.play(3);
+    await player.press("quit", "yes");
+    expect([book.results(), book.cell("Losses")]).toEqual([["Lost (quit)"], 1]);
+    expect(book.cell("NumberMessage")).toContain("The number was 7");
+  });
+
+  test("a word game before any guess gets no rating", async () => {
+    await player.start("Word");
+    await player.press("quit");
+    expect([book.cell("WordMessage"), book.cell("WordRating")]).toEqual([expect.stringContaining("not scored"), ""]);
+  });
+
+  test("a game of several players is confirmed first, and Give up takes out just one", async () => {
+    book.set({ PlayerNames: ["Ada", "Bo"], PlayerCount: 3 });
+    await player.start("Multiplayer", 10, 20, 30);
+    await player.play(10);
+    await player.press("give up");
+    expect(player.prompt().response.text).toBe("Bo: Gave up. The number was 20. Next: Player 3.");
+    await player.press("quit", "no");
+    expect(player.model.phase.name).toBe("playing");
+    await player.press("quit", "yes");
+    expect(book.results()).toEqual(["Found", "Gave up", "Quit"]);
+    expect(book.table("Standings")).toEqual([
+      [1, "Ada", 1, 1, 1, 0],
+      ["–", "Bo", "", 0, "", 1],
+    ]);
+  });
+});
+
+describeEachGame(
+  () => player,
+  ({ prefix, guesses, start, expectWhole }) => {
+    test("is paused by closing the dialog, and offered again by its button after a reload", async () => {
+      await start();
+      await player.play(guesses[0]);
+      await player.closeDialog();
+      expect(book.cell(`${prefix}Message`)).toContain("Paused. Click Start Game");
+      await player.reload();
+      await player.click(`${prefix}Start`);
+      await player.press("no");
+      expect(book.cell(`${prefix}Message`)).not.toContain("Paused");
+      await player.play(...guesses.slice(1));
+      await expectWhole();
+    });
+
+    test("is played in the pane when the dialog fails, and the board says so", async () => {
+      player.dialogAnswer = { type: "dialog failed", reason: "Blocked." };
+      await start();
+      expect([player.effects.at(-1), player.notices()]).toEqual(["show pane", "Blocked."]);
+      expect(book.cell(`${prefix}Message`)).toContain("choose Open Hunch on the Home tab");
+      await player.play(guesses[0]);
+      expect(book.cell(`${prefix}Message`)).not.toContain("Open Hunch");
+      await player.play(...guesses.slice(1));
+      await expectWhole();
+    });
+  },
+);
+
+test.each([
+  [100, expect.stringMatching(/^Last game: Correct! You win/)],
+  [1000, ""],
+])("Play again, %i ms after the last guess, repeats the ending only if it went unread", async (pause, told) => {
+  await player.winNumberGame();
+  await player.wait(pause);
+  await player.press("again");
+  expect(player.notices()).toEqual(told);
+  await player.play(3);
+  expect([player.notices(), book.cell("NumberMessage")]).toEqual(["", "I am thinking of a number between 0 and 20."]);
+});
+
+test("a level, the coach and ShowSecret", async () => {
+  book.set({ Level: "Hard", Coach: "On", ShowSecret: "Yes" });
+  await player.start("Number", 12);
+  expect(book.cell("NumberMessage")).toBe("I am thinking of a number between 1 and 30. Practice: the secret is 12.");
+  await player.play(20, 10);
+  expect(book.table("Hunch_NumberCoach").flat()).toEqual(["Still possible: 1 to 17 and 23 to 30", "Still possible: 8 and 12"]);
+  expect(player.prompt().line.possible).toHaveLength(2);
+  await player.play(21, 12);
+  expect(book.table("Hunch_NumberCoach")[2]).toEqual(["Ruled out."]);
+  expect([book.cell("Wins"), book.cell("High")]).toEqual([0, 20]);
+});
+
+test("a missed word is set apart from the next round's hint", async () => {
+  await player.start("Word");
+  await player.play("a", "b", "c");
+  expect(player.prompt().response.text).toMatch(/^Out of guesses\. The word was \w+\. On to round 2\.$/);
+});
+
+describe("the player's name", () => {
+  test("is asked for once, after a game", async () => {
+    await player.start("Number", 7);
+    expect(asksForName(player.model)).toBe(false);
+    await player.play(7);
+    expect(asksForName(player.model)).toBe(true);
+    await player.winNumberGame();
+    expect(asksForName(player.model)).toBe(false);
+  });
+
+  test("goes on the Report, and on later games", async () => {
+    await player.do(nameThePlayer("=Ada"));
+    await player.winNumberGame();
+    expect([book.cell("PlayerName"), book.log()[0].Player]).toEqual(["=Ada", "=Ada"]);
+  });
+});
