@@ -32,8 +32,12 @@ function hostedUrl(given = LOCAL_URL) {
   process.exit(2);
 }
 
-function addIn({ url, folder = "dist", isProduction = true }) {
+function manifestFor(url) {
   const base = hostedUrl(url);
+  return (xml) => xml.toString().replaceAll(LOCAL_URL, () => base);
+}
+
+function addIn({ url, folder = "dist", isProduction = true }) {
   const page = (name, filename = `${name}.html`) =>
     new HtmlPlugin({ template: "src/ui/page.html", filename, chunks: [name], minify: false });
   return {
@@ -54,7 +58,7 @@ function addIn({ url, folder = "dist", isProduction = true }) {
       new CopyPlugin({
         patterns: [
           { from: "assets/icons/*.png", to: "assets/[name][ext]" },
-          { from: "manifest.xml", transform: (xml) => xml.toString().replaceAll(LOCAL_URL, () => base) },
+          { from: "manifest.xml", transform: manifestFor(url) },
         ],
       }),
       isProduction && sizeBudget({ taskpane: 45_000, dialog: 20_000 }),
@@ -74,4 +78,4 @@ module.exports = async (env, { mode }) => ({
     undefined,
 });
 
-Object.assign(module.exports, { common, addIn });
+Object.assign(module.exports, { common, addIn, manifestFor });

@@ -25,11 +25,11 @@ export interface DialogHost {
 
 export function dialogHost(dispatch: Dispatch): DialogHost {
   /** One opening, from the request until the dialog has gone. What an earlier one hears is ignored. */
-  let current: { dialog?: Office.Dialog; isReady?: boolean; timer: number } | undefined;
+  let current: { dialog?: Office.Dialog; isReady?: boolean; timer: ReturnType<typeof setTimeout> } | undefined;
 
   function open(): void {
     if (!Office.context.requirements.isSetSupported("DialogApi", "1.2")) return fail("This Excel has no game window");
-    current = { timer: window.setTimeout(() => fail("The game window did not load"), READY_WITHIN) };
+    current = { timer: setTimeout(() => fail("The game window did not load"), READY_WITHIN) };
     attempt(current, 1);
   }
 

@@ -1,0 +1,194 @@
+// What the Workbook does, asked in the same words of the one in memory and of src/excel on real Office.js.
+// The tests in tests/play can be believed as far as these two agree.
+
+const fs = require("node:fs");
+const os = require("node:os");
+const path = require("node:path");
+const webpack = require("webpack");
+const { areaOf, WHOLE_SHEET } = require("../../src/core/address");
+const { common } = require("../../webpack.config");
+const { MemoryBook } = require("../support/memoryBook");
+const { memoryWorkbook, sendingAsCalls } = require("../support/memoryWorkbook");
+const { withPreview } = require("../support/suite");
+
+const excel = withPreview({ isBlank: true });
+
+let adapter;
+
+beforeAll(async () => {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "hunch-"));
+  const output = { path: folder, library: "adapter" };
+  await new Promise((done) => webpack({ ...common, mode: "none", entry: "./src/excel/workbook.ts", output }, done));
+  adapter = `${fs.readFileSync(path.join(folder, "main.js"), "utf8")}; void (window.adapter = adapter)`;
+  fs.rmSync(folder, { recursive: true });
+});
+
+function inMemory() {
+  const book = new MemoryBook();
+  const switches = (changes) => Object.assign(book.switches, changes);
+  return { workbook: memoryWorkbook(book, { draw: ({ low }) => low }), hand: book, switches };
+}
+
+async function inThePreview() {
+  const pane = excel.page.frame("taskpane");
+  await pane.evaluate(adapter);
+  const send = sendingAsCalls(async (given) => {
+    const { results, code } = await pane.evaluate(async (calls) => {
+      const queue = (batch) => {
+        const later = calls.map(([method, ...values]) => batch[method](...values));
+        return () => ({ results: later.map((result) => result?.()) });
+      };
+      return window.adapter.excelWorkbook.send(queue).catch((error) => ({ code: error.code ?? error.stack }));
+    }, given);
+    return results ?? Promise.reject(Object.assign(new Error(code), { code }));
+  });
+  const onSheet = (act) => (title, ...values) => excel.onSheet(title, act, ...values);
+  const hand = {
+    insertRows: onSheet((sheet, book, at, count) => sheet.insertRowsBefore(at, count)),
+    insertColumns: onSheet((sheet, book, at, count) => sheet.insertColumnsBefore(at, count)),
+    deleteRows: onSheet((sheet, book, at, count) => sheet.deleteRows(at, count)),
+    deleteColumns: onSheet((sheet, book, at, count) => sheet.deleteColumns(at, count)),
+    deleteSheet: onSheet((sheet, book) => book.deleteSheet(sheet)),
+    renameSheet: onSheet((sheet, book, title) => sheet.setName(title)),
+    copySheet: onSheet((sheet, book, title) => book.duplicateSheet(sheet).setName(title)),
+    // The one filter that these tests need: it hides the row that holds "c".
+    filter: onSheet((sheet) =>
+      sheet.getRange("B2:C4").createFilter().setColumnFilterCriteria(1, { colId: 1, filters: { filters: ["a"] } }),
+    ),
+    undo: () => excel.byHand((book) => void book.undo()),
+  };
+  return { workbook: { send }, hand, switches: excel.switches };
+}
+
+describe.each([
+  ["in memory", inMemory],
+  ["on Office.js", inThePreview],
+])("%s", (_, open) => {
+  let workbook, hand, switches;
+
+  const sheet = "My board";
+  const on = (address) => ({ sheet, area: areaOf(address) });
+  const read = (method, ...values) => workbook.send((batch) => batch[method](...values));
+  const change = (...changes) => workbook.send((batch) => (changes.forEach(batch.change), () => undefined));
+  const refusalOf = (sending) => sending.then(() => "none", ({ code }) => code);
+  const write = (at, ...rows) => ({ kind: "values", at, rows });
+  const outline = () => read("outline", ["Table"], true);
+  const formula = async () => (await outline()).formulas.table;
+  const body = async () => (await read("usedCells", { name: "Table", rows: [1, 50] }))?.values;
+
+  beforeEach(async () => {
+    ({ workbook, hand, switches } = await open());
+    await change(
+      { kind: "add sheet", sheet },
+      write(on("B2:C4"), ["One", "Two"], ["a", 1], ["c", 2]),
+      { kind: "add name", name: "Table", to: on("B2:C2"), isHidden: false },
+    );
+  });
+
+  test("cells are found from a name, text stays text, and a null spares its cell", async () => {
+    const texts = ["=1+1", "007", "TRUE", "1/2", "'quoted", "#N/A"];
+    await change(write({ name: "Table", rows: [2, 1], columns: [1, 7] }, [null, ...texts]));
+    expect(await read("cells", { name: "table", rows: [2, 1], columns: [0, 9] })).toEqual({ ...areaOf("B4:J4"), values: [["c", 2, ...texts, ""]] });
+    expect(await read("usedArea", { name: "Table", rows: "all" })).toEqual(areaOf("B2:C4"));
+    expect([await read("countIf", { name: "Table", rows: "all" }, "c"), await read("usedArea", on("A9:Z20"))]).toEqual([1, undefined]);
+
+    await change({ kind: "formula", at: on("A1"), formula: "=0*1" }, { kind: "clear", at: { name: "Table", rows: [1, 9] }, what: "contents" });
+    expect(await read("usedCells", on("A1:B9"), true)).toMatchObject({ values: [[0, ""], ["", "One"]], formulas: [["=0*1", ""], ["", "One"]] });
+    expect(await body()).toBeUndefined();
+  });
+
+  test("a refused batch stays half applied, and Ctrl+Z takes back a whole batch", async () => {
+    expect(await refusalOf(change(write(on("B3"), ["x"]), write({ name: "Gone" }, ["y"]), write(on("B4"), ["z"])))).toBe("ItemNotFound");
+    await change(write(on("C3"), [8]), write(on("C4"), [9]));
+    await hand.undo();
+    expect(await body()).toEqual([["x", 1], ["c", 2]]);
+  });
+
+  test("settings, chance, sheets and names", async () => {
+    await change(
+      { kind: "setting", key: "key", text: "text" },
+      { kind: "position", sheet, position: 0 },
+      { kind: "add name", name: "Hunch_Version", to: 2, isHidden: true },
+      { kind: "add name", name: "Anchor", to: { sheet, area: { ...WHOLE_SHEET, width: 26 } }, isHidden: true },
+      { kind: "add name", name: "Alias", to: { name: "Table" }, isHidden: true },
+      { kind: "delete name", name: "table" },
+      { kind: "insert rows", at: { sheet, area: { ...WHOLE_SHEET, height: 1 } } },
+      { kind: "visibility", sheet, isVisible: false },
+      { kind: "title", sheet, title: "Ada's" },
+      { kind: "add sheet", sheet: "Other" },
+      { kind: "delete sheet", sheet: "other" },
+    );
+    const { sheets, formulas } = await outline();
+    expect(sheets).toMatchObject([{ title: "Ada's", isVisible: false }, { title: "Sheet1", isVisible: true }]);
+    expect(formulas).toEqual({ hunch_version: "=2", anchor: "='Ada''s'!$A:$Z", alias: "='Ada''s'!$B$3:$C$3" });
+    expect([await read("setting", "key"), await read("setting", "other")]).toEqual(["text", undefined]);
+    expect(await read("randBetween", { low: -4, high: -4 })).toBe(-4);
+  });
+
+  test("refusals", async () => {
+    const writing = write(on("A1"), [1]);
+    const usual = { protectedSheet: "", protectedStructure: false, readOnly: "", editing: false, unfocused: false };
+    for (const [given, refused, code] of [
+      [{}, { kind: "expect", name: "Table", sheet }, "none"],
+      [{}, { kind: "expect", name: "Table", sheet: "Sheet1" }, "InvalidArgument"],
+      [{}, { kind: "add sheet", sheet: "MY BOARD" }, "ItemAlreadyExists"],
+      [{}, { kind: "add name", name: "TABLE", to: 1 }, "ItemAlreadyExists"],
+      [{}, write(on("A1:A2"), [1]), "InvalidArgument"],
+      [{}, { kind: "height", at: on("H9:H10"), pixels: 30, isForUsedRows: true }, "ItemNotFound"],
+      [{ protectedSheet: sheet }, writing, "AccessDenied"],
+      [{ protectedStructure: true }, { kind: "visibility", sheet, isVisible: false }, "AccessDenied"],
+      [{ readOnly: "refuses" }, { kind: "setting", key: "key", text: "" }, "AccessDenied"],
+      [{ editing: true }, writing, "InvalidOperationInCellEditMode"],
+      [{ unfocused: true }, { kind: "activate", at: { name: "Table" } }, "GeneralException"],
+    ]) {
+      await switches({ ...usual, ...given });
+      expect([given, refused, await refusalOf(change(refused))]).toEqual([given, refused, code]);
+    }
+    await switches({ protectedSheet: sheet, protectedStructure: true, readOnly: "ignores" });
+    expect(await outline()).toMatchObject({ sheets: [{ isProtected: false }, { isProtected: true }], isStructureProtected: true, isReadOnly: true });
+  });
+
+  test("a name follows its cells, and breaks with them", async () => {
+    for (const [edit, at, count, address] of [
+      ["insertRows", 1, 2, "$B$4:$C$4"],
+      ["insertRows", 4, 1, "$B$4:$C$4"],
+      ["insertColumns", 2, 2, "$B$4:$E$4"],
+      ["deleteColumns", 0, 2, "$A$4:$C$4"],
+      ["deleteRows", 3, 1, "#REF!"],
+    ]) {
+      await hand[edit](sheet, at, count);
+      expect([edit, await formula()]).toEqual([edit, `='My board'!${address}`]);
+    }
+    expect(await refusalOf(body())).toBe("InvalidOperation");
+  });
+
+  test("a name follows its sheet, and breaks with it", async () => {
+    await hand.renameSheet(sheet, "Mine");
+    expect(await formula()).toBe("=Mine!$B$2:$C$2");
+    await hand.deleteSheet("Mine");
+    expect(await formula()).toBe("=#REF!$B$2:$C$2");
+    await switches({ bareRef: true });
+    expect(await formula()).toBe("=#REF!");
+  });
+
+  test("the copy of a sheet may shadow its names", async () => {
+    await hand.copySheet(sheet, "Copy");
+    await change(write(on("B3"), ["x"]));
+    expect([(await outline()).shadowed, (await body())[0][0]]).toEqual([[], "x"]);
+    await switches({ twinsShadow: true });
+    expect([(await outline()).shadowed, (await body())[0][0], await formula()]).toEqual([["Table"], "a", "='My board'!$B$2:$C$2"]);
+    await switches({ twinsListed: true });
+    expect(await formula()).toBe("=Copy!$B$2:$C$2");
+    await change({ kind: "activate", at: on("A1") });
+    expect((await outline()).shadowed).toEqual([]);
+  });
+
+  test("a filter is seen, may shield its rows, and is cleared", async () => {
+    await hand.filter(sheet, [3]);
+    await switches({ filterShields: true });
+    await change(write(on("C3:C4"), [8], [9]));
+    expect([(await outline()).sheets[1].isFiltered, await body()]).toEqual([true, [["a", 8]]]);
+    await change({ kind: "clear filter", sheet });
+    expect([(await outline()).sheets[1].isFiltered, await body()]).toEqual([false, [["a", 8], ["c", 2]]]);
+  });
+});

@@ -1,0 +1,205 @@
+// Whole journeys, as a player or a teacher makes them.
+
+const fs = require("node:fs");
+const os = require("node:os");
+const path = require("node:path");
+const { gradebookOf } = require("../support/hunch");
+const { withPreview } = require("../support/suite");
+
+const excel = withPreview();
+
+const bank = () => excel.table("Hunch_WordBank");
+const usedWords = async () => (await bank()).filter((row) => row.at(-1)).map(([word]) => word);
+
+async function press(...names) {
+  for (const name of names) {
+    await excel.button(name, excel.pane).click();
+    await excel.settled();
+  }
+}
+
+test("the sheet's button plays a win, and then a loss on a cleared board", async () => {
+  await excel.set({ High: 30, Guesses: 3 });
+  await excel.nextDraws(7);
+  await excel.clickCell("NumberStart");
+  await excel.box().waitFor();
+  expect(await excel.prompt()).toMatch(/Guess 1 of 3\s+I am thinking of a number between 0 and 30/);
+  expect(await excel.cell("NumberMessage")).toBe("I am thinking of a number between 0 and 30.");
+  expect(await excel.guess(10)).toBe("10: Too high");
+  expect(await excel.guess("ten")).toContain("Type a whole number from 0 to 30");
+  expect(await excel.guess(10)).toContain("already tried 10");
+  expect(await excel.guess(4)).toBe("4: Too low");
+  expect(await excel.guess(7)).toContain("You found 7 in 3 guesses");
+  await excel.settled();
+  expect(await excel.table("NumberOutput")).toEqual([
+    ["Guess 1 of 3", 10, "Too high"],
+    ["Guess 2 of 3", 4, "Too low"],
+    ["Guess 3 of 3", 7, "Correct!"],
+  ]);
+
+  await excel.set({ Guesses: 1 });
+  await excel.nextDraws(29);
+  await excel.button("Play again").click();
+  await excel.box().waitFor();
+  expect([await excel.table("NumberOutput"), await excel.cell("High"), await excel.cell("Low")]).toEqual([[], 30, 0]);
+  await excel.play(1);
+  expect(await excel.cell("NumberMessage")).toContain("Out of guesses. The number was 29.");
+  expect([await excel.cell("Wins"), await excel.cell("Losses")]).toEqual([1, 1]);
+  expect(await excel.log()).toMatchObject([
+    { "No.": 1, Game: "Number", Secret: 7, Result: "Won", Guesses: "10 → Too high; 4 → Too low; 7 → Correct!" },
+    { "No.": 2, Game: "Number", Secret: 29, Result: "Lost" },
+  ]);
+});
+
+test("two rounds, the first won on the third guess and the second lost", async () => {
+  await excel.set({ Rounds: 2 });
+  await excel.nextDraws(1, 1);
+  await excel.clickCell("WordStart");
+  expect(await excel.prompt()).toMatch(/Round 1 of 2[^]*Hint\s+an emotion$/);
+  await excel.play("joy", "smile");
+  expect(await excel.prompt()).toMatch(/an emotion\s+Synonym\s+Glee\s+Antonym\s+Sad/);
+  expect(await usedWords()).toEqual([]);
+  expect(await excel.guess("hapy")).toContain("Check your spelling");
+  expect(await excel.guess(" HAPPY ")).toBe("You win round 1!");
+  expect(await excel.prompt()).toContain("ready to attack");
+  await excel.play("=1+1", "007", "TRUE");
+
+  expect(await excel.dialog.getByRole("main").innerText()).toMatch(
+    /You won 1 of 2 rounds[^]*The word was Aggressive[^]*1 of 6 points\s+16%\s+Flunky/,
+  );
+  expect(await excel.cell("WordMessage")).toBe("You won 1 of 2 rounds.\n1 of 6 points (16%). Rating: Flunky.");
+  expect(await Promise.all(["WordScore", "WordPossible", "WordRating"].map(excel.cell))).toEqual([1, 6, "Flunky"]);
+  expect(await excel.table("WordOutput")).toEqual([
+    [1, "Hint", "an emotion", "joy", "Wrong", ""],
+    [1, "Synonym", "Glee", "smile", "Wrong", ""],
+    [1, "Antonym", "Sad", "HAPPY", "You win round 1!", 1],
+    [2, "Hint", "ready to attack", "=1+1", "Wrong", ""],
+    [2, "Synonym", "Hostile", "007", "Wrong", ""],
+    [2, "Antonym", "Passive", "TRUE", "Out of guesses. The word was Aggressive", 0],
+  ]);
+  expect(await excel.log()).toMatchObject([
+    { Secret: "Happy", Result: "Won", Points: 1, Part: "1 of 2" },
+    { Secret: "Aggressive", Result: "Lost", Points: 0, Part: "2 of 2" },
+  ]);
+  expect(await usedWords()).toEqual(["Happy", "Aggressive"]);
+  expect(await excel.table("Hunch_ReportMissed", 7)).toEqual([["Aggressive", 1]]);
+});
+
+test("three players tie; after a reload two of them play again, and the standings have both games", async () => {
+  await excel.set({ PlayerNames: ["Ada", "=1+1", "007"] });
+  await excel.nextDraws(10, 20, 30);
+  await excel.clickCell("MultiStart");
+  expect(await excel.guess(50)).toBe("Ada guessed 50: Too high. Next: =1+1.");
+  await excel.play(5, 40);
+  expect(await excel.dialog.getByLabel("Earlier guesses").innerText()).toMatch(/^50.*Too high$/);
+  await excel.play(10, 20, 30);
+  expect(await excel.table("MultiResults")).toEqual([
+    [1, "Ada", 2, "50"],
+    [1, "=1+1", 2, "5"],
+    [1, "007", 2, "40"],
+  ]);
+  expect((await excel.table("MultiOutput"))[4]).toEqual([2, "=1+1", 20, "Correct!"]);
+  expect(await excel.activeSheet()).toBe("Multiplayer");
+
+  await excel.page.reload();
+  await excel.loaded();
+  await excel.set({ PlayersAway: ["", "x"] });
+  await excel.start("Multiplayer", 60, 70);
+  expect([await excel.table("MultiResults"), await excel.table("MultiOutput")]).toEqual([[], []]);
+  await excel.play(1, 70, 2, 60);
+  expect(await excel.table("Standings")).toEqual([
+    [1, "007", 1.5, 2, 1, 0],
+    [2, "=1+1", 2, 1, 2, 0],
+    [3, "Ada", 2.5, 2, 2, 0],
+  ]);
+  expect(await excel.dialog.getByRole("table", { name: "Standings" }).innerText()).toMatch(
+    /1\s+007\s+1.50[^]*3\s+Ada\s+2.50/,
+  );
+
+  await excel.button("Reset the standings", excel.pane).click();
+  await excel.button("Reset", excel.pane).click();
+  await excel.settled();
+  expect([await excel.table("Standings"), (await excel.log()).length]).toEqual([[], 6]);
+});
+
+
+test("a teacher looks at the bank, replaces it with a pack, brings it back, and adds a file", async () => {
+  await excel.fill("Hunch_WordBank", [["007", "=spy", "", "", "x"]]);
+  const before = await bank();
+  await excel.tab("Words");
+  await press("Show the word bank");
+  expect(await excel.activeSheet()).toBe("Word Bank");
+  await press("Hide the word bank", "For children", "Replace the bank", "Hard words");
+  await excel.told("from the pack “Hard words”");
+  const { y, height } = await excel.button("Replace the bank", excel.pane).boundingBox();
+  expect(y + height).toBeLessThan(768);
+  await press("Replace the bank", "Cancel");
+  expect(await bank()).toEqual(before);
+
+  await press("Replace the bank", "Replace");
+  expect((await bank()).map((row) => row.slice(0, 4))).toEqual(require("../../assets/packs/hard.json"));
+  await press("Bring back the old bank", "Bring it back");
+  expect([await bank(), (await excel.sheets()).slice(-2)]).toEqual([before, ["Word Bank (hidden)", "Old Word Bank (hidden)"]]);
+
+  await excel.pane
+    .getByLabel("pick a CSV")
+    .setInputFiles(path.join(__dirname, "../cases/word-lists/title-and-other-order.csv"));
+  await excel.told("Read 2 words from “title-and-other-order.csv”. Left out 1 line.");
+  await excel.told("“Unit 4 vocabulary”: above the header");
+  await press("Add to the bank");
+  await excel.told("Added");
+  expect((await bank()).at(-1)).toEqual(["naïve", "too quick to trust", "gullible", "worldly", ""]);
+
+  await excel.pane
+    .getByLabel("pick a CSV")
+    .setInputFiles({ name: "a.xlsx", mimeType: "application/zip", buffer: Buffer.from("PK\x03\x04") });
+  await excel.told("open it and paste the cells");
+});
+
+
+test("a pupil plays and gives a name, the saved workbook is graded, and then it is prepared for the next", async () => {
+  await excel.switches({ apostropheShows: true });
+  await excel.set({ Rounds: 1, Coach: "On", Guesses: 3, Low: "=Sheet1!A1+0" });
+  await excel.start("Number Game", 7);
+  await excel.play(2, 1, 7);
+  const review = await excel.pane.getByRole("region", { name: "Review" }).innerText();
+  expect(review).toMatch(/2\s+21 → 18\s+10\s+33 → 28 → 16%[^]*1 \(ruled out\)[^]*Halving always finds 0 to 20 in 5/);
+  expect((await excel.table("Hunch_NumberCoach"))[0]).toEqual(["21 → 18 left. Best: 10. Chance: 33 → 16%"]);
+  await excel.pane.getByLabel("Your name").fill("=Ada");
+  await excel.pane.getByLabel("Your name").press("Enter");
+  await excel.start("Word Game", 1);
+  await excel.play("joy", "happy");
+  await excel.repair();
+  expect([await excel.cell("PlayerName"), await excel.cell("Low")]).toEqual(["=Ada", 0]);
+
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "hunch-"));
+  await excel.saveAsXlsx(path.join(folder, "ada.xlsx"));
+  expect(await gradebookOf(folder)).toMatchObject([
+    { Player: "=Ada", Games: 1, Wins: 1, "Word score": 2, Rating: "Novice", Flags: 0 },
+  ]);
+  fs.rmSync(folder, { recursive: true });
+
+  await press("Prepare for students");
+  await excel.told("Save a copy first");
+  await press("Clear the games");
+  await excel.told("ready to hand out");
+  expect([await excel.log(), await excel.cell("PlayerName"), await usedWords()]).toEqual([[], "", []]);
+});
+
+test("a workbook of format 1 opens whole, and its open game goes on", async () => {
+  await excel.open(require("../workbooks/format-1.json"));
+  expect([await excel.pane.getByRole("alert").count(), await excel.prompt(excel.pane)]).toEqual([
+    0,
+    expect.stringContaining("Guess 3 of 5"),
+  ]);
+  const before = await excel.log();
+  await excel.guess(7, excel.pane);
+  await excel.settled();
+  expect(await excel.log()).toMatchObject([
+    ...before,
+    { Player: "Sample player", Guesses: "10 → Too high; 4 → Too low; 7 → Correct!" },
+  ]);
+  expect([await excel.cell("Wins"), await excel.cell("Losses"), (await excel.table("Standings")).length]).toEqual([
+    3, 1, 2,
+  ]);
+});
