@@ -21,7 +21,7 @@ import { isRunning, isUnsettled, postingOf, readSave, type Match, type Save, typ
 /** After this many milliseconds without a move, someone else may have had a turn. */
 const LONGEST_THOUGHT = 30_000;
 
-const OVERTAKEN = warning("Someone else has played in this workbook meanwhile, so your last move does not count.");
+const MEANWHILE = "Someone else has played in this workbook meanwhile";
 
 /** To be applied to whatever the player does that will write the game. */
 export const mindingCoauthors = (model: Model, now: Date): Model =>
@@ -82,11 +82,11 @@ function overtaken(model: Model, mine: Match | undefined, lastSeen: Match | unde
   const hasEnded = isSameGame && !isRunning(match);
   const shown = model.phase.name === "starting" ? model : hasEnded ? inPhase(model, { name: "over" }) : atRest(model);
   const posting = !isSameGame && isUnsettled(mine) && postingOf(mine);
-  if (mine && posting) return queued(shown, logOvertaken(mine.game, posting));
-  if (mine?.moves.length && !continues(lastSeen, mine) && !continues(match, mine))
-    return { ...shown, notice: OVERTAKEN };
+  const hasLostMove = mine?.moves.length && !posting && !continues(lastSeen, mine) && !continues(match, mine);
+  if (hasLostMove) return { ...shown, notice: warning(`${MEANWHILE}, so your last move does not count.`) };
   const isLooking = model.phase.name === "playing" || model.phase.name === "over";
-  return isLooking ? { ...shown, notice: info("Someone else has played in this workbook meanwhile.") } : shown;
+  const told = isLooking ? { ...shown, notice: info(`${MEANWHILE}.`) } : shown;
+  return mine && posting ? queued(told, logOvertaken(mine.game, posting)) : told;
 }
 
 /** The player was told that this game ended, so the log gets it, unless the co-author has ended it another way. */
@@ -99,7 +99,7 @@ const logOvertaken = (game: Game, posting: Posting): Task => ({
     const [theirs, mine] = [logged, posting.entries].map((rows) =>
       rows.map(({ result, guesses }) => [result, guesses]),
     );
-    const kept = info("Someone else has played in this workbook meanwhile. Your game is in the Game Log.");
-    return telling(isSame(theirs, mine) ? kept : OVERTAKEN);
+    if (isSame(theirs, mine)) return telling(info(`${MEANWHILE}. The game that you finished is in the Game Log.`));
+    return telling(warning(`${MEANWHILE}, and had ended the game that you finished. Your ending does not count.`));
   },
 });

@@ -42,7 +42,10 @@ async function inThePreview() {
     }, given);
     return results ?? Promise.reject(Object.assign(new Error(code), { code }));
   });
-  const onSheet = (act) => (title, ...values) => excel.onSheet(title, act, ...values);
+  const onSheet =
+    (act) =>
+    (title, ...values) =>
+      excel.onSheet(title, act, ...values);
   const hand = {
     insertRows: onSheet((sheet, book, at, count) => sheet.insertRowsBefore(at, count)),
     insertColumns: onSheet((sheet, book, at, count) => sheet.insertColumnsBefore(at, count)),
@@ -53,7 +56,10 @@ async function inThePreview() {
     copySheet: onSheet((sheet, book, title) => book.duplicateSheet(sheet).setName(title)),
     // The one filter that these tests need: it hides the row that holds "c".
     filter: onSheet((sheet) =>
-      sheet.getRange("B2:C4").createFilter().setColumnFilterCriteria(1, { colId: 1, filters: { filters: ["a"] } }),
+      sheet
+        .getRange("B2:C4")
+        .createFilter()
+        .setColumnFilterCriteria(1, { colId: 1, filters: { filters: ["a"] } }),
     ),
     undo: () => excel.byHand((book) => void book.undo()),
   };
@@ -70,7 +76,11 @@ describe.each([
   const on = (address) => ({ sheet, area: areaOf(address) });
   const read = (method, ...values) => workbook.send((batch) => batch[method](...values));
   const change = (...changes) => workbook.send((batch) => (changes.forEach(batch.change), () => undefined));
-  const refusalOf = (sending) => sending.then(() => "none", ({ code }) => code);
+  const refusalOf = (sending) =>
+    sending.then(
+      () => "none",
+      ({ code }) => code,
+    );
   const write = (at, ...rows) => ({ kind: "values", at, rows });
   const outline = () => read("outline", ["Table"], true);
   const formula = async () => (await outline()).formulas.table;
@@ -78,30 +88,54 @@ describe.each([
 
   beforeEach(async () => {
     ({ workbook, hand, switches } = await open());
-    await change(
-      { kind: "add sheet", sheet },
-      write(on("B2:C4"), ["One", "Two"], ["a", 1], ["c", 2]),
-      { kind: "add name", name: "Table", to: on("B2:C2"), isHidden: false },
-    );
+    await change({ kind: "add sheet", sheet }, write(on("B2:C4"), ["One", "Two"], ["a", 1], ["c", 2]), {
+      kind: "add name",
+      name: "Table",
+      to: on("B2:C2"),
+      isHidden: false,
+    });
   });
 
   test("cells are found from a name, text stays text, and a null spares its cell", async () => {
     const texts = ["=1+1", "007", "TRUE", "1/2", "'quoted", "#N/A"];
     await change(write({ name: "Table", rows: [2, 1], columns: [1, 7] }, [null, ...texts]));
-    expect(await read("cells", { name: "table", rows: [2, 1], columns: [0, 9] })).toEqual({ ...areaOf("B4:J4"), values: [["c", 2, ...texts, ""]] });
+    expect(await read("cells", { name: "table", rows: [2, 1], columns: [0, 9] })).toEqual({
+      ...areaOf("B4:J4"),
+      values: [["c", 2, ...texts, ""]],
+    });
     expect(await read("usedArea", { name: "Table", rows: "all" })).toEqual(areaOf("B2:C4"));
-    expect([await read("countIf", { name: "Table", rows: "all" }, "c"), await read("usedArea", on("A9:Z20"))]).toEqual([1, undefined]);
+    expect([await read("countIf", { name: "Table", rows: "all" }, "c"), await read("usedArea", on("A9:Z20"))]).toEqual([
+      1,
+      undefined,
+    ]);
 
-    await change({ kind: "formula", at: on("A1"), formula: "=0*1" }, { kind: "clear", at: { name: "Table", rows: [1, 9] }, what: "contents" });
-    expect(await read("usedCells", on("A1:B9"), true)).toMatchObject({ values: [[0, ""], ["", "One"]], formulas: [["=0*1", ""], ["", "One"]] });
+    await change(
+      { kind: "formula", at: on("A1"), formula: "=0*1" },
+      { kind: "clear", at: { name: "Table", rows: [1, 9] }, what: "contents" },
+    );
+    expect(await read("usedCells", on("A1:B9"), true)).toMatchObject({
+      values: [
+        [0, ""],
+        ["", "One"],
+      ],
+      formulas: [
+        ["=0*1", ""],
+        ["", "One"],
+      ],
+    });
     expect(await body()).toBeUndefined();
   });
 
   test("a refused batch stays half applied, and Ctrl+Z takes back a whole batch", async () => {
-    expect(await refusalOf(change(write(on("B3"), ["x"]), write({ name: "Gone" }, ["y"]), write(on("B4"), ["z"])))).toBe("ItemNotFound");
+    expect(
+      await refusalOf(change(write(on("B3"), ["x"]), write({ name: "Gone" }, ["y"]), write(on("B4"), ["z"]))),
+    ).toBe("ItemNotFound");
     await change(write(on("C3"), [8]), write(on("C4"), [9]));
     await hand.undo();
-    expect(await body()).toEqual([["x", 1], ["c", 2]]);
+    expect(await body()).toEqual([
+      ["x", 1],
+      ["c", 2],
+    ]);
   });
 
   test("settings, chance, sheets and names", async () => {
@@ -119,7 +153,10 @@ describe.each([
       { kind: "delete sheet", sheet: "other" },
     );
     const { sheets, formulas } = await outline();
-    expect(sheets).toMatchObject([{ title: "Ada's", isVisible: false }, { title: "Sheet1", isVisible: true }]);
+    expect(sheets).toMatchObject([
+      { title: "Ada's", isVisible: false },
+      { title: "Sheet1", isVisible: true },
+    ]);
     expect(formulas).toEqual({ hunch_version: "=2", anchor: "='Ada''s'!$A:$Z", alias: "='Ada''s'!$B$3:$C$3" });
     expect([await read("setting", "key"), await read("setting", "other")]).toEqual(["text", undefined]);
     expect(await read("randBetween", { low: -4, high: -4 })).toBe(-4);
@@ -145,7 +182,11 @@ describe.each([
       expect([given, refused, await refusalOf(change(refused))]).toEqual([given, refused, code]);
     }
     await switches({ protectedSheet: sheet, protectedStructure: true, readOnly: "ignores" });
-    expect(await outline()).toMatchObject({ sheets: [{ isProtected: false }, { isProtected: true }], isStructureProtected: true, isReadOnly: true });
+    expect(await outline()).toMatchObject({
+      sheets: [{ isProtected: false }, { isProtected: true }],
+      isStructureProtected: true,
+      isReadOnly: true,
+    });
   });
 
   test("a name follows its cells, and breaks with them", async () => {
@@ -176,7 +217,11 @@ describe.each([
     await change(write(on("B3"), ["x"]));
     expect([(await outline()).shadowed, (await body())[0][0]]).toEqual([[], "x"]);
     await switches({ twinsShadow: true });
-    expect([(await outline()).shadowed, (await body())[0][0], await formula()]).toEqual([["Table"], "a", "='My board'!$B$2:$C$2"]);
+    expect([(await outline()).shadowed, (await body())[0][0], await formula()]).toEqual([
+      ["Table"],
+      "a",
+      "='My board'!$B$2:$C$2",
+    ]);
     await switches({ twinsListed: true });
     expect(await formula()).toBe("=Copy!$B$2:$C$2");
     await change({ kind: "activate", at: on("A1") });
@@ -189,6 +234,12 @@ describe.each([
     await change(write(on("C3:C4"), [8], [9]));
     expect([(await outline()).sheets[1].isFiltered, await body()]).toEqual([true, [["a", 8]]]);
     await change({ kind: "clear filter", sheet });
-    expect([(await outline()).sheets[1].isFiltered, await body()]).toEqual([false, [["a", 8], ["c", 2]]]);
+    expect([(await outline()).sheets[1].isFiltered, await body()]).toEqual([
+      false,
+      [
+        ["a", 8],
+        ["c", 2],
+      ],
+    ]);
   });
 });

@@ -33,7 +33,10 @@ test("every resource in the manifest is defined and used, and every game has its
 
 test("a URL that Office would not load fails the build", () => {
   const command = [require.resolve("webpack/bin/webpack.js"), "--env", "url=http://example.org/"];
-  expect(spawnSync(process.execPath, command, { cwd: ROOT, encoding: "utf8" })).toMatchObject({ status: 2, stderr: expect.stringContaining("HTTPS") });
+  expect(spawnSync(process.execPath, command, { cwd: ROOT, encoding: "utf8" })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("HTTPS"),
+  });
 });
 
 test("the build has nothing of the preview, and no way to send anything", () => {

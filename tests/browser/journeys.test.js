@@ -122,7 +122,6 @@ test("three players tie; after a reload two of them play again, and the standing
   expect([await excel.table("Standings"), (await excel.log()).length]).toEqual([[], 6]);
 });
 
-
 test("a teacher looks at the bank, replaces it with a pack, brings it back, and adds a file", async () => {
   await excel.fill("Hunch_WordBank", [["007", "=spy", "", "", "x"]]);
   const before = await bank();
@@ -139,7 +138,10 @@ test("a teacher looks at the bank, replaces it with a pack, brings it back, and 
   await press("Replace the bank", "Replace");
   expect((await bank()).map((row) => row.slice(0, 4))).toEqual(require("../../assets/packs/hard.json"));
   await press("Bring back the old bank", "Bring it back");
-  expect([await bank(), (await excel.sheets()).slice(-2)]).toEqual([before, ["Word Bank (hidden)", "Old Word Bank (hidden)"]]);
+  expect([await bank(), (await excel.sheets()).slice(-2)]).toEqual([
+    before,
+    ["Word Bank (hidden)", "Old Word Bank (hidden)"],
+  ]);
 
   await excel.pane
     .getByLabel("pick a CSV")
@@ -155,7 +157,6 @@ test("a teacher looks at the bank, replaces it with a pack, brings it back, and 
     .setInputFiles({ name: "a.xlsx", mimeType: "application/zip", buffer: Buffer.from("PK\x03\x04") });
   await excel.told("open it and paste the cells");
 });
-
 
 test("a pupil plays and gives a name, the saved workbook is graded, and then it is prepared for the next", async () => {
   await excel.switches({ apostropheShows: true });

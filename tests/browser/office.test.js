@@ -30,7 +30,11 @@ test("a double click starts one game, and Enter held down makes one guess", asyn
     await excel.page.keyboard.up("Enter");
     await excel.settled();
   }
-  expect([startsIn(trips), await excel.log(), await excel.button("Play again").count()]).toMatchObject([1, [{ Tries: 2 }], 1]);
+  expect([startsIn(trips), await excel.log(), await excel.button("Play again").count()]).toMatchObject([
+    1,
+    [{ Tries: 2 }],
+    1,
+  ]);
 });
 
 test("a start waits for a setting that is still being typed; one that is refused brings its tab forward", async () => {
@@ -103,8 +107,27 @@ test("a response does not wait for Excel, and Reload Hunch comes back by itself 
 });
 
 test("a log that is too large for one response is read in pieces", async () => {
-  const long = (index) => [index + 1, 1, "Number", "", "Won", 1, 7, 1, "x".repeat(30_000), "", `g${index}`, "1 of 1", 1];
-  for (const from of [0, 90]) await excel.fill("GameLog", Array.from({ length: 90 }, (_, index) => long(from + index)), from);
+  const long = (index) => [
+    index + 1,
+    1,
+    "Number",
+    "",
+    "Won",
+    1,
+    7,
+    1,
+    "x".repeat(30_000),
+    "",
+    `g${index}`,
+    "1 of 1",
+    1,
+  ];
+  for (const from of [0, 90])
+    await excel.fill(
+      "GameLog",
+      Array.from({ length: 90 }, (_, index) => long(from + index)),
+      from,
+    );
   await excel.start("Number Game", 7);
   const trips = await excel.tripsOf(() => excel.guess(7));
   expect([trips[1].error, await excel.cell("Wins")]).toEqual(["ResponsePayloadSizeLimitExceeded", 181]);
@@ -126,7 +149,10 @@ test("a game outlives a reload of the whole page, whatever an idle second tab do
 
   await excel.page.goto(`${excel.url}?fresh&latency=50`);
   await excel.loaded();
-  expect([await excel.sheets(), await excel.page.evaluate(() => window.preview.host.switches.latency)]).toEqual([["Sheet1"], 50]);
+  expect([await excel.sheets(), await excel.page.evaluate(() => window.preview.host.switches.latency)]).toEqual([
+    ["Sheet1"],
+    50,
+  ]);
 });
 
 test.each(["taskpane", "dialog"])("outside Excel, %s.html says how to get it there", async (name) => {

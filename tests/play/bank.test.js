@@ -9,8 +9,15 @@ withPlayer((...given) => ([player, book] = given));
 
 const listOf = (...words) => words.map((word) => entryOf([word, `hint of ${word}`]));
 const wordsIn = (name) => book.table(name).map(([word]) => word);
-const banks = () => [wordsIn("Hunch_WordBank"), book.names.has("hunch_oldwordbank") ? wordsIn("Hunch_OldWordBank") : []];
-const usedWords = () => book.table("Hunch_WordBank").flatMap((row) => (row.at(-1) ? row[0] : [])).sort();
+const banks = () => [
+  wordsIn("Hunch_WordBank"),
+  book.names.has("hunch_oldwordbank") ? wordsIn("Hunch_OldWordBank") : [],
+];
+const usedWords = () =>
+  book
+    .table("Hunch_WordBank")
+    .flatMap((row) => (row.at(-1) ? row[0] : []))
+    .sort();
 
 function typeBank(...rows) {
   book.rearrange("Word Bank", () => []);
@@ -27,7 +34,10 @@ describe("used marks", () => {
     ["rows are inserted in the bank", () => book.insertRows("Word Bank", 1, 2)],
     ["a column is inserted in it", () => book.insertColumns("Word Bank", 1)],
     ["it is sorted", () => book.rearrange("Word Bank", (rows) => rows.reverse())],
-    ["it is sorted, and one read fails", () => [book.rearrange("Word Bank", (rows) => rows.reverse()), player.failing({ failAt: 0 })]],
+    [
+      "it is sorted, and one read fails",
+      () => [book.rearrange("Word Bank", (rows) => rows.reverse()), player.failing({ failAt: 0 })],
+    ],
   ])("go beside their words when, in mid-game, %s", async (_, edit) => {
     await player.start("Word");
     edit();
@@ -130,7 +140,10 @@ describe("replacing", () => {
   test("is refused when the user has a sheet called Old Word Bank, which stops no game", async () => {
     book.addSheet("Old Word Bank");
     await player.do(replaceBank(listOf("a")));
-    expect([player.notices(), banks()[0].length]).toEqual([expect.stringContaining("its own sheet “Old Word Bank”"), 20]);
+    expect([player.notices(), banks()[0].length]).toEqual([
+      expect.stringContaining("its own sheet “Old Word Bank”"),
+      20,
+    ]);
     await player.start("Word");
     expect(player.model.phase.name).toBe("playing");
   });
@@ -151,8 +164,14 @@ describe("replacing", () => {
         then: {
           isReloaded,
           check(_, cut) {
-            expect([done, ...(isReloaded ? [[["a"], ["first"]]] : [])].map((pair) => [cut, pair])).toContainEqual([cut, banks()]);
-            expect([cut, book.titles().slice(7).sort()]).toEqual([cut, ["Old Word Bank (hidden)", "Word Bank (hidden)"]]);
+            expect([done, ...(isReloaded ? [[["a"], ["first"]]] : [])].map((pair) => [cut, pair])).toContainEqual([
+              cut,
+              banks(),
+            ]);
+            expect([cut, book.titles().slice(7).sort()]).toEqual([
+              cut,
+              ["Old Word Bank (hidden)", "Word Bank (hidden)"],
+            ]);
           },
         },
       }),

@@ -11,7 +11,11 @@ withPlayer((...given) => ([player, book] = given));
 const openBlank = async () => (player = await Player.opening((book = new MemoryBook())));
 const rowOf = (name) => book.named(name).area.row;
 const addressOf = (name) => cellAddress(rowOf(name), book.named(name).area.column);
-const everything = () => [book.titles(), book.sheets.map(({ title }) => book.valuesOn(title)), [...book.names.keys()].sort()];
+const everything = () => [
+  book.titles(),
+  book.sheets.map(({ title }) => book.valuesOn(title)),
+  [...book.names.keys()].sort(),
+];
 
 describe("setting up", () => {
   test("waits to be asked, takes three round trips, and gives every input its default", async () => {
@@ -53,7 +57,10 @@ describe("setting up", () => {
     edit();
     const before = everything();
     await player.start();
-    expect([player.notices(), everything()]).toEqual([expect.stringMatching(`its own ${theirs}.*new workbook`), before]);
+    expect([player.notices(), everything()]).toEqual([
+      expect.stringMatching(`its own ${theirs}.*new workbook`),
+      before,
+    ]);
   });
 
   test("makes plain boards when Excel refuses a decoration every time", async () => {
@@ -68,7 +75,10 @@ describe("setting up", () => {
     await openBlank();
     book.switches.protectedStructure = true;
     await player.do(setUp());
-    expect([player.notices(), book.titles()]).toEqual([expect.stringContaining("Review > Protect Workbook"), ["Sheet1"]]);
+    expect([player.notices(), book.titles()]).toEqual([
+      expect.stringContaining("Review > Protect Workbook"),
+      ["Sheet1"],
+    ]);
   });
 });
 
@@ -156,7 +166,11 @@ describe("Repair", () => {
     const before = book.valuesOn("Number Game");
     await player.repair();
     expect(player.notices()).toContain("kept as “Number Game (old)”");
-    expect([book.valuesOn("Number Game (old)"), book.cell("High"), book.titles()[1]]).toEqual([before, 50, "Number Game"]);
+    expect([book.valuesOn("Number Game (old)"), book.cell("High"), book.titles()[1]]).toEqual([
+      before,
+      50,
+      "Number Game",
+    ]);
     expect(book.valuesOn("Number Game")).not.toContain("my note");
   });
 
@@ -169,7 +183,9 @@ describe("Repair", () => {
         isReloaded: true,
         async check(_, cut) {
           await player.repair();
-          const titles = book.sheets.map(({ title }) => title).filter((title) => book.valuesOn(title).includes("my note"));
+          const titles = book.sheets
+            .map(({ title }) => title)
+            .filter((title) => book.valuesOn(title).includes("my note"));
           expect([cut, titles, book.cell("High"), book.sheets.length]).toEqual([cut, ["Number Game (old)"], 50, 9]);
         },
       },
@@ -187,7 +203,9 @@ describe("Repair", () => {
 
 describe("a workbook from before some sheets existed", () => {
   function reopenWithoutThem() {
-    [...book.names.keys()].filter((name) => /^(hunch_)?(multi|player(count|names|saway)|standings)/.test(name)).forEach(book.deleteName);
+    [...book.names.keys()]
+      .filter((name) => /^(hunch_)?(multi|player(count|names|saway)|standings)/.test(name))
+      .forEach(book.deleteName);
     ["Multiplayer", "Standings"].forEach((title) => book.deleteSheet(title));
     return player.reload();
   }
@@ -199,7 +217,10 @@ describe("a workbook from before some sheets existed", () => {
     await player.winNumberGame();
     await reopenWithoutThem();
     await player.start("Multiplayer");
-    expect([player.notices(), outcome()]).toEqual([expect.stringContaining("The boards are ready"), [100, 50, ["Won"]]]);
+    expect([player.notices(), outcome()]).toEqual([
+      expect.stringContaining("The boards are ready"),
+      [100, 50, ["Won"]],
+    ]);
   });
 
   test("finishes its open game without them", async () => {

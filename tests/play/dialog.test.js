@@ -21,7 +21,11 @@ describe("the pane", () => {
   /** Opens a dialog, which meets these errors first. */
   function open(...errors) {
     const [events, handlers] = [[], {}];
-    const dialog = { close: jest.fn(), messageChild: jest.fn(), addEventHandler: (type, hear) => (handlers[type] = hear) };
+    const dialog = {
+      close: jest.fn(),
+      messageChild: jest.fn(),
+      addEventHandler: (type, hear) => (handlers[type] = hear),
+    };
     ui.displayDialogAsync = (url, options, answer) =>
       answer(errors.length > 0 ? { error: { code: errors.shift() } } : { status: "succeeded", value: dialog });
     const host = dialogHost((event) => events.push(event));

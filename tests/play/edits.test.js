@@ -65,7 +65,10 @@ describeEachGame(
       await start();
       book.setName(output, "Sheet1", "A1:F1");
       await player.play(guesses[0]);
-      expect([player.notices(), book.valuesOn("Sheet1")]).toEqual([expect.stringContaining(`its own name “${output}”`), []]);
+      expect([player.notices(), book.valuesOn("Sheet1")]).toEqual([
+        expect.stringContaining(`its own name “${output}”`),
+        [],
+      ]);
     });
   },
 );

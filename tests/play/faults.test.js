@@ -119,9 +119,16 @@ describe("whose fault it is", () => {
     await player.play(3);
     expect(player.notices()).toBe("");
     await player.settle();
-    expect(player.warnings[0]).toEqual([expect.any(String), "GeneralException", expect.objectContaining({ message: "Refused in memory" })]);
+    expect(player.warnings[0]).toEqual([
+      expect.any(String),
+      "GeneralException",
+      expect.objectContaining({ message: "Refused in memory" }),
+    ]);
     expect(player.view.notices).toMatchObject([
-      { text: expect.stringContaining("Excel did not take a request"), details: expect.stringContaining("Refused in memory") },
+      {
+        text: expect.stringContaining("Excel did not take a request"),
+        details: expect.stringContaining("Refused in memory"),
+      },
     ]);
   });
 

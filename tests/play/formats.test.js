@@ -29,28 +29,39 @@ describe("a workbook of format 1", () => {
     expect(player.batches.flat().filter(([method]) => method === "change")).toEqual([]);
   });
 
-  test.each([false, true])("moves to today's boards whole, wherever that is cut short; with a reload: %s", async (isReloaded) => {
-    const { book: old } = await openFormat1();
-    const [before, log] = [contentsOf(old), old.log()];
-    await atEveryCut({
-      prepare: openFormat1,
-      act: (player) => player.play(7).then(() => player.settle()),
-      stride: 40,
-      then: {
-        isReloaded,
-        async check(player, cut) {
-          const { book } = player;
-          if (player.model.phase.name === "playing") await player.play(7);
-          // The last board may still be waiting for its game's start.
-          await player.start("Multiplayer");
-          await player.settle();
-          expect([cut, contentsOf(book), player.model.phase.name]).toEqual([cut, before, "playing"]);
-          expect(book.log()).toMatchObject([...log, { Player: "Sample player", Guesses: "10 → Too high; 4 → Too low; 7 → Correct!" }]);
-          expect([cut, book.cell("Wins"), book.cell("Losses"), book.table("Standings").length]).toEqual([cut, 3, 1, 2]);
+  test.each([false, true])(
+    "moves to today's boards whole, wherever that is cut short; with a reload: %s",
+    async (isReloaded) => {
+      const { book: old } = await openFormat1();
+      const [before, log] = [contentsOf(old), old.log()];
+      await atEveryCut({
+        prepare: openFormat1,
+        act: (player) => player.play(7).then(() => player.settle()),
+        stride: 40,
+        then: {
+          isReloaded,
+          async check(player, cut) {
+            const { book } = player;
+            if (player.model.phase.name === "playing") await player.play(7);
+            // The last board may still be waiting for its game's start.
+            await player.start("Multiplayer");
+            await player.settle();
+            expect([cut, contentsOf(book), player.model.phase.name]).toEqual([cut, before, "playing"]);
+            expect(book.log()).toMatchObject([
+              ...log,
+              { Player: "Sample player", Guesses: "10 → Too high; 4 → Too low; 7 → Correct!" },
+            ]);
+            expect([cut, book.cell("Wins"), book.cell("Losses"), book.table("Standings").length]).toEqual([
+              cut,
+              3,
+              1,
+              2,
+            ]);
+          },
         },
-      },
-    });
-  });
+      });
+    },
+  );
 
   test("plays one game while the board of another is protected", async () => {
     const player = await openFormat1();
@@ -68,11 +79,14 @@ test("a board of a later layout is played on as it is", async () => {
   expect([book.results(), book.names.get("hunch_numberlayout")]).toEqual([["Won"], { constant: 99 }]);
 });
 
-test.each(format1Games)("game %# of format 1 resumes, and gets the rows that it got then", async ({ before, lastMove, rows }) => {
-  const book = await newBook();
-  book.settings["hunch.game"] = before;
-  const player = await Player.opening(book);
-  await (lastMove.leave ? player.press(lastMove.leave, "yes") : player.play(lastMove));
-  const isLasting = (_, column) => !["No.", "Date", "Format"].includes(LOG_HEADERS[column]);
-  expect(book.table("GameLog").map((row) => row.filter(isLasting))).toEqual(rows.map((row) => row.filter(isLasting)));
-});
+test.each(format1Games)(
+  "game %# of format 1 resumes, and gets the rows that it got then",
+  async ({ before, lastMove, rows }) => {
+    const book = await newBook();
+    book.settings["hunch.game"] = before;
+    const player = await Player.opening(book);
+    await (lastMove.leave ? player.press(lastMove.leave, "yes") : player.play(lastMove));
+    const isLasting = (_, column) => !["No.", "Date", "Format"].includes(LOG_HEADERS[column]);
+    expect(book.table("GameLog").map((row) => row.filter(isLasting))).toEqual(rows.map((row) => row.filter(isLasting)));
+  },
+);

@@ -10,23 +10,40 @@ const { describeEachGame } = require("../support/threeGames");
 let player, book;
 withPlayer((...given) => ([player, book] = given));
 
-const theirRow = (number, result) => [number, 46000, "Number", "Cy", result, 0, 3, 1, "1 → Too low", "", `gtheirs${number}`, "1 of 1", 1];
+const theirRow = (number, result) => [
+  number,
+  46000,
+  "Number",
+  "Cy",
+  result,
+  0,
+  3,
+  1,
+  "1 → Too low",
+  "",
+  `gtheirs${number}`,
+  "1 of 1",
+  1,
+];
 const numbers = () => book.log().map((row) => row["No."]);
 
 describeEachGame(
   () => player,
   ({ guesses, results, start }) => {
-    test.each([false, true])("goes beneath rows that are out of order and filtered, shielded: %s", async (filterShields) => {
-      const theirs = [theirRow(3, "Lost"), theirRow(1, "Lost (quit)"), theirRow(2, "Lost (quit)")];
-      book.switches = { filterShields };
-      await start();
-      book.fill("GameLog", theirs);
-      book.filter("Game Log", [2, 3, 4, 5, 6]);
-      await player.play(...guesses);
-      const rows = book.table("GameLog");
-      expect(rows.slice(0, 3)).toEqual(theirs);
-      expect(rows.slice(3).map((row) => [row[0], row[4]])).toEqual(results.map((result, at) => [4 + at, result]));
-    });
+    test.each([false, true])(
+      "goes beneath rows that are out of order and filtered, shielded: %s",
+      async (filterShields) => {
+        const theirs = [theirRow(3, "Lost"), theirRow(1, "Lost (quit)"), theirRow(2, "Lost (quit)")];
+        book.switches = { filterShields };
+        await start();
+        book.fill("GameLog", theirs);
+        book.filter("Game Log", [2, 3, 4, 5, 6]);
+        await player.play(...guesses);
+        const rows = book.table("GameLog");
+        expect(rows.slice(0, 3)).toEqual(theirs);
+        expect(rows.slice(3).map((row) => [row[0], row[4]])).toEqual(results.map((result, at) => [4 + at, result]));
+      },
+    );
   },
 );
 
@@ -102,12 +119,18 @@ test("a co-author's rows, a column of notes and a changed order are kept, and an
   book.type("Game Log", "C1", "Notes");
   book.type("Game Log", "C2", "well done");
   await player.winNumberGame();
-  expect([player.notices(), book.cell("Wins")]).toEqual([expect.stringContaining("1 unreadable row of the Game Log: row 5"), 3]);
+  expect([player.notices(), book.cell("Wins")]).toEqual([
+    expect.stringContaining("1 unreadable row of the Game Log: row 5"),
+    3,
+  ]);
   expect(book.log()).toMatchObject([{ Notes: "well done" }, {}, {}, {}, { "No.": 3, Notes: "", Game: "Number" }]);
 });
 
 test("a log that is too large for one response is read in pieces", async () => {
-  book.fill("GameLog", Array.from({ length: 200 }, (_, index) => theirRow(index + 1, "Won")));
+  book.fill(
+    "GameLog",
+    Array.from({ length: 200 }, (_, index) => theirRow(index + 1, "Won")),
+  );
   book.switches.mostRowsRead = 70;
   await player.winNumberGame();
   expect(book.cell("Wins")).toBe(201);
@@ -119,7 +142,10 @@ test("a full log refuses a start, but never a finish", async () => {
   await player.start("Word");
   await player.play("happy", "aggressive");
   await player.start();
-  expect([book.find("Game Log").rows.length, player.notices()]).toEqual([100_002, expect.stringContaining("limit is 100,000 rows")]);
+  expect([book.find("Game Log").rows.length, player.notices()]).toEqual([
+    100_002,
+    expect.stringContaining("limit is 100,000 rows"),
+  ]);
 });
 
 describe("a reset", () => {

@@ -24,7 +24,8 @@ describe("the writer", () => {
     await player.start("Number", 7);
     const cellsFor = async (guess) => (await player.batchesOf(() => player.play(guess))).map(cellsWritten);
     const hurry = (from, to) => {
-      for (let text = from; text > to; text--) player.dispatch({ type: "guess", turn: player.model.turn, text: `${text}` });
+      for (let text = from; text > to; text--)
+        player.dispatch({ type: "guess", turn: player.model.turn, text: `${text}` });
       return player.wait();
     };
     await hurry(5000, 4981);
@@ -70,14 +71,17 @@ test.each([
   ["Multiplayer", { PlayerCount: 2 }, [5, 6], [5, 6], [1, 0, 3]],
   // A round's end reads the bank, to mark the word wherever it is now.
   ["Word", { Rounds: 1 }, [1], ["joy", "happy"], [1, 0, 4]],
-])("%s takes 2 round trips to its prompt, and then a few behind the player", async (id, inputs, draws, guesses, trips) => {
-  book.set(inputs);
-  player.dialogAnswer = { type: "learnt", change: (model) => model };
-  expect(await player.batchesOf(() => player.start(id, ...draws))).toHaveLength(2);
-  await player.send({ type: "dialog ready" });
-  const tripsFor = async (guess) => (await player.batchesOf(() => player.play(guess))).length;
-  expect([await tripsFor(guesses[0]), await tripsFor(""), await tripsFor(guesses[1])]).toEqual(trips);
-});
+])(
+  "%s takes 2 round trips to its prompt, and then a few behind the player",
+  async (id, inputs, draws, guesses, trips) => {
+    book.set(inputs);
+    player.dialogAnswer = { type: "learnt", change: (model) => model };
+    expect(await player.batchesOf(() => player.start(id, ...draws))).toHaveLength(2);
+    await player.send({ type: "dialog ready" });
+    const tripsFor = async (guess) => (await player.batchesOf(() => player.play(guess))).length;
+    expect([await tripsFor(guesses[0]), await tripsFor(""), await tripsFor(guesses[1])]).toEqual(trips);
+  },
+);
 
 test("a guess that answers an earlier turn is dropped", async () => {
   await player.start("Number", 7);
@@ -179,7 +183,10 @@ test("a level, the coach and ShowSecret", async () => {
   await player.start("Number", 12);
   expect(book.cell("NumberMessage")).toBe("I am thinking of a number between 1 and 30. Practice: the secret is 12.");
   await player.play(20, 10);
-  expect(book.table("Hunch_NumberCoach").flat()).toEqual(["Still possible: 1 to 17 and 23 to 30", "Still possible: 8 and 12"]);
+  expect(book.table("Hunch_NumberCoach").flat()).toEqual([
+    "Still possible: 1 to 17 and 23 to 30",
+    "Still possible: 8 and 12",
+  ]);
   expect(player.prompt().line.possible).toHaveLength(2);
   await player.play(21, 12);
   expect(book.table("Hunch_NumberCoach")[2]).toEqual(["Ruled out."]);

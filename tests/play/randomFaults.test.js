@@ -26,6 +26,8 @@ class Classroom {
   /** The lists that the bank and the old bank must hold. */
   banks = [listNumbered(0), undefined];
   listsMade = 0;
+  /** The game that the player had before them when they sat down, which the other may have ended since. */
+  staleId;
 
   constructor(book, random) {
     const below = (limit) => random.next().value % limit;
@@ -67,9 +69,11 @@ class Classroom {
 
   /** A player who reloads on an unsaved ending was warned, and goes on from the last saved guess. */
   async reload() {
-    const [{ activity }, id] = [this.player.view, this.player.model.save.match?.id];
     const { match } = this.book.savedGame() ?? {};
-    if (activity !== "" && !this.numbered(id) && !(match?.id === id && match?.endedAt)) this.endings.delete(id);
+    const isSaved = (id) => this.numbered(id) || (match?.id === id && match?.endedAt);
+    if (this.player.view.activity !== "") {
+      for (const id of [this.staleId, this.player.model.save.match?.id]) if (!isSaved(id)) this.endings.delete(id);
+    }
     this.release = undefined;
     await this.player.reload();
   }
@@ -80,7 +84,7 @@ class Classroom {
   noteEnding({ id, moves }) {
     const earlier = this.endings.get(id);
     this.endings.set(id, moves);
-    this.takeBack = () => (earlier ? this.endings.set(id, earlier) : this.endings.delete(id));
+    if (id === this.staleId) this.takeBack = () => (earlier ? this.endings.set(id, earlier) : this.endings.delete(id));
   }
 
   async move() {
@@ -107,7 +111,7 @@ class Classroom {
     await this.calm();
     await this.player.closeDialog();
     this.player = this.people.find((person) => person !== this.player);
-    this.takeBack = undefined;
+    [this.takeBack, this.staleId] = [undefined, this.player.model.save.match?.id];
     await this.player.wait(31_000);
   }
 
@@ -135,7 +139,12 @@ class Classroom {
 
   banksFound = () =>
     ["hunch_wordbank", "hunch_oldwordbank"].map((name) =>
-      this.book.names.has(name) ? this.book.table(name).map(([word]) => word).sort() : undefined,
+      this.book.names.has(name)
+        ? this.book
+            .table(name)
+            .map(([word]) => word)
+            .sort()
+        : undefined,
     );
 
   /** Ctrl+Z takes back the latest games' batches, but is not pressed on a command. */
@@ -155,7 +164,12 @@ class Classroom {
   command = (task) => this.player.dispatch({ type: "task", task, source: "pane" });
 
   async act() {
-    const commanding = (act) => async () => (await act(), await this.pause(), await this.calm(), (this.book.history = []));
+    const commanding = (act) => async () => (
+      await act(),
+      await this.pause(),
+      await this.calm(),
+      (this.book.history = [])
+    );
     this.player.mishap = this.mishap;
     await this.pick([
       ...Array(30).fill(() => this.move()),
@@ -196,7 +210,8 @@ class Classroom {
     expect(logged.map(([id]) => id).sort()).toEqual(told.flatMap(([id, hasGuesses]) => (hasGuesses ? id : [])).sort());
     for (const [id, rows] of logged) {
       expect(rows.map(({ Part }) => Part).sort()).toEqual(rows.map((_, at) => `${at + 1} of ${rows.length}`));
-      if (rows[0].Game !== "Word") expect(rows.reduce((all, { Tries }) => all + Tries, 0)).toBe(guessesIn(this.endings.get(id)));
+      if (rows[0].Game !== "Word")
+        expect(rows.reduce((all, { Tries }) => all + Tries, 0)).toBe(guessesIn(this.endings.get(id)));
     }
     const { flags } = await gradeLog(readLog(this.book.table("GameLog"), GAMES), GAMES);
     expect(flags.filter((flag) => !flag.includes("the row before it is missing"))).toEqual([]);

@@ -8,7 +8,11 @@ const { gameOf } = require("../support/player");
 
 function savedWith({ id, rules, record, board, presenter }, inputs, draws, moves, endedAt) {
   const { setup } = begin(rules, inputs, draws, { bank: wordsBank(3) });
-  const played = { game: gameOf(id), gameplay: { rules, record, board, presenter }, state: replay(rules, setup, moves) };
+  const played = {
+    game: gameOf(id),
+    gameplay: { rules, record, board, presenter },
+    state: replay(rules, setup, moves),
+  };
   return { ...NOTHING_SAVED, match: { ...played, id: "g1", setup, moves, notes: [], endedAt, isSettled: false } };
 }
 
@@ -30,7 +34,10 @@ test.each([
   [`{"format":${FORMAT_VERSION + 1},"anything":[]}`, "newer"],
   ['{"format":1,"revision":0,"carried":{},"hasAskedName":false,"later":1}', NOTHING_SAVED],
   [writeSave(SAMPLES[1]).replace('"Word"', '"Chess"'), "newer"],
-  [writeSave(SAMPLES[0]).replace('"Number"', '"Chess"').replace('"isSettled":false', '"isSettled":true'), NOTHING_SAVED],
+  [
+    writeSave(SAMPLES[0]).replace('"Number"', '"Chess"').replace('"isSettled":false', '"isSettled":true'),
+    NOTHING_SAVED,
+  ],
   [writeSave(SAMPLES[0]).replace('"secret":7', '"secret":70'), "damaged"],
   [writeSave(SAMPLES[0]).replace("[10,4,7]", "[10,10,7]"), "damaged"],
   [writeSave(SAMPLES[0]).replace("[10,4,7]", "[10,4]"), "damaged"],
@@ -68,9 +75,7 @@ test("whatever is done to a saved game, it is refused or can be shown, painted a
         outcomes.add(typeof saved === "string" ? saved : "read");
         if (typeof saved === "string" || !saved.match) return;
         expect(saved.match.gameplay.presenter.prompt(saved.match.state).lead).not.toMatch(/undefined|NaN/);
-        expect(JSON.stringify([paintOf(saved.match), postingOf(saved.match) ?? ""])).not.toMatch(
-          /undefined|NaN/,
-        );
+        expect(JSON.stringify([paintOf(saved.match), postingOf(saved.match) ?? ""])).not.toMatch(/undefined|NaN/);
       },
     ),
     { numRuns: 4000 },

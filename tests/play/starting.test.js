@@ -62,7 +62,11 @@ describe("settings", () => {
     book.set({ High: "lots" });
     await player.start();
     const message = expect.stringContaining(`High (${cellOf("High")}) holds “lots”. It needs a whole number`);
-    expect([book.cell("NumberMessage"), player.notices(), book.table("NumberOutput")]).toEqual([message, message, board]);
+    expect([book.cell("NumberMessage"), player.notices(), book.table("NumberOutput")]).toEqual([
+      message,
+      message,
+      board,
+    ]);
   });
 
   test("may give a range backwards, and are left as they are", async () => {
@@ -143,7 +147,11 @@ test.each([
 ])("with %j a start says in the dialog what stops it, and works once that is gone", async (switches, words) => {
   book.switches = switches;
   await player.start();
-  expect([player.notices(), player.model.dialog, player.isBusy()]).toEqual([expect.stringContaining(words), "open", false]);
+  expect([player.notices(), player.model.dialog, player.isBusy()]).toEqual([
+    expect.stringContaining(words),
+    "open",
+    false,
+  ]);
   book.switches = { protectedStructure: true };
   await player.winNumberGame();
   expect(book.results()).toEqual(["Won"]);

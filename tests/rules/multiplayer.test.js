@@ -33,9 +33,7 @@ describe("who plays", () => {
   ])("refusal %#", (inputs, message) => expect(saidOf(multi, inputs)).toContain(message));
 
   test("a count says who is left out", () => {
-    expect(saidOf(multi, { PlayerNames: ["Ada", "Bo", "Cy"], PlayerCount: 1 })).toContain(
-      "Left out: Bo and Cy.",
-    );
+    expect(saidOf(multi, { PlayerNames: ["Ada", "Bo", "Cy"], PlayerCount: 1 })).toContain("Left out: Bo and Cy.");
   });
 });
 

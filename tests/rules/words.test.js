@@ -126,7 +126,9 @@ describe("the bank", () => {
         { rowNumber: 6, flaw: "noWord" },
       ],
     });
-    expect(saidOf(words, { Rounds: 1 }, { bank: rows })).toBe("Skipped in the word bank: row 5 (no hint) and row 6 (no word).");
+    expect(saidOf(words, { Rounds: 1 }, { bank: rows })).toBe(
+      "Skipped in the word bank: row 5 (no hint) and row 6 (no word).",
+    );
   });
 
   test("takes a word of 100 characters and a clue of 500, and no more", () => {
@@ -136,11 +138,7 @@ describe("the bank", () => {
       [text(101), "h"],
       ["w", "h", text(501)],
     ]);
-    expect([words.length, ...skipped.map(({ flaw }) => flaw)]).toEqual([
-      1,
-      "longWord",
-      "longClue",
-    ]);
+    expect([words.length, ...skipped.map(({ flaw }) => flaw)]).toEqual([1, "longWord", "longClue"]);
   });
 
   test.each([

@@ -182,7 +182,11 @@ class MemoryBook {
   results = () => this.log().map(({ Result }) => Result);
 
   /** Every value on a sheet, row by row. */
-  valuesOn = (title) => this.find(title).rows.flat().map(valueOf).filter((value) => value !== "");
+  valuesOn = (title) =>
+    this.find(title)
+      .rows.flat()
+      .map(valueOf)
+      .filter((value) => value !== "");
 
   titles = () => this.sheets.map(({ title, isVisible }) => (isVisible ? title : `${title} (hidden)`));
   savedGame = () => JSON.parse(this.settings["hunch.game"] ?? "null");

@@ -175,7 +175,8 @@ async function atEveryCut({ prepare, act, then, stride = 1 }) {
   for (const [index, calls] of batches.entries()) {
     const isMilestone = ([method, change]) => method === "change" && /name|sheet|title|setting/.test(change.kind);
     const cuts = [...calls.keys(), calls.length].filter(
-      (made) => made === 0 || (calls[made - 1][0] === "change" && (made % stride === 0 || isMilestone(calls[made - 1]))),
+      (made) =>
+        made === 0 || (calls[made - 1][0] === "change" && (made % stride === 0 || isMilestone(calls[made - 1]))),
     );
     for (const made of cuts) {
       const player = await prepare();
