@@ -40,8 +40,9 @@ export async function buildBoards(context: TaskContext, request: BuildRequest): 
   const writes: Write[] = [...update.writes, { kind: "activate", layout: shown.layout }];
   // The findings are kept until nothing can fail any more, or a second attempt would not know of them.
   await sheets.write(findings.length > 0 ? writes : [...writes, FORGET_KEPT]);
-  if (findings.length > 0)
+  if (findings.length > 0) {
     await sheets.workbook.send((batch) => (batch.change(FORGET_KEPT), () => undefined)).catch(ignoreRefusal);
+  }
 
   const isNew = !isRepair && made.includes(shown.layout);
   const text = joined(

@@ -39,8 +39,9 @@ function moved(before: Model, move: Move, now: Date): Model {
   const [state, stored] = played.value;
   const next = { ...match, state, moves: [...match.moves, stored] };
   const model = toBePainted({ ...mindingCoauthors(before, now), directions: undefined, notice: undefined });
-  if (!rules.isOver(state))
+  if (!rules.isOver(state)) {
     return inPhase(toBeSaved({ ...model, activeAt: now.getTime() }, { match: next }), { name: "playing" });
+  }
   const ending = {
     match: { ...next, endedAt: excelDate(now) },
     carried: rules.carry ? { ...carried, [match.game.id]: rules.carry(state) } : carried,

@@ -99,8 +99,9 @@ export function startSession(world: World): Dispatch {
     try {
       return await roundTrip;
     } catch (error) {
-      if (error instanceof Refusal)
+      if (error instanceof Refusal) {
         world.console.warn("Excel refused a request of Hunch's:", error.code, error.debugInfo);
+      }
       throw error;
     } finally {
       cancelWatchdog();

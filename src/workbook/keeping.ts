@@ -27,7 +27,7 @@ const keptSchema = v.pipe(
   v.string(),
   v.parseJson(),
   v.objectWithRest({ findings: v.optional(v.array(findingSchema), []) }, v.array(typedSchema)),
-  v.transform(({ findings, ...inputs }) => ({ findings, inputs: inputs as Kept["inputs"] })),
+  v.transform(({ findings, ...inputs }) => ({ findings, inputs: inputs })),
 );
 
 export interface Kept {
@@ -71,8 +71,9 @@ const refersToOwnSheet = (formula: string): boolean =>
 
 /** Where a name's cells are. If only the name was deleted, they have moved as their neighbours on both sides have. */
 function locate({ outline, layout }: FoundBoard, name: string): Area | undefined {
-  if (isDefined(outline, name) || versionOf(outline, layout) !== layout.version)
+  if (isDefined(outline, name) || versionOf(outline, layout) !== layout.version) {
     return areaUnder(outline, layout, name);
+  }
   const areas = namedAreasOf(layout);
   const first = areas.get(name);
   if (!first) return undefined;
@@ -113,16 +114,18 @@ export function keepInputs(board: FoundBoard, earlier: Kept): Kept {
       const [row, column] = [(area?.row ?? 0) + index, area?.column ?? 0];
       const formula = formulaAt(board, row, column);
       if (formula && !refersToOwnSheet(formula)) return formula;
-      if (formula)
+      if (formula) {
         findings.push({ code: "formula lost", subject: label, detail: [String(valueAt(board, row, column))] });
+      }
       return asTyped(valueAt(board, row, column));
     });
     const filled = typed.slice(0, typed.map((cell) => cell !== "").lastIndexOf(true) + 1);
     const held = mayBeHalfBuilt && filled.length === 0 ? earlier.inputs[input.name] : undefined;
     if (held ?? area) return held ?? filled;
     const wasThere = (input.since ?? 1) <= versionOf(outline, layout);
-    if (wasThere)
+    if (wasThere) {
       findings.push({ code: "input lost", subject: label, detail: initial === "" ? [] : [String(initial)] });
+    }
     return [asTyped(initial)];
   };
   const inputs = (layout.inputs ?? []).flatMap((input) => {

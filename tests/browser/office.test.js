@@ -122,12 +122,13 @@ test("a log that is too large for one response is read in pieces", async () => {
     "1 of 1",
     1,
   ];
-  for (const from of [0, 90])
+  for (const from of [0, 90]) {
     await excel.fill(
       "GameLog",
       Array.from({ length: 90 }, (_, index) => long(from + index)),
       from,
     );
+  }
   await excel.start("Number Game", 7);
   const trips = await excel.tripsOf(() => excel.guess(7));
   expect([trips[1].error, await excel.cell("Wins")]).toEqual(["ResponsePayloadSizeLimitExceeded", 181]);

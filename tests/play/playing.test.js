@@ -24,8 +24,9 @@ describe("the writer", () => {
     await player.start("Number", 7);
     const cellsFor = async (guess) => (await player.batchesOf(() => player.play(guess))).map(cellsWritten);
     const hurry = (from, to) => {
-      for (let text = from; text > to; text--)
+      for (let text = from; text > to; text--) {
         player.dispatch({ type: "guess", turn: player.model.turn, text: `${text}` });
+      }
       return player.wait();
     };
     await hurry(5000, 4981);

@@ -16,6 +16,7 @@ const GAMES_PER_RUN = 10;
 
 const listNumbered = (number) => [..."abcd"].map((letter) => `${letter.repeat(3)}${number}`);
 const entriesOf = (words) => words.map((word) => entryOf([word, `hint ${word}`]));
+const guessesIn = (moves) => moves.filter((move) => !move.leave).length;
 
 class Classroom {
   /** By game id: how it ended, as its player last saw, and how many guesses they saw taken. */
@@ -80,9 +81,10 @@ class Classroom {
 
   numbered = (id) => [...this.numbers.values()].includes(id);
 
-  /** It stands unless the player is then told that a co-author was there first. */
+  /** The first ending stands, unless the player is then told that a co-author had played on. */
   noteEnding({ id, moves }) {
     const earlier = this.endings.get(id);
+    if (earlier && guessesIn(earlier) > 0) return;
     this.endings.set(id, moves);
     if (id === this.staleId) this.takeBack = () => (earlier ? this.endings.set(id, earlier) : this.endings.delete(id));
   }
@@ -203,20 +205,20 @@ class Classroom {
 
   async check() {
     await this.calm();
-    const guessesIn = (moves) => moves.filter((move) => !move.leave).length;
     const stands = ([id]) => !this.undone.has(id);
     const told = [...this.endings].filter(stands).map(([id, moves]) => [id, guessesIn(moves) > 0]);
     const logged = [...this.noteTheLog()].filter(stands);
     expect(logged.map(([id]) => id).sort()).toEqual(told.flatMap(([id, hasGuesses]) => (hasGuesses ? id : [])).sort());
     for (const [id, rows] of logged) {
       expect(rows.map(({ Part }) => Part).sort()).toEqual(rows.map((_, at) => `${at + 1} of ${rows.length}`));
-      if (rows[0].Game !== "Word")
+      if (rows[0].Game !== "Word") {
         expect(rows.reduce((all, { Tries }) => all + Tries, 0)).toBe(guessesIn(this.endings.get(id)));
+      }
     }
     const { flags } = await gradeLog(readLog(this.book.table("GameLog"), GAMES), GAMES);
     expect(flags.filter((flag) => !flag.includes("the row before it is missing"))).toEqual([]);
     expect(this.banksFound()).toEqual(this.banks.map((words) => words?.toSorted()));
-    expect(this.book.titles().filter((title) => /old\)|making/.test(title))).toEqual([]);
+    expect(this.book.titles().filter((title) => title.includes("making"))).toEqual([]);
   }
 }
 

@@ -80,18 +80,21 @@ function callsOn(book, draw, undoing) {
   function changeCells(change) {
     const { kind, rows } = change;
     const { sheet, area } = locate(change.at);
-    if (kind === "activate")
+    if (kind === "activate") {
       return switches.unfocused || !sheet.isVisible ? refuse("GeneralException") : void (book.active = sheet);
+    }
     if (isProtected(sheet)) refuseWrite();
-    if (rows && (rows.length !== area.height || rows.some(({ length }) => length !== area.width)))
+    if (rows && (rows.length !== area.height || rows.some(({ length }) => length !== area.width))) {
       refuse("InvalidArgument");
+    }
     if (change.isForUsedRows && !usedArea(change.at)) refuse("ItemNotFound");
     if (kind === "values") {
       rows.forEach((cells, down) => cells.forEach((cell, at) => put(sheet, area.row + down, area.column + at, cell)));
     }
     if (kind === "formula") put(sheet, area.row, area.column, { formula: change.formula, value: 0 });
-    if (kind === "clear" && change.what !== "rules")
+    if (kind === "clear" && change.what !== "rules") {
       forEachInUse({ sheet, area }, (...at) => put(sheet, at[0], at[1], ""));
+    }
     if (kind === "insert rows") book.insertRows(sheet.id, area.row, area.height);
   }
 
@@ -107,20 +110,21 @@ function callsOn(book, draw, undoing) {
   return {
     change(change) {
       const { kind, name, to } = change;
-      if (kind === "expect")
+      if (kind === "expect") {
         return locate({ name }).sheet === sheetOf(change.sheet) ? undefined : refuse("InvalidArgument");
+      }
       if (kind === switches.refusedChange) refuse("GeneralException");
       if (kind !== "activate" && switches.readOnly === "refuses") refuseWrite();
       if (STRUCTURAL.includes(kind) && switches.protectedStructure) refuseWrite();
       if (change.at) changeCells(change);
       else if (kind === "setting") book.settings = { ...book.settings, [change.key]: change.text };
       else if (kind === "add name" && lookUp(name)) refuse("ItemAlreadyExists");
-      else if (kind === "add name")
+      else if (kind === "add name") {
         book.names.set(name.toLowerCase(), typeof to === "number" ? { constant: to } : locate(to));
-      else if (kind === "delete name") book.deleteName(lookUp(name) ? name : refuse("ItemNotFound"));
-      else if (kind === "add sheet")
+      } else if (kind === "delete name") book.deleteName(lookUp(name) ? name : refuse("ItemNotFound"));
+      else if (kind === "add sheet") {
         book.addSheet(book.find(change.sheet) ? refuse("ItemAlreadyExists") : change.sheet);
-      else changeSheet(change, sheetOf(change.sheet));
+      } else changeSheet(change, sheetOf(change.sheet));
     },
     outline(lookedUp, seesFilters) {
       if (seesFilters && switches.refusedChange === "see filters") refuse("GeneralException");

@@ -14,8 +14,9 @@ import { cluesFor, explain, NOT_SCORED, roundOutcome, roundsWonText, WRONG } fro
 function latestResponse(state: WordState): Response | undefined {
   const { guesses, misspeltAt, outcome } = currentRound(state);
   const guess = last(guesses);
-  if (!outcome && misspeltAt === guesses.length)
+  if (!outcome && misspeltAt === guesses.length) {
     return { text: "Check your spelling. That one was free.", tone: "plain" };
+  }
   if (!outcome && guess !== undefined) return { ...WRONG, text: `${quoted(guess)}: Wrong. Here is another clue.` };
   const ending = last(state.rounds.flatMap((round, index) => roundOutcome(round, index + 1) ?? []));
   // A miss stands beneath the next word's hint, and must not be taken for a response to that.
