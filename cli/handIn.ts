@@ -9,7 +9,8 @@ import { tidy, type Cell } from "../src/core/text";
 import { GAMES } from "../src/games";
 import { LOG_HEADERS, serialDate } from "../src/log/format";
 import { readLog, type Log } from "../src/log/rows";
-import { LOG, PLAYER_NAME } from "../src/log/sheets";
+import { LOG } from "../src/log/layout";
+import { PLAYER_NAME } from "../src/log/report";
 
 export interface HandIn {
   readonly player: string;

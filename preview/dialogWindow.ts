@@ -29,7 +29,11 @@ export function dialogWindow(host: Host) {
     frame.src = error || switches.dialogNeverReady ? "about:blank" : url;
     frame.inert = switches.dialogUnfocused;
     frame.addEventListener("load", () => frame && (frame.inert = false));
-    Object.assign(box.style, { width: `max(${width}vw, 150px)`, height: `max(${height}vh, 250px)`, translate: "" });
+    Object.assign(box.style, {
+      width: `max(${width}vw, 150px)`,
+      height: `max(${height}vh - 30px, 250px)`,
+      translate: "",
+    });
     box.append(frame);
     show(true);
     if (error) setTimeout(() => opener?.(EVENT.dialog, [error]), 50);

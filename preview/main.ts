@@ -55,7 +55,8 @@ async function pressRibbon(command: string | undefined): Promise<void> {
 }
 
 function begin(): void {
-  const { cold, hiddenPane } = host.switches;
+  const { cold, hiddenPane, laptop } = host.switches;
+  document.body.classList.toggle("laptop", laptop);
   host.showPane(!cold && !hiddenPane);
   if (!cold) startAddIn();
 }

@@ -51,6 +51,8 @@ const DEFAULTS = {
   longestMessage: Infinity,
 
   // The rest of the window.
+  /** Leaves the grid and the pane only the room that Excel would, on a screen of 1366 x 768. */
+  laptop: false,
   /** "light", "dark", "contrast" or "none". */
   theme: "light",
   /** Which events a click raises: "both", "click", "selection" or, as perhaps on a protected sheet, "none". */

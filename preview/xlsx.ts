@@ -1,7 +1,14 @@
 // Saves the workbook as .xlsx: its sheets, names, formats and rules. The add-in's settings are not part of it.
 
 import { CFRuleType, type IConditionFormattingRule } from "@univerjs/preset-sheets-conditional-formatting";
-import { BooleanNumber, WrapStrategy, type IRange, type IStyleData, type Nullable } from "@univerjs/presets";
+import {
+  BooleanNumber,
+  BorderStyleTypes,
+  WrapStrategy,
+  type IRange,
+  type IStyleData,
+  type Nullable,
+} from "@univerjs/presets";
 import ExcelJS from "exceljs";
 import type { Book, Sheet } from "./engine";
 import { addressOf, valueIn } from "./excel/cells";
@@ -18,10 +25,12 @@ const hex = (rgb: string): string =>
     ? rgb.slice(1)
     : (rgb.match(/\d+/g) ?? []).map((part) => Number(part).toString(16).padStart(2, "0")).join("");
 
-function styleOf({ fs, bl, cl, bg, ht, vt, tb, stf, n, bd }: IStyleData): Partial<ExcelJS.Style> {
+function styleOf({ fs, bl, cl, bg, ht, vt, tb, stf, n, bd, pd }: IStyleData): Partial<ExcelJS.Style> {
   const borders = Object.entries(SIDES).flatMap(([key, side]) => {
     const edge = bd?.[key as keyof typeof SIDES];
-    return edge ? [[side, { style: "thin", color: colour(edge.cl.rgb) }] as const] : [];
+    return edge
+      ? [[side, { style: edge.s === BorderStyleTypes.THICK ? "thick" : "thin", color: colour(edge.cl.rgb) }] as const]
+      : [];
   });
   return {
     font: { name: "Calibri", size: fs ?? 11, bold: Boolean(bl), color: colour(cl?.rgb) },
@@ -29,6 +38,7 @@ function styleOf({ fs, bl, cl, bg, ht, vt, tb, stf, n, bd }: IStyleData): Partia
       horizontal: ACROSS[(ht ?? 0) - 1],
       vertical: DOWN[(vt ?? 0) - 1],
       wrapText: tb === WrapStrategy.WRAP,
+      indent: pd?.l ? 1 : 0,
       shrinkToFit: Boolean(stf),
     },
     border: Object.fromEntries(borders),
@@ -38,11 +48,6 @@ function styleOf({ fs, bl, cl, bg, ht, vt, tb, stf, n, bd }: IStyleData): Partia
 }
 
 function ruleOf({ rule }: IConditionFormattingRule, priority: number): ExcelJS.ConditionalFormattingRule[] {
-  if (rule.type === CFRuleType.dataBar) {
-    const cfvo = [{ type: "num", value: 0 }, { type: "max" }] as ExcelJS.Cvfo[];
-    const look = { color: colour(rule.config.positiveColor), gradient: false, minLength: 0, maxLength: 100 };
-    return [{ type: "dataBar", priority, cfvo, ...look }];
-  }
   if (rule.type !== CFRuleType.highlightCell || !("value" in rule) || typeof rule.value !== "string") return [];
   const { cl, bg, bl } = rule.style;
   const formula = rule.value.slice(1);
@@ -64,7 +69,14 @@ function copySheet(from: Sheet, file: ExcelJS.Workbook): void {
   const frozen = from.getFrozenRows();
   const to = file.addWorksheet(from.getSheetName(), {
     state: from.isSheetHidden() ? "hidden" : "visible",
-    views: [{ showGridLines: !from.hasHiddenGridLines(), ...(frozen > 0 && { state: "frozen", ySplit: frozen }) }],
+    views: [
+      {
+        showGridLines: !from.hasHiddenGridLines(),
+        showRowColHeaders: !from.hasHiddenGridLines(),
+        ...(frozen > 0 && { state: "frozen", ySplit: frozen }),
+      },
+    ],
+    properties: from.getTabColor() ? { tabColor: colour(from.getTabColor()) } : {},
     pageSetup: {
       fitToPage: zoom !== undefined,
       fitToWidth: zoom?.horizontalFitToPages,

@@ -1,6 +1,5 @@
 // Excel.DataValidation and Excel.ConditionalFormatCollection.
 
-import { CFValueType } from "@univerjs/preset-sheets-conditional-formatting";
 import { DataValidationRenderMode } from "@univerjs/presets";
 import { onSheet, type Place } from "./cells";
 import { settable } from "./format";
@@ -31,23 +30,19 @@ export function validationObject({ host, sheet, area }: Place): object {
 export function conditionalFormatsObject(place: Place): object {
   const { host, sheet, area } = place;
   return {
-    Add: (type: string) => mayWrite(host, sheet) && conditionalFormatObject(place, type),
+    Add: () => mayWrite(host, sheet) && conditionalFormatObject(place),
     ClearAll: () => void (mayWrite(host, sheet) && onSheet(sheet, area)?.clearConditionalFormatRules()),
   };
 }
 
 /** Excel fills in a rule piece by piece, while the engine takes it whole. So each piece replaces the rule. */
-function conditionalFormatObject({ sheet, area }: Place, type: string): object {
+function conditionalFormatObject({ sheet, area }: Place): object {
   const wanted: { formula?: string; ink?: string; fill?: string } = {};
   let id: string | undefined;
 
   function built() {
     const builder = sheet.newConditionalFormattingRule();
     const { formula = "=FALSE", ink, fill } = wanted;
-    if (type === "DataBar") {
-      const ends = { min: { type: CFValueType.num, value: 0 }, max: { type: CFValueType.max } };
-      return builder.setDataBar({ ...ends, positiveColor: fill ?? "", nativeColor: fill ?? "", isShowValue: true });
-    }
     const rule = builder.whenFormulaSatisfied(formula);
     if (ink) rule.setFontColor(ink);
     if (fill) rule.setBackground(fill);
@@ -66,10 +61,5 @@ function conditionalFormatObject({ sheet, area }: Place, type: string): object {
     Font: settable({ Color: (ink: string) => update({ ink }) }),
     Fill: settable({ Color: (fill: string) => update({ fill }) }),
   };
-  return {
-    Custom: { Format, Rule: settable({ Formula: (formula: string) => update({ formula }) }) },
-    DataBar: {
-      PositiveFormat: settable({ FillColor: (fill: string) => update({ fill }), GradientFill: () => undefined }),
-    },
-  };
+  return { Custom: { Format, Rule: settable({ Formula: (formula: string) => update({ formula }) }) } };
 }

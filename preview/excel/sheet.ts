@@ -50,6 +50,10 @@ function sheetObject(host: Host, trip: Trip, sheet: Sheet): object {
     set Gridlines(isShown: boolean) {
       sheet.setHiddenGridlines(!isShown);
     },
+    set Headings(isShown: boolean) {
+      const { rowHeader, columnHeader } = sheet.getSheet().getConfig();
+      rowHeader.hidden = columnHeader.hidden = isShown ? 0 : 1;
+    },
     set TabColor(colour: string) {
       sheet.setTabColor(colour);
     },

@@ -1,9 +1,10 @@
 // The contract between a game and the code that all games share. That code never looks into a game's own types.
 
 import type * as v from "valibot";
-import type { Column, Layout, Named, Paint } from "./layout";
+import type { Layout, Named, Paint } from "./layout";
 import type { CaptionedTable, Prompt, Review } from "./prompt";
 import type { BadGuess, Rules } from "./rules";
+import type { Palette, Response } from "./style";
 import type { Cell, Rows } from "./text";
 
 export interface Game {
@@ -12,7 +13,6 @@ export interface Game {
   readonly title: string;
   readonly tab: string;
   readonly about: string;
-  readonly howToSet: string;
   readonly layout: BoardLayout;
   /** Other sheets that the game needs. */
   readonly otherSheets: readonly Layout[];
@@ -31,6 +31,7 @@ export interface Gameplay<Setup = unknown, State = unknown, Note = unknown> {
 export interface BoardLayout extends Layout {
   readonly button: Named;
   readonly messageName: string;
+  readonly palette: Palette;
 }
 
 /** What a game has to say about one of its parts: a round, a player, or the whole of it. */
@@ -71,7 +72,7 @@ export interface GameRecord<Setup, State> {
 
 /** How a game is shown on its sheet. */
 export interface Board<State> {
-  message(state: State): string;
+  message(state: State): Response;
   paint(state: State): Paint;
   /** What a start wipes. */
   readonly blank: Paint;
@@ -92,8 +93,8 @@ export interface Presenter<State, Note> {
   explain(note: Note): string;
   explainGuess(problem: BadGuess, typed: string, state: State): string;
   prompt(state: State): Prompt;
-  /** Shown in the pane once the game is over. */
-  review?(state: State): Review;
+  /** Looks back over one game, from its rows in the log. */
+  review(rows: readonly LogRow[]): Review;
 }
 
 /** What follows from a game's rows in the log. */
@@ -106,20 +107,29 @@ export interface Scoring {
   readonly namesPlayers?: boolean;
   /** The lasting scores on its own sheets. */
   paint?(rows: readonly LogRow[]): Paint;
-  /** Shown once a game is in the log. */
-  table?(rows: readonly LogRow[]): CaptionedTable;
-  readonly report?: ReportSection;
+  statistics(rows: readonly LogRow[]): Statistics;
 }
 
-/** A game's share of the Report. */
-export interface ReportSection {
-  readonly tables: readonly {
-    readonly name: string;
-    readonly columns: readonly Column[];
-    readonly hasBars?: boolean;
-  }[];
-  paint(rows: readonly LogRow[]): Paint;
+/** A game's record so far. The Report has all of it, and the pane the first three figures and the first list. */
+export interface Statistics {
+  readonly played: number;
+  /** The one figure for the top of the Report. */
+  readonly headline: Figure;
+  readonly figures: readonly Figure[];
+  readonly lists: readonly ScoreList[];
+  /** Shown in the dialog, once a game is in the log. */
+  readonly afterGame?: CaptionedTable;
 }
 
-/** Every table of the Report has room for this many rows. */
-export const REPORT_ROWS = 7;
+export interface Figure {
+  readonly label: string;
+  readonly value: number | string;
+  /** The value is a whole percentage. */
+  readonly isPercent?: boolean;
+}
+
+/** Its rows begin with a label and a number. */
+export interface ScoreList extends CaptionedTable {
+  /** The numbers are counts to be drawn as bars, or whole percentages. */
+  readonly bars?: "count" | "percent";
+}

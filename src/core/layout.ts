@@ -1,7 +1,7 @@
 // A sheet described as data. Sizes are in pixels; addresses say where things are first put, and names find them later.
 
 import type { Span } from "./spans";
-import type { Style, StyledCell } from "./style";
+import type { Palette, Style, StyledCell } from "./style";
 import { fold, tidy, type Cell, type Rows } from "./text";
 
 export interface Named {
@@ -29,11 +29,12 @@ export interface Column {
   readonly numberFormat?: string;
 }
 
-/** Its name covers the header row, which begins at `at`. The rows follow beneath. */
+/** Its name covers the header row, which begins at `at`. The rows follow beneath. With blank headers it has no
+ * such row, and its name covers the first of its own. */
 export interface Table extends Named {
   readonly columns: readonly Column[];
-  /** Set when something else lies beneath the table. */
-  readonly fixedRows?: number;
+  /** For all of its cells. */
+  readonly style?: Style;
 }
 
 export interface Layout {
@@ -45,6 +46,7 @@ export interface Layout {
    * none: it is one table of lasting data, and is never built again.
    */
   readonly version?: number;
+  readonly palette?: Palette;
   readonly widths: readonly number[];
   /** The heights of the first rows; the rest have the usual one. */
   readonly heights?: readonly number[];
@@ -66,10 +68,6 @@ export interface Design {
   readonly blocks?: readonly Block[];
   /** What each input starts with and takes, by its name. */
   readonly inputs?: Readonly<Record<string, InputRule>>;
-  readonly headerStyle?: Style;
-  readonly tabColour?: string;
-  /** Columns of tables that get data bars. */
-  readonly bars?: readonly { readonly table: string; readonly column: number }[];
   /** What older versions of the layout said, and this one does not. Anything else on a sheet is its user's. */
   readonly formerTexts?: readonly string[];
   /** What a new list starts with. */
@@ -80,6 +78,8 @@ export interface Block {
   readonly at: string;
   /** For the first cell. */
   readonly text?: string;
+  readonly formula?: string;
+  readonly numberFormat?: string;
   readonly style: Style;
   readonly isMerged?: boolean;
 }
@@ -87,6 +87,8 @@ export interface Block {
 export interface InputRule {
   readonly label: string;
   readonly initial: Cell;
+  /** How many columns its box takes, if more than one. */
+  readonly width?: number;
   /** What stood above a column of inputs in version 1, which had no name for that heading. */
   readonly formerLabel?: string;
   readonly accepts?: Span | readonly string[];
@@ -109,19 +111,17 @@ export const mergePaints = (paints: readonly Paint[]): Paint => ({
   tables: Object.fromEntries(paints.flatMap(({ tables }) => Object.entries(tables))),
 });
 
-export const ROW_HEIGHT = 26;
+export const ROW_HEIGHT = 28;
 
 /** How many rows have that height from the start. Later ones get it when they are written. */
 export const BOARD_ROWS = 120;
 
-/** A margin, the title, the rules, a gap, and then the row of the message. */
-export const BOARD_HEIGHTS = [10, 42, 24, 8, 52] as const;
-
-export const MESSAGE_FONT: Style = { size: 12, isBold: true, fit: "wrap" };
-
 export const isList = (layout: Layout): boolean => layout.version === undefined;
 
 export const headersOf = ({ columns }: Table): string[] => columns.map(({ header }) => header);
+
+/** How far beneath a table's name its rows begin. */
+export const headerRows = (table: Table): number => (headersOf(table).some(Boolean) ? 1 : 0);
 
 /** Where each of these headers lies among those found, or -1. People insert, move and retitle columns. */
 export function headerPlaces(found: readonly Cell[], headers: readonly string[]): number[] {

@@ -1,7 +1,7 @@
 // What the dialog and the pane show of a game. It is plain data, and holds no secret while the game runs.
 
 import type { Span } from "./spans";
-import type { Response } from "./style";
+import type { Response, Tone } from "./style";
 import type { Rows } from "./text";
 
 /** An earlier guess, with the response that it got. */
@@ -20,24 +20,43 @@ export interface CaptionedTable {
   readonly rows: Rows;
 }
 
+/** One line of a look back: a guess, a word or a player. */
+export interface RecapItem {
+  readonly label: string;
+  readonly text?: string;
+  /** Such as the points, or the number of guesses. */
+  readonly figure?: string;
+  readonly tone: Tone;
+}
+
 export interface Prompt {
   readonly lead: string;
   /** Such as "Guess 3 of 5". */
   readonly progress: string;
+  readonly pips?: { readonly used: number; readonly total: number };
   readonly clues?: readonly { readonly label: string; readonly text: string }[];
-  readonly response?: Response;
+  readonly response?: Response & {
+    readonly detail?: string;
+    /** It is not about what is being asked now, so it is set apart above that. */
+    readonly isAbove?: boolean;
+  };
   /** The latest guesses, the oldest first. */
   readonly tried: readonly Tried[];
   /** Present when the guess is a number. */
   readonly line?: NumberLine;
   readonly aside?: string;
-  readonly results?: CaptionedTable;
+  /** What quitting now would mean. */
+  readonly quitting?: string;
+  /** What a finished game comes to. */
+  readonly badge?: { readonly above: string; readonly title: string; readonly beneath: string };
+  readonly recap?: readonly RecapItem[];
   readonly isWon: boolean;
 }
 
-export interface Review extends CaptionedTable {
-  readonly lesson: string;
-  readonly key?: string;
+export interface Review {
+  readonly verdict: string;
+  readonly recap: readonly RecapItem[];
+  readonly lesson?: string;
 }
 
 /** More would swamp the dialog. The board has them all. */

@@ -27,28 +27,32 @@ export interface StyledCell {
   readonly numberFormat?: string;
 }
 
+/** A game's colours. `light` stands in for `main` on a dark page. */
+export type Palette = Readonly<Record<"main" | "dark" | "tint" | "light", string>>;
+
+export const HOUSE_PALETTE: Palette = { main: "#4F3CC9", dark: "#33258F", tint: "#EFEDFC", light: "#B3A7FF" };
+
 export const COLOURS = {
-  accent: "#4F3CC9",
-  onAccent: "#FFFFFF",
-  tint: "#EFEDFC",
-  bar: "#B9B0F0",
+  paper: "#FFFFFF",
   ink: "#242424",
-  quiet: "#616161",
+  quiet: "#5C5C66",
+  line: "#E0DFE8",
   input: "#FFFDF0",
   inputEdge: "#ABA6C4",
-  greyed: "#F0F0F0",
-  greyedInk: "#9E9E9E",
+  greyed: "#F4F4F6",
+  greyedInk: "#8A8A94",
+  gold: "#FFF3C4",
 } as const;
 
 export const TONES = {
-  right: { symbol: "✓", colour: "#0E700E" },
-  high: { symbol: "▲", colour: "#B4450A" },
-  low: { symbol: "▼", colour: "#0F5FAE" },
-  hot: { symbol: "●", colour: "#C50F1F" },
-  warm: { symbol: "◐", colour: "#946000" },
-  cold: { symbol: "○", colour: "#0F6A94" },
-  miss: { symbol: "✗", colour: COLOURS.ink },
-  plain: { symbol: "", colour: COLOURS.ink },
+  right: { symbol: "✓", colour: "#0B6A0B", fill: "#DDF3DD" },
+  high: { symbol: "▲", colour: "#A63F08", fill: "#FDEBDB" },
+  low: { symbol: "▼", colour: "#0F5AA6", fill: "#E0EEFB" },
+  hot: { symbol: "●", colour: "#B80E1D", fill: "#FDE3E1" },
+  warm: { symbol: "◐", colour: "#805400", fill: "#FFF1CC" },
+  cold: { symbol: "○", colour: "#0D6289", fill: "#E0F2F8" },
+  miss: { symbol: "✗", colour: "#A4262C", fill: "#FBE9E9" },
+  plain: { symbol: "", colour: COLOURS.ink, fill: COLOURS.greyed },
 } as const;
 
 export type Tone = keyof typeof TONES;
@@ -58,9 +62,24 @@ export interface Response {
   readonly tone: Tone;
 }
 
-/** The symbol is part of the cell's format, so its value stays plain for whoever grades it. */
-export function responseCell({ text, tone }: Response): StyledCell {
-  const { symbol, colour } = TONES[tone];
-  const style = { colour, isBold: colour !== COLOURS.ink };
-  return { value: text, style, numberFormat: symbol ? `0;-0;0;"${symbol} "@` : "General" };
+export const MESSAGE_FONT: Style = { isBold: true, fit: "wrap", isIndented: true };
+
+export const RULED: Style = { borders: { bottom: { colour: COLOURS.line } } };
+
+/** Thousands are grouped, and anything smaller shows as it was typed. */
+export const GROUPED = "[>=1000]#,##0;[<=-1000]-#,##0;General";
+
+/** A symbol that is part of a cell's format, so that its value stays plain for whoever grades it. */
+export const withSymbol = (symbol: string): string => (symbol ? `0;-0;0;"${symbol} "@` : "General");
+
+export function responseCell({ text, tone }: Response, style?: Style): StyledCell {
+  const { symbol, colour, fill } = TONES[tone];
+  return { value: text, style: { colour, fill, isBold: true, ...style }, numberFormat: withSymbol(symbol) };
+}
+
+/** A board's message is in its game's colours until there is good or bad news. */
+export function messageCell({ text, tone }: Response, { main, tint }: Palette): StyledCell {
+  const { colour, fill } = tone === "plain" ? { colour: COLOURS.ink, fill: tint } : TONES[tone];
+  const left = { colour: tone === "plain" ? main : colour, isThick: true };
+  return { value: text, style: { ...MESSAGE_FONT, colour, fill, borders: { left } } };
 }

@@ -16,7 +16,15 @@ export const TOO_LONG = `A guess can have at most ${LIMITS.text} characters.`;
 /** The responses to a guess at a number. */
 export const NUMBER_RESPONSES = { right: "Correct!", high: "Too high", low: "Too low" } as const;
 
-export const describeWhole = ({ low, high }: Span): string => `a whole number from ${grouped(low)} to ${grouped(high)}`;
+export const NOT_SCORED = "No guess was made, so this game is not scored.";
+
+export const QUITTING_LOSES = "Quitting counts as a loss.";
+
+export const spanText = ({ low, high }: Span): string => `${grouped(low)} to ${grouped(high)}`;
+
+export const betweenText = ({ low, high }: Span): string => `between ${grouped(low)} and ${grouped(high)}`;
+
+export const describeWhole = (span: Span): string => `a whole number from ${spanText(span)}`;
 
 export function explainSetting(note: SettingNote): string {
   if (note.code === "range reversed") return "Low is above High, so I read them the other way round.";
@@ -25,8 +33,8 @@ export function explainSetting(note: SettingNote): string {
   return `${name} (cell ${address}) ${typed === "" ? "is blank" : `holds ${quoted(typed)}`}. It needs ${wanted}.`;
 }
 
-export function explainNumberGuess(problem: BadGuess, typed: string, { low, high }: Span): string {
-  const advice = `Type a whole number from ${low} to ${high}.`;
+export function explainNumberGuess(problem: BadGuess, typed: string, range: Span): string {
+  const advice = `Type a whole number from ${spanText(range)}.`;
   switch (problem) {
     case "too long":
       return TOO_LONG;
@@ -35,7 +43,7 @@ export function explainNumberGuess(problem: BadGuess, typed: string, { low, high
     case "out of range":
       return `${quoted(typed)} is out of range. ${advice}`;
     case "already tried":
-      return `You already tried ${wholeNumber(typed)}. Pick another number.`;
+      return `You already tried ${grouped(wholeNumber(typed) ?? NaN)}. Pick another number.`;
     default:
       return advice;
   }

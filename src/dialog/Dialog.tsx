@@ -1,9 +1,10 @@
 // The dialog: one game, or one question, with its buttons always in view.
 
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Action, PlayerInput, View } from "../play/messages";
 import { GameButtons, GamePanel } from "../ui/GamePanel";
 import { Notices } from "../ui/Notices";
+import { coloursOf } from "../ui/office";
 import { Question } from "../ui/Question";
 import { useFocus } from "../ui/useFocus";
 
@@ -12,40 +13,49 @@ interface Props {
   readonly send: (input: PlayerInput) => void;
 }
 
-export function Dialog({ view: { turn, game, question, notices, activity }, send }: Props) {
+export function Dialog({ view: { turn, palette, game, question, notices, activity }, send }: Props) {
   const onPress = (action: Action) => send({ type: "press", turn, action });
   const onGuess = (text: string) => send({ type: "guess", turn, text });
   const close = useFocus<HTMLButtonElement>(!game && !question && activity === "");
-  // In a small dialog the top comes first, and then as much scrolling as the response needs. A notice stays in view.
+  const main = useRef<HTMLElement>(null);
+  // In a small dialog the top comes first, and then as much scrolling as the box and the response need.
   useLayoutEffect(() => {
-    scrollTo(0, 0);
-    if (notices.length === 0) document.querySelector(".status")?.scrollIntoView({ block: "nearest" });
+    main.current?.scrollTo(0, 0);
+    for (const part of game?.isOver ? [] : ["#guess", ".status:not(.above)"]) {
+      document.querySelector(part)?.scrollIntoView({ block: "nearest" });
+    }
   }, [turn, game?.refusal?.count, notices.length]);
+  useLayoutEffect(() => {
+    const onKey = ({ key, isComposing }: KeyboardEvent) => key === "Escape" && !isComposing && onPress("close");
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
   return (
-    <>
-      <main>
-        <h1>{game?.title ?? "Hunch"}</h1>
-        <Notices notices={notices} onPress={onPress} />
+    <div class="page themed" style={coloursOf(palette)}>
+      <main ref={main} tabIndex={game?.isOver ? 0 : undefined}>
+        <h1 class="unseen">{game?.title ?? "Hunch"}</h1>
         {question && <Question {...question} takesFocus onAnswer={(isYes) => onPress(isYes ? "yes" : "no")} />}
-        {game && <GamePanel game={game} turn={turn} isInFront onGuess={onGuess} />}
+        {game && <GamePanel game={game} turn={turn} onGuess={onGuess} />}
       </main>
+      <Notices notices={notices} onPress={onPress} />
       <footer class="buttons">
         <span class="activity">{activity}</span>
-        {game && <GameButtons game={game} turn={turn} isInFront onPress={onPress} />}
-        {(!game || game.isOver) && (
+        {game ? (
+          <GameButtons game={game} turn={turn} onPress={onPress} />
+        ) : (
           <button ref={close} onClick={() => onPress("close")}>
             Close
           </button>
         )}
       </footer>
-    </>
+    </div>
   );
 }
 
 /** For when the pane has stopped answering. It has no buttons, since nobody would hear them. */
 export const CutOff = () => (
   <main>
-    <h1>Hunch</h1>
+    <h1 class="unseen">Hunch</h1>
     <p role="alert" class="notice warning">
       This window has lost touch with Hunch. Close it, and play on in the pane: choose Open Hunch on the Home tab.
     </p>

@@ -2,7 +2,7 @@
 
 import { render } from "preact";
 import { applyTheme, whenInExcel } from "../ui/office";
-import { ignoreRepeats } from "../ui/repeats";
+import { ignoreRepeats } from "../ui/keys";
 import { CutOff, Dialog } from "./Dialog";
 import { linkToPane } from "./link";
 import "./dialog.css";

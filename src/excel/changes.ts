@@ -74,6 +74,7 @@ function changeSheet(sheet: Excel.Worksheet, change: Change): void {
     case "board view":
       sheet.pageLayout.zoom = ONE_PAGE_WIDE;
       sheet.showGridlines = false;
+      sheet.showHeadings = false;
       if (change.tabColour) sheet.tabColor = change.tabColour;
   }
 }
@@ -122,12 +123,6 @@ function changeCells(range: Excel.Range, change: Change & { at: Place }): void {
       rule.formula = change.formula;
       if (change.style.colour) format.font.color = change.style.colour;
       if (change.style.fill) format.fill.color = change.style.fill;
-      return;
-    }
-    case "bars": {
-      const { positiveFormat } = range.conditionalFormats.add("DataBar").dataBar;
-      positiveFormat.fillColor = change.colour;
-      positiveFormat.gradientFill = false;
     }
   }
 }

@@ -2,14 +2,13 @@
 
 import type { Game } from "../core/game";
 import type { Layout } from "../core/layout";
-import { logLayout, reportLayoutFor } from "../log/sheets";
+import { logLayout } from "../log/layout";
+import { reportLayout } from "../log/report";
 import { multiplayerGame } from "./multiplayer";
 import { numberGame } from "./number";
 import { wordGame } from "./words";
 
 export const GAMES: readonly [Game, ...Game[]] = [numberGame, wordGame, multiplayerGame];
-
-export const reportLayout = reportLayoutFor(GAMES);
 
 /** Every sheet that Hunch makes, in the order of their tabs. */
 export const LAYOUTS: readonly Layout[] = [

@@ -1,5 +1,6 @@
 // What the stored formats have frozen, and all games share. Each game's own is in its record.ts.
 
+import * as v from "valibot";
 import type { Guess } from "../core/rules";
 import type { Span } from "../core/spans";
 
@@ -44,6 +45,14 @@ export const writePairs = (pairs: Readonly<Record<string, string | number | fals
 
 export const readPairs = (text: string): Partial<Record<string, string>> =>
   Object.fromEntries(text.split("; ").map((pair) => pair.split(": ") as [string, string]));
+
+/** For a setting that is anyone's text: it is quoted, with whatever would split a pair escaped. */
+export const writeText = (text: string): string => JSON.stringify(text).replace(/([;:]) /g, "$1\\u0020");
+
+export function readText(written = ""): string {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), v.string()), written);
+  return parsed.success ? parsed.output : "";
+}
 
 export const writeSpan = ({ low, high }: Span): string => `${low} to ${high}`;
 

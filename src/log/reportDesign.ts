@@ -1,21 +1,18 @@
 // How the Report sheet looks.
 
-import { inputBlocks, titleBlocks } from "../core/design";
-import type { Game } from "../core/game";
-import { MESSAGE_FONT, type Design, type Layout } from "../core/layout";
-import { COLOURS } from "../core/style";
+import { bannerBlocks, inputBlocks, NOTE } from "../core/design";
+import type { Design, Layout } from "../core/layout";
 
 const inputs = { PlayerName: { label: "Your name", initial: "" } };
 
-export const reportDesign = (layout: Layout, games: readonly Game[]): Design => ({
-  tabColour: COLOURS.bar,
+export const design = (layout: Layout): Design => ({
   inputs,
+  formerTexts: ["Worked out from the Game Log after each game. Practice games are left out."],
   blocks: [
-    ...titleBlocks("Report", "Worked out from the Game Log after each game. Practice games are left out."),
+    ...bannerBlocks(layout, [
+      "Written again after each game, so keep any notes to the right of it. Practice games are left out.",
+    ]),
     ...inputBlocks(layout, inputs),
-    ...(layout.fields ?? []).map(({ at }) => ({ at, style: MESSAGE_FONT, isMerged: true })),
+    ...(layout.fields ?? []).map(({ at, font }) => ({ at, style: { ...NOTE, ...font }, isMerged: true })),
   ],
-  bars: games
-    .flatMap(({ scoring }) => scoring.report?.tables ?? [])
-    .flatMap(({ name, hasBars }) => (hasBars ? { table: name, column: 1 } : [])),
 });

@@ -3,7 +3,7 @@
 import { joined, listed } from "../core/text";
 import { GAMES, layoutsOf } from "../games";
 import { EMPTY_LOG } from "../log/rows";
-import { logLayout } from "../log/sheets";
+import { logLayout } from "../log/layout";
 import { build, FORGET_KEPT, type BuildRequest } from "../workbook/build";
 import type { Finding } from "../workbook/keeping";
 import { ignoreRefusal } from "../workbook/port";

@@ -2,9 +2,11 @@
 
 import type { Game } from "../core/game";
 import type { Layout } from "../core/layout";
-import { PLAYER_NAME } from "../log/sheets";
-import type { Write } from "../workbook/writing";
+import { PLAYER_NAME, reportLayout } from "../log/report";
+import { writesFor } from "../workbook/writing";
 import { NO_CHANGE, type Task } from "./model";
+import { info } from "./notices";
+import { messagePaint } from "./writer";
 
 /** Most sittings build nothing, so this code is fetched only when it is needed. */
 const building = () => import(/* webpackChunkName: "building" */ "./building");
@@ -22,14 +24,14 @@ export const repair = (): Task => ({
   run: async (context) => (await building()).buildBoards(context, { isRepair: true }),
 });
 
-/** Brings a game's board into view, perhaps with a message on it. */
-export const showBoard = ({ layout }: Game, message?: string): Task => ({
+/** Brings a game's board into view, perhaps with a warning on it. */
+export const showBoard = (game: Game, message?: string): Task => ({
   activity: "",
   async run({ sheets, update }) {
-    const saying: Write[] = message ? [{ kind: "cell", name: layout.messageName, cell: message }] : [];
+    const saying = message ? writesFor(messagePaint(game, message, "warm")) : [];
     // The message may cover the game's own.
     if (message) update((model) => ({ ...model, painted: undefined }));
-    await sheets.write([...saying, { kind: "activate", layout }]);
+    await sheets.write([...saying, { kind: "activate", layout: game.layout }]);
     return NO_CHANGE;
   },
 });
@@ -38,6 +40,17 @@ export const nameThePlayer = (playerName: string): Task => ({
   activity: "Saving your name…",
   async run({ sheets }) {
     await sheets.write([{ kind: "cell", name: PLAYER_NAME, cell: playerName }]);
-    return (model) => [{ ...model, playerName }];
+    return (model) => [
+      { ...model, playerName, notice: info(`Saved. The Report is now in the name of ${playerName}.`) },
+    ];
   },
 });
+
+/** The name may have been typed on the Report. */
+export const readName: Task = {
+  activity: "",
+  async run({ sheets }) {
+    await sheets.read({ inputsOf: [reportLayout] });
+    return NO_CHANGE;
+  },
+};

@@ -2,16 +2,18 @@
 
 import type { Game } from "../core/game";
 import { LIMITS } from "../core/limits";
+import { last } from "../core/lists";
 import { textOf } from "../core/settings";
 import { count, listed } from "../core/text";
-import { GAMES, layoutsOf, reportLayout } from "../games";
+import { GAMES, layoutsOf } from "../games";
 import { highestNumberIn, missingRows, readLog, rowsSinceReset, type Log, type Posting } from "../log/rows";
-import { LOG, logLayout, PLAYER_NAME, scoresPaint } from "../log/sheets";
+import { LOG, logLayout } from "../log/layout";
+import { PLAYER_NAME, reportLayout, scoresPaint } from "../log/report";
 import type { Contents } from "../workbook/sheets";
 import type { Survey } from "../workbook/survey";
 import { rowsFrom, writesFor, type Write } from "../workbook/writing";
 import type { Notice } from "./messages";
-import { toBeSaved, type Model, type TaskContext } from "./model";
+import { toBeSaved, type Model, type Scores, type Task, type TaskContext } from "./model";
 import { warning } from "./notices";
 
 export interface LogUpdate {
@@ -53,10 +55,23 @@ export function logUpdate(
   };
 }
 
-export const withScores = (model: Model, log: Log): Model => ({
-  ...model,
-  scores: Object.fromEntries(GAMES.map((game) => [game.id, game.scoring.table?.(rowsSinceReset(log, game))])),
-});
+export function withScores(model: Model, log: Log): Model {
+  const scoresOf = (game: Game): Scores => {
+    const rows = rowsSinceReset(log, game);
+    return { statistics: game.scoring.statistics(rows), lastGame: rows.filter(({ id }) => id === last(rows)?.id) };
+  };
+  return { ...model, scores: Object.fromEntries(GAMES.map((game) => [game.id, scoresOf(game)])) };
+}
+
+/** For the pane's statistics. It is tried once, when nothing else is waiting, and changes nothing. */
+export const readScores: Task = {
+  activity: "",
+  async run({ sheets, update }) {
+    update((model) => ({ ...model, scores: {} }));
+    const { rows = [] } = await sheets.read({ needs: [logLayout], table: LOG });
+    return (model) => [withScores(model, readLog(rows, GAMES))];
+  },
+};
 
 /** For anything but the match that has just ended, which is settled in the same batch. */
 export async function addToLog(context: TaskContext, games: readonly Game[], posting?: Posting): Promise<LogUpdate> {

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import type { CaptionedTable, Prompt } from "../core/prompt";
+import type { Palette } from "../core/style";
 
 const ACTIONS = ["quit", "give up", "again", "yes", "no", "close", "repair", "reload"] as const;
 export type Action = (typeof ACTIONS)[number];
@@ -45,6 +46,7 @@ export interface GameView {
 
 export interface View {
   readonly turn: number;
+  readonly palette?: Palette;
   readonly game?: GameView;
   readonly question?: QuestionView;
   readonly notices: readonly Notice[];

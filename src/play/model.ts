@@ -1,8 +1,7 @@
 // Everything that the play loop knows, and the small changes to it that many of its steps share.
 
-import type { Game } from "../core/game";
+import type { Game, LogRow, Statistics } from "../core/game";
 import type { Paint } from "../core/layout";
-import type { CaptionedTable } from "../core/prompt";
 import type { BadGuess } from "../core/rules";
 import type { Click } from "../workbook/port";
 import type { Sheets } from "../workbook/sheets";
@@ -40,12 +39,21 @@ export type Phase =
   | { readonly name: "asking"; readonly question: Question }
   | { readonly name: "over" };
 
+export interface Scores {
+  readonly statistics: Statistics;
+  readonly lastGame: readonly LogRow[];
+}
+
 export interface Model {
   readonly phase: Phase;
   /** Rises whenever an earlier input would no longer mean the same. */
   readonly turn: number;
   readonly source: Source;
   readonly dialog: "closed" | "opening" | "open";
+  /** The game is on show in the pane, by the player's choice or because the dialog failed. */
+  readonly isInPane?: boolean;
+  /** The player has chosen the pane for later games too. */
+  readonly prefersPane?: boolean;
   /** The latest event on a board's button. */
   readonly lastPress?: { readonly time: number; readonly isByPointer: boolean };
 
@@ -77,8 +85,8 @@ export interface Model {
   readonly survey?: Survey;
   /** Missing until it has been read. */
   readonly playerName?: string;
-  /** Each game's scores by its id, as of the latest reading of the log. */
-  readonly scores: Readonly<Partial<Record<string, CaptionedTable>>>;
+  /** Each game's by its id, as of the latest reading of the log. Missing until that has been tried. */
+  readonly scores?: Readonly<Partial<Record<string, Scores>>>;
   readonly notice?: Notice;
   /** The latest guess, if it was refused, and how many have been this turn. */
   readonly badGuess?: { readonly problem: BadGuess; readonly typed: string; readonly count: number };
@@ -94,7 +102,6 @@ export const FIRST_MODEL: Model = {
   mustReadSave: false,
   paints: { asked: 0, done: 0 },
   tasks: [],
-  scores: {},
 };
 
 export type Effect = "open dialog" | "close dialog" | "show pane" | "reload";
@@ -159,11 +166,14 @@ export const toBePainted = (model: Model): Model => ({
   paints: { ...model.paints, asked: model.paints.asked + 1 },
 });
 
-export const withDialog = (model: Model): Step =>
-  model.dialog === "closed" ? [{ ...model, dialog: "opening" }, "open dialog"] : [model];
+/** Opens the dialog, or brings the pane forward for a player who would rather play there. */
+export function inView(model: Model): Step {
+  if (model.prefersPane) return [{ ...model, isInPane: true }, "show pane"];
+  return model.dialog === "closed" ? [{ ...model, isInPane: false, dialog: "opening" }, "open dialog"] : [model];
+}
 
 /** For what cannot go on the board: unless the pane is known to be in view, the dialog must say it. */
-export const toBeSeen = (model: Model): Step => (model.source === "pane" ? [model] : withDialog(model));
+export const toBeSeen = (model: Model): Step => (model.source === "pane" ? [model] : inView(model));
 
 export function queued(model: Model, task: Task): Model {
   if (!task.isUrgent) return { ...model, tasks: [...model.tasks, task] };

@@ -5,14 +5,11 @@ import { excelDate } from "../log/format";
 import { mindingCoauthors } from "./coauthors";
 import { repair, showBoard } from "./commands";
 import type { Action, PlayerInput } from "./messages";
-import { atRest, inPhase, isUnsaved, queued, toBePainted, toBeSaved, withDialog } from "./model";
+import { atRest, inPhase, isUnsaved, queued, toBePainted, toBeSaved, inView } from "./model";
 import type { Model, Question, Step } from "./model";
 import { info } from "./notices";
-import { isRunning, type Match } from "./save";
+import { hasGuesses, isRunning } from "./save";
 import { requestStart } from "./start";
-
-/** In days, as Excel counts time. */
-const HALF_A_SECOND = 0.5 / 86_400;
 
 export function onInput(model: Model, input: PlayerInput, now: Date): Step {
   if (input.type === "press") {
@@ -54,22 +51,15 @@ function onPress(model: Model, action: Action, now: Date): Step {
   const { match } = model.save;
   if (phase.name === "asking" && action === "yes") return onYes(model, phase.question, now);
   if (phase.name === "asking" && action === "no") return isRunning(match) ? resumed(model, now) : [atRest(model)];
-  if (phase.name === "over" && action === "again" && match) return onPlayAgain(model, match, now);
+  if (phase.name === "over" && action === "again" && match) return requestStart(model, { game: match.game });
   if (phase.name === "playing" && action === "give up") return [moved(model, GIVE_UP, now)];
   if (phase.name === "playing" && action === "quit") {
-    const endsItForOthers = match?.gameplay.rules.giveUp !== undefined;
+    const hasMuchToLose = match && (hasGuesses(match) || match.gameplay.rules.giveUp);
     return [
-      endsItForOthers ? inPhase(model, { name: "asking", question: { about: "quitting" } }) : moved(model, QUIT, now),
+      hasMuchToLose ? inPhase(model, { name: "asking", question: { about: "quitting" } }) : moved(model, QUIT, now),
     ];
   }
   return [model];
-}
-
-/** Enter pressed twice on the last guess lands here before the ending could be read, so then it is said again. */
-function onPlayAgain(model: Model, { game, endedAt = 0 }: Match, now: Date): Step {
-  const [starting, ...effects] = requestStart(model, { game });
-  const [ending] = excelDate(now) - endedAt < HALF_A_SECOND ? lastGameNotes(model) : [];
-  return [ending ? { ...starting, notice: info(ending) } : starting, ...effects];
 }
 
 function onYes(model: Model, question: Question, now: Date): Step {
@@ -89,7 +79,7 @@ function onYes(model: Model, question: Question, now: Date): Step {
 
 /** A new game may wipe the board that shows how the last one ended, so that is passed along. */
 function lastGameNotes({ save: { match } }: Model): string[] {
-  const ending = match?.gameplay.presenter.prompt(match.state).response?.text;
+  const ending = match?.gameplay.board.message(match.state).text.replace(/\n/g, " ");
   return ending ? [`Last game: ${ending}`] : [];
 }
 
@@ -99,12 +89,19 @@ export function resumed(model: Model, now: Date): Step {
   if (model.phase.name === "loading") return [{ ...model, phase: { ...model.phase, resumes: true } }];
   if (!isRunning(match)) return [model];
   const playing = { ...atRest(mindingCoauthors(model, now)), directions: undefined, activeAt: now.getTime() };
-  return withDialog(queued(toBePainted(playing), showBoard(match.game)));
+  return inView(queued(toBePainted(playing), showBoard(match.game)));
+}
+
+/** The choice holds for later games too. */
+export function movedTo(model: Model, place: "pane" | "dialog", now: Date): Step {
+  if (place === "dialog") return resumed({ ...model, prefersPane: false }, now);
+  const [next, ...effects] = resumed({ ...model, prefersPane: true, isInPane: true, dialog: "closed" }, now);
+  return [next, "close dialog", ...effects];
 }
 
 /** Closing the dialog leaves any question unanswered, and pauses the game. */
 export function onDialogGone(before: Model, now: Date): Step {
-  const closed: Model = { ...before, dialog: "closed" };
+  const closed: Model = { ...before, dialog: "closed", isInPane: false };
   const model = closed.phase.name === "asking" ? atRest(closed) : closed;
   const paused: Model = { ...mindingCoauthors(model, now), directions: "paused", activeAt: undefined };
   const next = model.phase.name === "playing" ? toBePainted(paused) : model;
@@ -114,7 +111,13 @@ export function onDialogGone(before: Model, now: Date): Step {
 
 /** Excel may decline to show the pane, so the board points the way too. */
 export function onDialogFailed(before: Model, reason: string, now: Date): Step {
-  const model: Model = { ...before, dialog: "closed", source: "pane", notice: before.notice ?? info(reason) };
+  const model: Model = {
+    ...before,
+    dialog: "closed",
+    isInPane: true,
+    source: "pane",
+    notice: before.notice ?? info(reason),
+  };
   const pointing = toBePainted({ ...mindingCoauthors(model, now), directions: "in the pane" });
   return [isRunning(model.save.match) ? pointing : model, "show pane"];
 }

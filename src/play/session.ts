@@ -12,6 +12,7 @@ import { viewOf } from "./view";
 export interface World {
   readonly workbook: Workbook;
   readonly console: Readonly<Record<"warn" | "error", (...details: unknown[]) => void>>;
+  readonly prefersPane?: boolean;
   now(): Date;
   /** Returns a way to call it off. */
   after(milliseconds: number, act: () => void): () => void;
@@ -26,10 +27,10 @@ const RETRY_DELAYS = [100, 400, 800] as const;
 const LONGEST_RETRY_DELAY = 1500;
 
 /** After any of these, a task that is waiting to be tried again is tried at once. */
-const PLAYER_EVENTS: readonly Event["type"][] = ["guess", "press", "start", "click", "task", "resume"];
+const PLAYER_EVENTS: readonly Event["type"][] = ["guess", "press", "start", "click", "task", "resume", "play in"];
 
 export function startSession(world: World): Dispatch {
-  let model = FIRST_MODEL;
+  let model: Model = { ...FIRST_MODEL, prefersPane: world.prefersPane };
   let isWorking = false;
   let isListening = false;
   let cancelRetry: (() => void) | undefined;

@@ -6,17 +6,18 @@ import { LIMITS } from "../core/limits";
 import { last } from "../core/lists";
 import { grouped, joined } from "../core/text";
 import { BUTTON_LABEL } from "../core/wording";
-import { GAMES, layoutsOf, reportLayout } from "../games";
+import { GAMES, layoutsOf } from "../games";
+import { reportLayout } from "../log/report";
 import { newId } from "../log/format";
-import { LOG } from "../log/sheets";
+import { LOG } from "../log/layout";
 import type { Click } from "../workbook/port";
 import type { Contents } from "../workbook/sheets";
 import { protectionFault, throwIf } from "../workbook/survey";
 import type { Write } from "../workbook/writing";
 import { takeInSave } from "./coauthors";
-import { setUp, showBoard } from "./commands";
+import { readName, setUp, showBoard } from "./commands";
 import { addToLog } from "./logging";
-import { atRest, inPhase, NO_CHANGE, queued, toBePainted, toBeSaved, toBeSeen, withDialog } from "./model";
+import { atRest, inPhase, NO_CHANGE, queued, toBePainted, toBeSaved, toBeSeen, inView } from "./model";
 import type { Model, Outcome, Starting, StartRequest, Step, Task, TaskContext } from "./model";
 import { noticeOf, warning } from "./notices";
 import { hasGuesses, isRunning, isUnsettled, postingOf, type Match } from "./save";
@@ -153,7 +154,7 @@ const refused =
   };
 
 function begun(before: Model, match: Match, now: Date): Step {
-  const { match: previous, hasAskedName } = before.save;
+  const { match: previous } = before.save;
   const isAbandoned = isRunning(previous) && previous.game !== match.game;
   const model = isAbandoned ? queued(before, wipe(previous)) : before;
   const fresh = {
@@ -163,8 +164,8 @@ function begun(before: Model, match: Match, now: Date): Step {
     directions: undefined,
     activeAt: now.getTime(),
   };
-  const saved = toBeSaved(fresh, { match, hasAskedName: hasAskedName || asksForName(before) });
-  return withDialog(inPhase(toBePainted(saved), { name: "playing" }));
+  const saved = toBeSaved(fresh, { match });
+  return inView(inPhase(toBePainted(saved), { name: "playing" }));
 }
 
 /** A game that gave way to another before any guess must not seem to be waiting on its board. */
@@ -176,13 +177,14 @@ const wipe = ({ game, gameplay }: Match): Task => ({
   },
 });
 
-/** The pane asks for a name after a game, until it is answered or the next game starts. */
+/** The pane asks for a name after a game, until it is given or declined. */
 export const asksForName = ({ save: { match, hasAskedName }, playerName }: Model): boolean =>
   playerName === "" && !hasAskedName && match?.isSettled === true && hasGuesses(match);
 
 export function onClick(model: Model, click: Click, now: Date): Step {
   const game = GAMES.find(({ layout }) => model.survey?.own[layout.key]?.id === click.sheetId);
-  if (!game) return [model];
+  const isOnReport = model.survey?.own[reportLayout.key]?.id === click.sheetId;
+  if (!game) return [isOnReport && asksForName(model) && !click.isByPointer ? queued(model, readName) : model];
   // A button that has lost its name is most likely where it was put, and a start will say what is wrong.
   const button = model.survey?.own[game.layout.key]?.button ?? areaOf(game.layout.button.at);
   if (!isInside(click.area, button)) return [click.isByPointer ? queued(model, findButton(game, click)) : model];

@@ -6,17 +6,17 @@
 
 import type { Game } from "../core/game";
 import { textOf } from "../core/settings";
-import { reportLayout } from "../games";
-import { PLAYER_NAME } from "../log/sheets";
+import { PLAYER_NAME, reportLayout } from "../log/report";
 import type { Click } from "../workbook/port";
 import type { Snapshot } from "../workbook/sheets";
 import { adopting } from "./coauthors";
 import { setUp } from "./commands";
+import { readScores } from "./logging";
 import type { PlayerInput } from "./messages";
 import { atRest, queued, toBeSaved, toBeSeen } from "./model";
 import type { Model, Outcome, Source, Step, Task } from "./model";
 import { noticeOf, type Trouble } from "./notices";
-import { onDialogFailed, onDialogGone, onInput, resumed } from "./playing";
+import { movedTo, onDialogFailed, onDialogGone, onInput, resumed } from "./playing";
 import { readSave, type Save, type Unreadable } from "./save";
 import { onClick, requestStart, start } from "./start";
 import { nextWrite } from "./writer";
@@ -26,6 +26,7 @@ export type PlayerEvent =
   | { readonly type: "start"; readonly game: Game; readonly source: Source }
   | { readonly type: "click"; readonly click: Click }
   | { readonly type: "task"; readonly task: Task; readonly source: Source }
+  | { readonly type: "play in"; readonly place: "pane" | "dialog" }
   | { readonly type: "resume" | "skip name" };
 
 export type Event =
@@ -53,6 +54,8 @@ export function step(model: Model, event: Event, now: Date): Step {
       return [queued({ ...model, source: event.source, notice: undefined }, event.task)];
     case "resume":
       return resumed(model, now);
+    case "play in":
+      return movedTo(model, event.place, now);
     case "skip name":
       return [toBeSaved({ ...model, mustReadSave: true }, { hasAskedName: true })];
 
@@ -82,8 +85,11 @@ export function nextTask(model: Model): Task | undefined {
   if (waiting?.isUrgent) return waiting;
   // A write in flight can break a dialog that is starting up, and a game with no moves has nothing to lose yet.
   if (dialog === "opening" && phase.name === "playing" && save.match?.moves.length === 0) return undefined;
-  return nextWrite(model) ?? waiting ?? (phase.name === "starting" ? start(phase) : undefined);
+  return nextWrite(model) ?? waiting ?? (phase.name === "starting" ? start(phase) : unhurried(model));
 }
+
+const unhurried = ({ phase, scores }: Model): Task | undefined =>
+  scores || phase.name === "no boards" ? undefined : readScores;
 
 export const withSnapshot = (model: Model, snapshot: Snapshot): Model => ({
   ...model,

@@ -11,6 +11,7 @@ export function viewOf(model: Model): View {
   const { phase, turn } = model;
   return {
     turn,
+    palette: (phase.name === "starting" ? phase.request : model.save.match)?.game.layout.palette,
     game: gameView(model),
     question: phase.name === "asking" ? questionView(phase.question, model) : undefined,
     notices: notices(model),
@@ -31,22 +32,23 @@ function gameView({ phase, save: { match }, badGuess, scores }: Model): GameView
       ...badGuess,
       text: presenter.explainGuess(badGuess.problem, tidy(badGuess.typed), match.state),
     },
-    scores: match.isSettled ? scores[id] : undefined,
+    scores: match.isSettled ? scores?.[id]?.statistics.afterGame : undefined,
   };
 }
 
 function questionView(question: Question, { save: { match }, unreadable = "damaged" }: Model): QuestionView {
   const ask = (text: string, no: string, yes: string): QuestionView => ({ text, no, yes });
+  const cost = match?.gameplay.presenter.prompt(match.state).quitting;
   switch (question.about) {
     case "quitting":
       return ask(
-        "Quit the game for everyone? Those who have finished keep their results.",
+        `Quit this game? ${cost}`,
         "Keep playing",
-        "Quit for all",
+        match?.gameplay.rules.giveUp ? "Quit for all" : "Quit the game",
       );
     case "the open game":
       return ask(
-        `Your ${match?.game.id.toLowerCase()} game is still open. Resume it, or quit it and start anew? Quitting counts as a loss.`,
+        `Your ${match?.game.id.toLowerCase()} game is still open. Resume it, or quit it and start anew? ${cost}`,
         "Resume",
         "Quit and start anew",
       );

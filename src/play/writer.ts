@@ -1,7 +1,8 @@
 // The one writer behind the player. It saves the game, paints its board, and logs it once it has ended.
 
 import type { Deck, Game, Gameplay } from "../core/game";
-import type { Paint } from "../core/layout";
+import { mergePaints, type Paint } from "../core/layout";
+import { messageCell, type Tone } from "../core/style";
 import { joined } from "../core/text";
 import { READY_MESSAGE } from "../core/wording";
 import { layoutsOf } from "../games";
@@ -10,10 +11,12 @@ import { rowWrites, writesFor, type Write } from "../workbook/writing";
 import { takeInSave } from "./coauthors";
 import { logUpdate, readLogSheet, withScores } from "./logging";
 import { NO_CHANGE, toBePainted, type Model, type Task, type TaskContext } from "./model";
-import { isRunning, isUnsettled, postingOf, writeSave, type Match, type Save } from "./save";
+import { hasGuesses, isRunning, isUnsettled, postingOf, writeSave, type Match, type Save } from "./save";
 
 const DIRECTIONS = {
-  paused: "Paused. Click Start Game to carry on, or guess in the Hunch pane.",
+  paused: "Paused. Click Start Game to carry on.",
+  "paused unplayed":
+    "Paused before any guess. Start Game begins a new game; Resume, in the Hunch pane, goes on with this one.",
   "in the pane": "Guess in the Hunch pane. To show it, choose Open Hunch on the Home tab.",
 };
 
@@ -67,14 +70,22 @@ const writeGame: Task = {
   },
 };
 
-export function paintOf({ game, gameplay: { board }, state, notes }: Match, directions?: Model["directions"]): Paint {
-  const { cells, tables } = board.paint(state);
-  const message = joined("\n", board.message(state), ...notes, directions && DIRECTIONS[directions]);
-  return { cells: { ...cells, [game.layout.messageName]: message }, tables };
+export function paintOf(match: Match, directions?: Model["directions"]): Paint {
+  const { game, gameplay, state, notes } = match;
+  const { text, tone } = gameplay.board.message(state);
+  const where = directions === "paused" && !hasGuesses(match) ? "paused unplayed" : directions;
+  // Notes are about how the game began, and give way to its guesses.
+  const message = joined("\n", text, ...(hasGuesses(match) ? [] : notes), where && DIRECTIONS[where]);
+  return mergePaints([gameplay.board.paint(state), messagePaint(game, message, tone)]);
 }
 
-export const wipeWrites = ({ layout }: Game, { board: { blank } }: Gameplay, message = READY_MESSAGE): Write[] =>
-  writesFor({ ...blank, cells: { ...blank.cells, [layout.messageName]: message } });
+export const messagePaint = ({ layout }: Game, text: string, tone: Tone = "plain"): Paint => ({
+  cells: { [layout.messageName]: messageCell({ text, tone }, layout.palette) },
+  tables: {},
+});
+
+export const wipeWrites = (game: Game, { board }: Gameplay, message = READY_MESSAGE): Write[] =>
+  writesFor(mergePaints([board.blank, messagePaint(game, message)]));
 
 /** People sort and edit a deck in mid-game, so what was used is looked for each time that there is more of it. */
 export async function readUsed({ sheets }: TaskContext, { game, state }: Match, deck: Deck<unknown>) {

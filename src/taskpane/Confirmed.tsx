@@ -8,11 +8,10 @@ interface Props {
   readonly label: string;
   readonly question: string;
   readonly yes: string;
-  readonly isQuiet?: boolean;
   readonly onConfirm: () => void;
 }
 
-export function Confirmed({ label, question, yes, isQuiet, onConfirm }: Props) {
+export function Confirmed({ label, question, yes, onConfirm }: Props) {
   const [stage, setStage] = useState<"fresh" | "asking" | "answered">("fresh");
   const button = useFocus<HTMLButtonElement>(stage === "answered");
 
@@ -23,7 +22,7 @@ export function Confirmed({ label, question, yes, isQuiet, onConfirm }: Props) {
 
   if (stage === "asking") return <Question text={question} no="Cancel" yes={yes} takesFocus onAnswer={answer} />;
   return (
-    <button ref={button} class={isQuiet ? "quiet" : ""} onClick={() => setStage("asking")}>
+    <button ref={button} onClick={() => setStage("asking")}>
       {label}
     </button>
   );

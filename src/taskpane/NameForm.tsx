@@ -17,7 +17,7 @@ export function NameForm({ dispatch, onTask }: PaneProps) {
   }
 
   return (
-    <form class="question" onSubmit={save}>
+    <form class="card" onSubmit={save}>
       <div class="entry">
         <label for="name">Your name, for the Report</label>
         <input id="name" type="text" value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />

@@ -1,61 +1,80 @@
-// The task pane: a welcome until the boards exist, and then a tab for each game.
+// The task pane: a welcome until the boards exist, and then a side for players and a side for teachers.
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game } from "../core/game";
 import { GAMES } from "../games";
-import { setUp } from "../play/commands";
-import { asksForName } from "../play/start";
-import { isRunning } from "../play/save";
+import { setUp, showBoard } from "../play/commands";
 import type { Action } from "../play/messages";
 import type { Task } from "../play/model";
+import { isRunning } from "../play/save";
 import { Notices } from "../ui/Notices";
+import { coloursOf } from "../ui/office";
 import { Question } from "../ui/Question";
-import { GameTab } from "./GameTab";
-import { NameForm } from "./NameForm";
+import { onDemand } from "./onDemand";
+import { Play } from "./Play";
 import type { PaneProps } from "./props";
 import { Tabs } from "./Tabs";
 import { Welcome } from "./Welcome";
-import { WorkbookTools } from "./WorkbookTools";
+
+const Teach = onDemand(async () => (await import(/* webpackChunkName: "teach" */ "./Teach")).Teach);
+
+const SIDES = ["Play", "Teach"] as const;
 
 export function Pane({ model, view, dispatch }: Pick<PaneProps, "model" | "view" | "dispatch">) {
   const { phase, save, dialog } = model;
-  const [chosen, choose] = useState<Game>(GAMES[0]);
+  const [chosen, choose] = useState<Game>();
+  const [side, setSide] = useState<(typeof SIDES)[number]>("Play");
+  const [hasTaught, setHasTaught] = useState(false);
   // A game that is started from anywhere brings its tab forward, even if the start is then refused.
   const current = phase.name === "starting" ? phase.request : isRunning(save.match) && save.match;
-  useLayoutEffect(() => void (current && choose(current.game)), [save.match?.id, view.turn]);
+  useLayoutEffect(() => {
+    if (current) choose(current.game);
+    if (current && (phase.name === "starting" || model.isInPane)) setSide("Play");
+  }, [save.match?.id, view.turn]);
 
+  const game = chosen ?? save.match?.game ?? GAMES[0];
+  const hasBoards = phase.name !== "no boards" && phase.name !== "loading";
   const onPress = (action: Action) => dispatch({ type: "press", turn: view.turn, action });
   const onTask = (task: Task) => dispatch({ type: "task", task, source: "pane" });
   const props = { model, view, dispatch, onPress, onTask };
   return (
-    <>
+    <div class="page themed" style={coloursOf(side === "Play" ? game.layout.palette : undefined)}>
       <header>
-        <img src="assets/hunch-64.png" alt="" width="24" height="24" />
         <h1>Hunch</h1>
         <span class="activity">{view.activity}</span>
+        {hasBoards && (
+          <div class="sides">
+            {SIDES.map((name) => (
+              <button aria-pressed={name === side} onClick={() => (setSide(name), setHasTaught(true))}>
+                {name}
+              </button>
+            ))}
+          </div>
+        )}
       </header>
       <main>
-        <div class="alerts">
-          <Notices notices={view.notices} onPress={onPress} />
-          {view.question && (
-            <Question
-              {...view.question}
-              takesFocus={dialog === "closed"}
-              onAnswer={(isYes) => onPress(isYes ? "yes" : "no")}
-            />
-          )}
-        </div>
         {phase.name === "no boards" && <Welcome onSetUp={() => onTask(setUp())} />}
-        {phase.name !== "no boards" && phase.name !== "loading" && (
-          <>
-            {asksForName(model) && <NameForm {...props} />}
-            <Tabs chosen={chosen} onChoose={choose}>
-              <GameTab key={chosen.id} game={chosen} {...props} />
-            </Tabs>
-            <WorkbookTools {...props} />
-          </>
+        {hasBoards && side === "Play" && (
+          <Tabs chosen={game} onChoose={(next) => (choose(next), onTask(showBoard(next)))}>
+            <Play key={game.id} game={game} {...props} />
+          </Tabs>
+        )}
+        {/* It stays once it has been opened, with whatever was being typed there. */}
+        {hasBoards && hasTaught && (
+          <div hidden={side !== "Teach"}>
+            <Teach {...props} />
+          </div>
         )}
       </main>
-    </>
+      <Notices notices={view.notices} onPress={onPress}>
+        {view.question && (
+          <Question
+            {...view.question}
+            takesFocus={dialog === "closed"}
+            onAnswer={(isYes) => onPress(isYes ? "yes" : "no")}
+          />
+        )}
+      </Notices>
+    </div>
   );
 }

@@ -12,8 +12,8 @@ const REOPEN_DELAY = 250;
 const MOST_ATTEMPTS = 8;
 const READY_WITHIN = 8000;
 
-/** Percentages of the screen. A small dialog leaves most of the board in view. */
-const OPTIONS = { width: 29, height: 52, displayInIframe: true };
+/** Percentages of the screen. The boards keep what changes in play to the left of a dialog this wide. */
+const OPTIONS = { width: 25, height: 52, displayInIframe: true };
 
 const messageSchema = v.pipe(v.string(), v.parseJson(), inputSchema);
 

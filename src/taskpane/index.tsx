@@ -7,7 +7,7 @@ import type { Effect } from "../play/model";
 import { startSession, type Dispatch } from "../play/session";
 import type { Event } from "../play/steps";
 import { applyTheme, officeTheme, whenInExcel } from "../ui/office";
-import { ignoreRepeats } from "../ui/repeats";
+import { ignoreRepeats } from "../ui/keys";
 import { excelWorkbook } from "../excel/workbook";
 import { dialogHost } from "./dialogHost";
 import { Pane } from "./Pane";
@@ -15,6 +15,18 @@ import "./taskpane.css";
 
 /** Tells the next page that the player asked for the reload, and is waiting to play on. */
 const RELOADED = "#reloaded";
+
+const PREFERS_PANE = "hunch.prefersPane";
+
+/** Reads, or sets, where this person likes to play. A browser may deny an add-in its storage. */
+function preference(prefersPane?: boolean): boolean | undefined {
+  try {
+    if (prefersPane !== undefined) localStorage.setItem(PREFERS_PANE, String(prefersPane));
+    return localStorage.getItem(PREFERS_PANE) === "true" || undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 function run(root: HTMLElement): Dispatch {
   const dispatch: Dispatch = (event) => session(event);
@@ -31,6 +43,7 @@ function run(root: HTMLElement): Dispatch {
   const session = startSession({
     workbook: excelWorkbook,
     console,
+    prefersPane: preference(),
     now: () => new Date(),
     after(milliseconds, act) {
       const timer = setTimeout(act, milliseconds);
@@ -38,6 +51,7 @@ function run(root: HTMLElement): Dispatch {
     },
     perform: (effect) => effects[effect](),
     show(model, view) {
+      preference(model.prefersPane);
       const theme = officeTheme();
       dialog.show({ view, theme });
       applyTheme(theme);

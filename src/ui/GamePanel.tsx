@@ -1,92 +1,102 @@
 // A game as the dialog and the pane both show it.
 
-import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Action, GameView } from "../play/messages";
+import { listOf } from "../core/lists";
+import type { Prompt } from "../core/prompt";
 import { TONES } from "../core/style";
+import type { Action, GameView } from "../play/messages";
 import { GuessForm } from "./GuessForm";
 import { Line, TriedList } from "./Guesses";
+import { useStrayKeyGuard } from "./keys";
+import { Recap } from "./Recap";
 import { Table } from "./Table";
 import { useFocus } from "./useFocus";
 
 interface Props {
   readonly game: GameView;
   readonly turn: number;
-  /** True in the one place where the player is playing. It takes the focus, and is read aloud. */
-  readonly isInFront: boolean;
-  readonly onGuess: (text: string) => void;
-  /** Goes above the tables, which may be long. */
-  readonly children?: ComponentChildren;
 }
 
 const CONFETTI_PIECES = 18;
+const MOST_PIPS = 10;
 
-export function GamePanel({ game, turn, isInFront, onGuess, children }: Props) {
+export function GamePanel({ game, turn, onGuess }: Props & { readonly onGuess: (text: string) => void }) {
   const { prompt, refusal, isOver, scores } = game;
-  const response = refusal
-    ? { text: refusal.text, tone: "warm", symbol: "!" }
-    : prompt.response && { ...prompt.response, ...TONES[prompt.response.tone] };
-  // Decided once, so that closing the dialog does not set the pane celebrating all over again.
-  const isCelebrating = useMemo(() => prompt.isWon && isInFront, [prompt.isWon]);
+  const { badge, response } = prompt;
+  // A refusal takes the response's place, so that the box does not jump.
+  const shown = refusal ? { text: refusal.text, tone: "warm" as const, detail: undefined } : response;
+  const confetti = useMemo(() => listOf(CONFETTI_PIECES, (piece) => <i style={{ "--piece": piece }} />), []);
   return (
-    <div class="game">
-      <div id="prompt">
-        <p class="progress">{prompt.progress}</p>
-        <p class="lead">{prompt.lead}</p>
-        {prompt.clues && (
-          <dl class="clues">
-            {prompt.clues.map(({ label, text }) => (
-              <div>
-                <dt>{label}</dt>
-                <dd>{text}</dd>
-              </div>
-            ))}
-          </dl>
-        )}
-      </div>
-      {!isOver && <GuessForm turn={turn} refusal={refusal} takesFocus={isInFront} onGuess={onGuess} />}
-      <div role="status" aria-live={isInFront ? "polite" : "off"} class="status">
-        {response && (
+    <div class={isOver ? "game over" : "game"}>
+      <Asking prompt={prompt} />
+      {!isOver && <GuessForm turn={turn} refusal={refusal} onGuess={onGuess} />}
+      <div role="status" class={`status ${response?.isAbove ? "above" : ""} ${badge ? "slight" : ""}`}>
+        {shown && (
           // The key makes a repeated response a new element, which is announced and animated again.
-          <p key={`${turn} ${refusal?.count}`} data-tone={response.tone} data-symbol={response.symbol}>
-            {response.text}
+          <p key={`${turn} ${refusal?.count}`} data-tone={shown.tone} class={refusal && "refusal"}>
+            <b data-symbol={refusal ? "!" : TONES[shown.tone].symbol}>{shown.text}</b>
+            {shown.detail && <span> {shown.detail}</span>}
           </p>
         )}
       </div>
       {prompt.line && <Line line={prompt.line} tried={prompt.tried} />}
-      {prompt.aside && <p class="aside">{prompt.aside}</p>}
       <TriedList tried={prompt.tried} />
-      {children}
-      {prompt.results && <Table {...prompt.results} />}
+      {prompt.aside && <p class="aside">{prompt.aside}</p>}
+      {prompt.recap && <Recap items={prompt.recap} />}
       {isOver && scores && <Table {...scores} />}
-      {isCelebrating && (
+      {prompt.isWon && (
         <div class="confetti" aria-hidden="true">
-          {Array.from({ length: CONFETTI_PIECES }, (_, piece) => (
-            <i style={{ "--piece": piece }} />
-          ))}
+          {confetti}
         </div>
       )}
     </div>
   );
 }
 
-interface ButtonProps extends Omit<Props, "onGuess" | "children"> {
-  readonly onPress: (action: Action) => void;
-}
+const Asking = ({ prompt: { progress, pips, badge, lead, clues } }: { readonly prompt: Prompt }) => (
+  <div id="prompt">
+    <p class="progress" hidden={badge !== undefined}>
+      {progress}
+      {pips && pips.total <= MOST_PIPS && (
+        <span class="pips" aria-hidden="true">
+          {listOf(pips.total, (index) => (
+            <i class={index < pips.used ? "used" : ""} />
+          ))}
+        </span>
+      )}
+    </p>
+    {badge && (
+      <p class="badge">
+        <span aria-hidden="true">{badge.above}</span> <b>{badge.title}</b> {badge.beneath}
+      </p>
+    )}
+    {lead && <p class="lead">{lead}</p>}
+    {clues && (
+      <dl class="clues">
+        {clues.map(({ label, text }) => (
+          <div>
+            <dt>{label}</dt>
+            <dd dir="auto">{text}</dd>
+          </div>
+        ))}
+      </dl>
+    )}
+  </div>
+);
 
-export function GameButtons({ game, turn, isInFront, onPress }: ButtonProps) {
-  const playAgain = useFocus<HTMLButtonElement>(isInFront && game.isOver, turn);
-  if (game.isOver) {
-    return (
-      <button key="again" class="primary" ref={playAgain} aria-describedby="prompt" onClick={() => onPress("again")}>
-        Play again
-      </button>
-    );
-  }
+export function GameButtons({ game, turn, onPress }: Props & { readonly onPress: (action: Action) => void }) {
+  const playAgain = useFocus<HTMLButtonElement>(game.isOver, turn);
+  useStrayKeyGuard(game.isOver);
   return (
     <>
-      {game.canGiveUp && <button onClick={() => onPress("give up")}>Give up</button>}
-      <button onClick={() => onPress("quit")}>Quit</button>
+      {!game.isOver && game.canGiveUp && <button onClick={() => onPress("give up")}>Give up</button>}
+      {!game.isOver && <button onClick={() => onPress("quit")}>Quit</button>}
+      <button onClick={() => onPress("close")}>{game.isOver ? "Close" : "Pause"}</button>
+      {game.isOver && (
+        <button class="primary again" ref={playAgain} aria-describedby="prompt" onClick={() => onPress("again")}>
+          Play again
+        </button>
+      )}
     </>
   );
 }

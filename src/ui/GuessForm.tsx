@@ -7,12 +7,11 @@ import { useFocus } from "./useFocus";
 interface Props {
   readonly turn: number;
   readonly refusal: GameView["refusal"];
-  readonly takesFocus: boolean;
   readonly onGuess: (text: string) => void;
 }
 
-export function GuessForm({ turn, refusal, takesFocus, onGuess }: Props) {
-  const box = useFocus<HTMLInputElement>(takesFocus, turn);
+export function GuessForm({ turn, refusal, onGuess }: Props) {
+  const box = useFocus<HTMLInputElement>(true, turn);
 
   // A refused guess comes back selected: typing replaces it, and an arrow key keeps it for mending.
   useLayoutEffect(() => {
@@ -34,11 +33,15 @@ export function GuessForm({ turn, refusal, takesFocus, onGuess }: Props) {
 
   return (
     <form class="entry" onSubmit={submit}>
-      <label for="guess">Your guess</label>
+      <label for="guess" class="unseen">
+        Your guess
+      </label>
       <input
         id="guess"
         ref={box}
         type="text"
+        dir="auto"
+        placeholder="Your guess"
         autocomplete="off"
         autocapitalize="none"
         spellcheck={false}

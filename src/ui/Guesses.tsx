@@ -2,6 +2,12 @@
 
 import type { NumberLine, Tried } from "../core/prompt";
 import { TONES } from "../core/style";
+import { grouped } from "../core/text";
+
+/** A longer number would hide its neighbours, so its response's symbol stands for it. */
+const LONGEST_MARK = 5;
+
+const textOf = (guess: Tried["guess"]): string => (typeof guess === "number" ? grouped(guess) : guess);
 
 export function TriedList({ tried }: { readonly tried: readonly Tried[] }) {
   if (tried.length === 0) return null;
@@ -9,7 +15,7 @@ export function TriedList({ tried }: { readonly tried: readonly Tried[] }) {
     <ol class="tried" aria-label="Earlier guesses">
       {tried.map(({ guess, text, tone }) => (
         <li key={guess} data-tone={tone}>
-          <b>{guess}</b> <span aria-hidden="true">{TONES[tone].symbol}</span> {text}
+          <b>{textOf(guess)}</b> <span aria-hidden="true">{TONES[tone].symbol}</span> {text}
         </li>
       ))}
     </ol>
@@ -27,17 +33,13 @@ export function Line({ line, tried }: { readonly line: NumberLine; readonly trie
           <span class="possible" style={{ left: percent(low - line.low), width: percent(high - low + 1) }} />
         ))}
         {tried.map(({ guess, tone }) => (
-          <span
-            key={guess}
-            class="mark"
-            data-tone={tone}
-            data-symbol={TONES[tone].symbol}
-            style={{ left: percent(Number(guess) - line.low + 0.5) }}
-          />
+          <span key={guess} class="mark" data-tone={tone} style={{ left: percent(Number(guess) - line.low + 0.5) }}>
+            {textOf(guess).length <= LONGEST_MARK ? textOf(guess) : TONES[tone].symbol}
+          </span>
         ))}
       </div>
-      <span>{line.low}</span>
-      <span>{line.high}</span>
+      <span>{grouped(line.low)}</span>
+      <span>{grouped(line.high)}</span>
     </div>
   );
 }

@@ -1,15 +1,19 @@
 // Things that the player should know, each with the button that deals with it, if there is one.
 
+import type { ComponentChildren } from "preact";
 import type { Action, Notice } from "../play/messages";
 
 interface Props {
   readonly notices: readonly Notice[];
   readonly onPress: (action: Action) => void;
+  readonly children?: ComponentChildren;
 }
 
-export function Notices({ notices, onPress }: Props) {
+/** They rise from the foot of the page, so that they move nothing that the player is about to click. */
+export function Notices({ notices, onPress, children }: Props) {
+  if (notices.length === 0 && !children) return null;
   return (
-    <>
+    <aside class="notices" aria-label="Notices" tabIndex={0}>
       {notices.map(({ text, isWarning, button, details }) => (
         <div key={text} role="alert" class={isWarning ? "notice warning" : "notice"}>
           <p>{text}</p>
@@ -28,6 +32,7 @@ export function Notices({ notices, onPress }: Props) {
           {button && <button onClick={() => onPress(button.action)}>{button.label}</button>}
         </div>
       ))}
-    </>
+      {children}
+    </aside>
   );
 }

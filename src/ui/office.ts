@@ -1,5 +1,6 @@
 // Starting a page inside Office, and following Office's theme.
 
+import { HOUSE_PALETTE, type Palette } from "../core/style";
 import type { Theme } from "../play/messages";
 
 /** Office.js never answers if its own files are blocked. */
@@ -43,3 +44,6 @@ export function applyTheme(theme: Theme | undefined): void {
   const systemTheme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   document.documentElement.dataset.theme = theme ?? systemTheme;
 }
+
+/** For an element of the class "themed", which picks the one that suits the theme. */
+export const coloursOf = ({ main, light }: Palette = HOUSE_PALETTE) => ({ "--on-light": main, "--on-dark": light });

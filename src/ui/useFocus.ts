@@ -3,16 +3,21 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** Focuses an element when it appears, and again at each new `turn`. */
-export function useFocus<Target extends HTMLElement>(isWanted: boolean, turn?: number): RefObject<Target | null> {
+/** Focuses an element when it appears, and again at each new `turn`; or only if nothing in the page has the focus. */
+export function useFocus<Target extends HTMLElement>(
+  isWanted: boolean,
+  turn?: number | string,
+  when?: "if lost",
+): RefObject<Target | null> {
   const target = useRef<Target>(null);
   useLayoutEffect(() => {
     if (!isWanted) return undefined;
-    const focus = () => target.current?.focus();
-    // A new dialog may be given the keyboard only after it has loaded.
-    const refocus = () => document.activeElement === document.body && focus();
+    // Scrolling now would move whatever is being clicked.
+    const refocus = () => document.activeElement === document.body && target.current?.focus({ preventScroll: true });
+    if (when) return void (document.hasFocus() && refocus());
     // Arrowing through the pane's tabs must not be cut short by what each tab shows.
-    if (!document.activeElement?.matches("[role=tab]")) focus();
+    if (!document.activeElement?.matches("[role=tab]")) target.current?.focus();
+    // A new dialog may be given the keyboard only after it has loaded.
     addEventListener("focus", refocus);
     return () => removeEventListener("focus", refocus);
   }, [isWanted, turn]);

@@ -2,6 +2,7 @@
 
 import { isInside, WHOLE_SHEET, type Area } from "../core/address";
 import { columnPlaces, headerPlaces, headersOf, isList, type Design, type Layout } from "../core/layout";
+import { headerStyle } from "../core/design";
 import { isSame, itemAt, listOf } from "../core/lists";
 import type { Cell } from "../core/text";
 import { decorations, headerChanges, inputChanges, listRowChanges, sheetChanges } from "./formatting";
@@ -18,7 +19,7 @@ import {
   isSound,
   makingTitle,
 } from "./names";
-import { namedAreasOf, namesOf, sheetTitled, versionNameOf } from "./names";
+import { formerNamesOf, namedAreasOf, namesOf, sheetTitled, versionNameOf } from "./names";
 import type { Cells, Change } from "./port";
 import { finishReplacing } from "./replace";
 import { obstacleIn, type Sheets } from "./sheets";
@@ -172,7 +173,11 @@ function emptied(site: Site) {
   ];
   return {
     sheet,
-    changes: [...changes, ...(own ? clearing : []), ...deleteNames(survey, namesOf(layout))],
+    changes: [
+      ...changes,
+      ...(own ? clearing : []),
+      ...deleteNames(survey, [...namesOf(layout), ...formerNamesOf(survey, layout)]),
+    ],
     findings: [],
   };
 }
@@ -194,7 +199,7 @@ function setAside(site: Site, oldSheet: string, oldTitle: string) {
     changes: [
       ...adding,
       ...retitling,
-      ...deleteNames(survey, namesOf(layout)),
+      ...deleteNames(survey, [...namesOf(layout), ...formerNamesOf(survey, layout)]),
       ...changes.slice(adding.length),
       moving,
     ],
@@ -232,7 +237,18 @@ function planList(site: Site): SitePlan {
     const places = headerPlaces([...listOf(column, (at) => found[at] ?? ""), ...missing], headers);
     if (missing.length === 0) return plan(naming(row, places), []);
     const finding: Finding = { code: "columns lost", subject: own?.title ?? layout.title, detail: missing };
-    return plan([...headerChanges(sheet, { row, column }, missing), ...naming(row, places)], [finding]);
+    return plan(
+      [
+        ...headerChanges(
+          sheet,
+          { row, column },
+          missing,
+          missing.map(() => headerStyle(layout)),
+        ),
+        ...naming(row, places),
+      ],
+      [finding],
+    );
   }
   const needsRoom = !isEmpty && usedArea.row === 0;
   return plan(

@@ -7,6 +7,7 @@ const USUAL_SIZE = 11;
 const TALLEST_ROW = 545;
 const LINE_HEIGHT = 20;
 const CELL_PADDING = 6;
+const INDENT = 10;
 const BOLD_WIDENING = 1.14;
 
 /** In pixels, in a font as wide as Verdana, so that a guess errs towards a taller row. */
@@ -32,11 +33,10 @@ function linesIn(paragraph: string, room: number): number {
 }
 
 /** The height in pixels that a cell of this width needs. */
-export function heightFor(cell: Cell, width: number, { size = USUAL_SIZE, isBold, fit }: Style): number {
-  if (fit !== "wrap") return 0;
+export function heightFor(cell: Cell, width: number, { size = USUAL_SIZE, isBold, isIndented, fit }: Style): number {
   const scale = size / USUAL_SIZE;
-  const room = (width - CELL_PADDING) / scale / (isBold ? BOLD_WIDENING : 1);
-  const paragraphs = typeof cell === "string" ? cell.split("\n") : [""];
+  const room = (width - CELL_PADDING - (isIndented ? INDENT : 0)) / scale / (isBold ? BOLD_WIDENING : 1);
+  const paragraphs = typeof cell === "string" && fit === "wrap" ? cell.split("\n") : [""];
   const lines = paragraphs.reduce((total, text) => total + linesIn(text, room), 0);
   return Math.min(TALLEST_ROW, Math.ceil(lines * LINE_HEIGHT * scale) + CELL_PADDING);
 }

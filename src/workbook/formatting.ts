@@ -1,8 +1,17 @@
 // The changes that put a layout and its design on an empty sheet.
 
 import { areaOf, WHOLE_SHEET, type Area } from "../core/address";
-import { STYLES } from "../core/design";
-import { BOARD_ROWS, headersOf, isList, ROW_HEIGHT, type Block, type Design, type Layout } from "../core/layout";
+import { headerStyle } from "../core/design";
+import {
+  BOARD_ROWS,
+  headerRows,
+  headersOf,
+  isList,
+  ROW_HEIGHT,
+  type Block,
+  type Design,
+  type Layout,
+} from "../core/layout";
 import { listOf } from "../core/lists";
 import { COLOURS, type Style } from "../core/style";
 import type { Cell, Rows } from "../core/text";
@@ -11,12 +20,9 @@ import type { Kept } from "./keeping";
 import type { Change, Decoration } from "./port";
 import { rowsFrom } from "./writing";
 
-/** How far down the bars of a table reach. */
-const ROWS_WITH_BARS = 100_200;
-
 const rowsOf = (row: number, height: number): Area => ({ ...WHOLE_SHEET, row, height });
 
-export function sheetChanges(sheet: string, layout: Layout, { blocks = [], headerStyle }: Design): Change[] {
+export function sheetChanges(sheet: string, layout: Layout, { blocks = [] }: Design): Change[] {
   const { widths, heights = [], tables } = layout;
   const listColumns = isList(layout) ? tables.flatMap(({ columns }) => columns) : [];
   return [
@@ -27,20 +33,25 @@ export function sheetChanges(sheet: string, layout: Layout, { blocks = [], heade
     { kind: "height", at: { sheet, area: rowsOf(0, isList(layout) ? 1 : BOARD_ROWS) }, pixels: ROW_HEIGHT },
     ...heights.map((pixels, row): Change => ({ kind: "height", at: { sheet, area: rowsOf(row, 1) }, pixels })),
     ...blocks.flatMap((block) => blockChanges(sheet, block)),
-    ...tables
-      .filter((table) => headersOf(table).some(Boolean))
-      .flatMap((table) => {
-        const styles = table.columns.map(({ style }) => ({ align: style?.align, ...(headerStyle ?? STYLES.header) }));
-        return headerChanges(sheet, areaOf(table.at), headersOf(table), styles);
-      }),
+    ...tables.filter(headerRows).flatMap((table) => {
+      const styles = table.columns.map(({ style }) => ({
+        ...headerStyle(layout),
+        align: style?.align,
+        isIndented: style?.isIndented,
+      }));
+      return headerChanges(sheet, areaOf(table.at), headersOf(table), styles);
+    }),
   ];
 }
 
 /** Cells are merged first, since Excel has lost formats that came before (office-js issue 6405). */
-function blockChanges(sheet: string, { at, text, style, isMerged }: Block): Change[] {
+function blockChanges(sheet: string, { at, text, formula, numberFormat, style, isMerged }: Block): Change[] {
   const area = areaOf(at);
+  const first = { sheet, area: { ...area, height: 1, width: 1 } };
   const changes: Change[] = isMerged ? [{ kind: "merge", at: { sheet, area } }] : [];
-  if (text) changes.push({ kind: "values", at: { sheet, area: { ...area, height: 1, width: 1 } }, rows: [[text]] });
+  if (text) changes.push({ kind: "values", at: first, rows: [[text]] });
+  if (formula) changes.push({ kind: "formula", at: first, formula });
+  if (numberFormat) changes.push({ kind: "number formats", at: first, rows: [[numberFormat]] });
   return [
     ...changes,
     { kind: "styles", at: { sheet, area }, rows: listOf(area.height, () => listOf(area.width, () => style)) },
@@ -51,7 +62,7 @@ export function headerChanges(
   sheet: string,
   { row, column }: Pick<Area, "row" | "column">,
   headers: readonly string[],
-  styles: readonly Style[] = headers.map(() => STYLES.header),
+  styles: readonly Style[],
 ): Change[] {
   const at = { sheet, area: { row, column, height: 1, width: headers.length } };
   return [
@@ -85,15 +96,11 @@ export function inputChanges(sheet: string, { inputs = [] }: Layout, kept: Kept)
   });
 }
 
-export function decorations(
-  sheet: string,
-  layout: Layout,
-  { tabColour, inputs = {}, bars = [] }: Design,
-): Decoration[] {
+export function decorations(sheet: string, layout: Layout, { inputs = {} }: Design): Decoration[] {
   // Excel has been known to refuse to freeze the panes of a hidden sheet.
   if (layout.isHidden) return [];
   if (isList(layout)) return [{ kind: "list view", sheet }];
-  const changes: Decoration[] = [{ kind: "board view", sheet, tabColour }];
+  const changes: Decoration[] = [{ kind: "board view", sheet, tabColour: layout.palette?.main }];
   for (const input of layout.inputs ?? []) {
     const [at, rule] = [{ sheet, area: areaOf(input.at) }, inputs[input.name]];
     if (rule?.accepts) {
@@ -102,13 +109,6 @@ export function decorations(
     }
     const greyed = { colour: COLOURS.greyedInk, fill: COLOURS.greyed };
     if (rule?.greyWhen) changes.push({ kind: "highlight", at, formula: rule.greyWhen, style: greyed });
-  }
-  for (const { name, at, fixedRows = ROWS_WITH_BARS } of layout.tables) {
-    const { row, column } = areaOf(at);
-    for (const bar of bars.filter(({ table }) => table === name)) {
-      const area = { row: row + 1, column: column + bar.column, height: fixedRows, width: 1 };
-      changes.push({ kind: "bars", at: { sheet, area }, colour: COLOURS.bar });
-    }
   }
   return changes;
 }

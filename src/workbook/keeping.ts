@@ -1,11 +1,11 @@
 // Before a board is built again, works out what is on it: its inputs, and whether anything there is its user's.
 
 import * as v from "valibot";
-import { areaOf, type Area } from "../core/address";
-import { headersOf, type Design, type Input, type InputRule, type Layout } from "../core/layout";
+import type { Area } from "../core/address";
+import { headerRows, headersOf, type Design, type Input, type InputRule, type Layout } from "../core/layout";
 import { last, listOf } from "../core/lists";
 import type { Cell } from "../core/text";
-import { areaUnder, headingNameOf, isDefined, namedAreasOf, versionNameOf, versionOf } from "./names";
+import { areaUnder, formerNamesOf, headingNameOf, isDefined, namedAreasOf, versionNameOf, versionOf } from "./names";
 import type { Cells, Outline } from "./port";
 import { LONGEST_INPUT } from "./reading";
 
@@ -137,7 +137,7 @@ export function keepInputs(board: FoundBoard, earlier: Kept): Kept {
 
 /** Whether the board holds anything but its own texts, its inputs and its output. */
 export function holdsUsersCells(board: FoundBoard): boolean {
-  const { layout, design, cells } = board;
+  const { outline, layout, design, cells } = board;
   const { blocks = [], formerTexts = [] } = design;
   const texts = new Set<Cell | undefined>([
     ...blocks.map(({ text }) => text),
@@ -153,17 +153,26 @@ export function holdsUsersCells(board: FoundBoard): boolean {
     ({ name }) => locate(board, name) ?? [],
   );
   [...inputs, ...fields.map((area) => ({ ...area, height: 1 }))].forEach(account);
+  const accountBeneath = ({ row }: Area, columns: readonly number[]) => {
+    let height = 1;
+    while (columns.some((column) => valueAt(board, row + height, column) !== "")) height++;
+    for (const column of columns) account({ row, column, height, width: 1 });
+  };
+  const columnsOf = ({ column, width }: Area) => listOf(width, (index) => column + index);
   for (const table of layout.tables) {
-    const header = locate(board, table.name) ?? { ...areaOf(table.at), width: 0 };
+    const area = locate(board, table.name);
+    if (!area) continue;
     // A column that was inserted among a table's own is the user's, and so is whatever lies beneath a gap.
-    const columns = listOf(header.width, (index) => header.column + index).filter(
-      (column) =>
-        header.width === 1 ||
-        (valueAt(board, header.row, column) !== "" && texts.has(valueAt(board, header.row, column))),
-    );
-    let height = 0;
-    while (columns.some((column) => valueAt(board, header.row + height + 1, column) !== "")) height++;
-    for (const column of columns) account({ row: header.row + 1, column, height, width: 1 });
+    const isOurs = (column: number) =>
+      valueAt(board, area.row, column) !== "" && texts.has(valueAt(board, area.row, column));
+    if (headerRows(table) > 0) accountBeneath(area, columnsOf(area).filter(isOurs));
+    else
+      for (const column of columnsOf(area))
+        account({ ...area, column, height: (cells?.row ?? 0) + (cells?.height ?? 0) });
+  }
+  for (const name of formerNamesOf(outline, layout)) {
+    const area = areaUnder(outline, layout, name);
+    if (area) accountBeneath(area, columnsOf(area));
   }
   return (cells?.values ?? []).some((values, down) =>
     values.some((value, across) => {

@@ -60,6 +60,15 @@ export function sheetUnder(outline: Outline, name: string): Sheet | undefined {
 export const ownSheet = (outline: Outline, layout: Layout): Sheet | undefined =>
   sheetUnder(outline, anchorOf(layout)) ?? sheetTitled(outline, makingTitle(layout.key));
 
+/** The private names on a layout's sheet that an earlier version of the layout had, and this one has not. */
+export function formerNamesOf(outline: Outline, layout: Layout): string[] {
+  const sheet = ownSheet(outline, layout);
+  const current = [anchorOf(layout), ...namesOf(layout)].map((name) => name.toLowerCase());
+  return Object.keys(outline.formulas).filter(
+    (name) => sheet && isPrivateName(name) && !current.includes(name) && sheetUnder(outline, name) === sheet,
+  );
+}
+
 /** Whether a name points to cells on the sheet where it belongs. */
 export function isSound(outline: Outline, layout: Layout, name: string): boolean {
   const sheet = sheetUnder(outline, name);

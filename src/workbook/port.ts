@@ -97,8 +97,7 @@ export type Decoration =
   | { readonly kind: "board view"; readonly sheet: string; readonly tabColour?: string }
   | { readonly kind: "list view"; readonly sheet: string }
   | { readonly kind: "validation"; readonly at: Place; readonly rule: InputRule; readonly warning: string }
-  | { readonly kind: "highlight"; readonly at: Place; readonly formula: string; readonly style: Style }
-  | { readonly kind: "bars"; readonly at: Place; readonly colour: string };
+  | { readonly kind: "highlight"; readonly at: Place; readonly formula: string; readonly style: Style };
 
 export interface Click {
   readonly sheetId: string;

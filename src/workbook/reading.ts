@@ -1,7 +1,7 @@
 // Reads inputs and tables through their names.
 
 import { cellAddress } from "../core/address";
-import { columnPlaces, headersOf, type Input, type Table } from "../core/layout";
+import { columnPlaces, headerRows, headersOf, type Input, type Table } from "../core/layout";
 import { listOf } from "../core/lists";
 import type { InputCell } from "../core/settings";
 import type { Cell } from "../core/text";
@@ -26,6 +26,7 @@ export function queueInput(batch: Batch, input: Input): Later<InputCell[]> {
 
 /** Where a table's columns lie now; undefined if one has gone. */
 export function queueColumns(batch: Batch, table: Table): Later<number[] | undefined> {
+  if (headerRows(table) === 0) return () => [...table.columns.keys()];
   const header = batch.cells({ name: table.name, rows: [0, 1] });
   return () => columnPlaces(header().values.flat(), headersOf(table));
 }

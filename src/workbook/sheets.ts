@@ -1,7 +1,7 @@
 // Hunch's sheets in one workbook. It remembers where things were last seen, so that a write needs no read before it.
 
 import { areaOf, type Area } from "../core/address";
-import { isList, type Layout, type Named, type Table } from "../core/layout";
+import { headerRows, isList, type Layout, type Named, type Table } from "../core/layout";
 import { isSame, listOf } from "../core/lists";
 import type { Inputs } from "../core/settings";
 import type { Span } from "../core/spans";
@@ -223,9 +223,7 @@ export class Sheets {
       .map((input) => ({ name: input.name, cells: queueInput(batch, input) }));
     const headers = this.layouts
       .filter(isCurrent)
-      .flatMap((layout) =>
-        layout.tables.filter(({ name, columns }) => columns.length > 1 && (!layout.isOptional || name === table)),
-      )
+      .flatMap((layout) => layout.tables.filter(({ name }) => !layout.isOptional || name === table))
       .map((found) => ({ name: found.name, places: queueColumns(batch, found) }));
     const extent = table ? queueExtent(batch, table) : () => ({ firstRow: 0, length: 0 });
     const rows = table ? queueRows(batch, table, 0, rowCount) : () => [];
@@ -280,7 +278,7 @@ export class Sheets {
     const table = this.tableNamed(name);
     const expected = this.placesIn(table);
     const placesNow = queueColumns(batch, table);
-    const end = batch.cells({ name, rows: [at + 1, rows.length + 1] });
+    const end = batch.cells({ name, rows: [at + headerRows(table), rows.length + 1] });
     return () => {
       const places = placesNow() ?? expected;
       this.columns.set(name, places);

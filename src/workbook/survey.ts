@@ -1,6 +1,6 @@
 // What state Hunch's sheets are in, as far as that can be told without relying on any name being there.
 
-import { areaOf, type Area } from "../core/address";
+import type { Area } from "../core/address";
 import type { Layout } from "../core/layout";
 import {
   anchorOf,
@@ -9,7 +9,6 @@ import {
   isDefined,
   isPrivateName,
   isSound,
-  namedAreasOf,
   namesOf,
   ownSheet,
   sheetTitled,
@@ -130,18 +129,7 @@ function lostFrom(outline: Outline, layout: Layout): Thing[] {
   const lost = [anchorOf(layout), ...namesOf(layout)].filter((name) => !isSound(outline, layout, name));
   const published = lost.filter((name) => !isPrivateName(name));
   if (published.length > 0) return published.map((name) => ({ is: "name", name }));
-  return lost.length > 0 || isCramped(outline, layout) ? [{ is: "cells", name: sheet.title }] : [];
-}
-
-/** Whether rows were deleted from a table that has something beneath it, which filling it might overwrite. */
-function isCramped(outline: Outline, layout: Layout): boolean {
-  if (versionOf(outline, layout) !== layout.version) return false;
-  const rowNow = (name: string) => areaUnder(outline, layout, name)?.row ?? NaN;
-  return layout.tables.some(({ name, at, fixedRows }) => {
-    const top = areaOf(at).row;
-    const beneath = fixedRows ? [...namedAreasOf(layout)].filter(([, { row }]) => row > top) : [];
-    return beneath.some(([other, { row }]) => rowNow(other) - rowNow(name) < row - top);
-  });
+  return lost.length > 0 ? [{ is: "cells", name: sheet.title }] : [];
 }
 
 /** The fault, if any of these sheets is protected. */

@@ -1,10 +1,10 @@
 // Writes to Hunch's sheets through their names: the fewest writes that bring a board up to date, and their changes.
 
 import { areaOf } from "../core/address";
-import { BOARD_ROWS, isList, ROW_HEIGHT } from "../core/layout";
+import { BOARD_ROWS, headerRows, isList, ROW_HEIGHT } from "../core/layout";
 import type { Field, Input, Layout, Paint, PaintedRows, Table } from "../core/layout";
 import { isSame, listOf, sum } from "../core/lists";
-import type { Style, StyledCell } from "../core/style";
+import { COLOURS, type Style, type StyledCell } from "../core/style";
 import type { Cell } from "../core/text";
 import { heightFor } from "./fit";
 import type { Change } from "./port";
@@ -91,37 +91,39 @@ export function cellChanges(layout: Layout, named: Field & Input, cell: Cell | S
 }
 
 /** Empties everything beneath a table's header, however long the table was. `places` are those of its columns. */
-export function clearChanges(layout: Layout, { name, columns, fixedRows }: Table, places: readonly number[]): Change[] {
-  const depth = fixedRows ?? DEEPEST_TABLE;
+export function clearChanges(layout: Layout, table: Table, places: readonly number[]): Change[] {
+  const { name } = table;
+  const rows = [headerRows(table), DEEPEST_TABLE] as const;
   // Columns that people have added to a list are theirs.
   if (isList(layout)) {
-    return places.map((place) => ({
-      kind: "clear",
-      at: { name, rows: [1, depth], columns: [place, 1] },
-      what: "contents",
-    }));
+    return places.map((place) => ({ kind: "clear", at: { name, rows, columns: [place, 1] }, what: "contents" }));
   }
   const heights: Change = {
     kind: "height",
-    at: { name, rows: [0, depth + 1] },
+    at: { name, rows: [0, DEEPEST_TABLE] },
     pixels: ROW_HEIGHT,
     isForUsedRows: true,
   };
-  return [
-    ...(columns.length > 1 ? [heights] : []),
-    { kind: "clear", at: { name, rows: [1, depth] }, what: "contents and formats" },
-  ];
+  const mayHaveGrown = headerRows(table) > 0 && table.style?.fit !== "shrink";
+  return [...(mayHaveGrown ? [heights] : []), { kind: "clear", at: { name, rows }, what: "contents and formats" }];
 }
 
-const styleOf = ({ columns }: Table, cell: Cell | StyledCell | null, column: number): Style => ({
+/** There is always a fill, since a style is laid over what the cell had. */
+const styleOf = ({ columns, style }: Table, cell: Cell | StyledCell | null, column: number): Style => ({
   fit: "wrap",
+  fill: COLOURS.paper,
+  ...style,
   ...columns[column]?.style,
   ...styled(cell ?? "").style,
 });
 
 export function rowsChanges(layout: Layout, table: Table, places: readonly number[], write: RowsWrite): Change[] {
   const width = Math.max(...places) + 1;
-  const at = { name: table.name, rows: [write.at + 1, write.rows.length], columns: [0, width] } as const;
+  const at = {
+    name: table.name,
+    rows: [write.at + headerRows(table), write.rows.length],
+    columns: [0, width],
+  } as const;
   // The nulls spare any column that was inserted among ours.
   const spread = <T>(read: (cell: StyledCell, column: number) => T | undefined) =>
     write.rows.map((row) => {
@@ -139,15 +141,17 @@ export function rowsChanges(layout: Layout, table: Table, places: readonly numbe
   return [...changes, { kind: "styles", at, rows: spread((cell, column) => styleOf(table, cell, column)) }];
 }
 
+const topOf = (table: Table): number => areaOf(table.at).row + headerRows(table);
+
 /** Tables that stand side by side share their rows, so each row gets the height of its tallest cell in any of them. */
 export function heightChanges(layout: Layout, table: Table, write: RowsWrite, others: readonly Write[]): Change[] {
-  const top = areaOf(table.at).row;
+  const top = topOf(table);
   const heights = write.rows.map(() => ROW_HEIGHT);
   for (const other of others) {
     const neighbour = other.kind === "rows" && layout.tables.find(({ name }) => name === other.name);
-    if (!neighbour || areaOf(neighbour.at).row !== top) continue;
+    if (!neighbour) continue;
     heights.forEach((height, index) => {
-      const row = other.rows[write.at + index - other.at] ?? [];
+      const row = other.rows[top + write.at + index - topOf(neighbour) - other.at] ?? [];
       heights[index] = Math.max(height, ...row.map((cell, column) => cellHeight(layout, neighbour, cell, column)));
     });
   }
@@ -156,8 +160,8 @@ export function heightChanges(layout: Layout, table: Table, write: RowsWrite, ot
   heights.forEach((pixels, index) => {
     if (pixels === heights[index + 1]) return;
     // Setting a height makes Excel lay the sheet out again, so a row that already has it is left alone.
-    const isSoAlready = pixels === ROW_HEIGHT && top + write.at + index + 1 < BOARD_ROWS;
-    const rows = [write.at + first + 1, index + 1 - first] as const;
+    const isSoAlready = pixels === ROW_HEIGHT && top + write.at + index < BOARD_ROWS && headerRows(table) > 0;
+    const rows = [write.at + first + headerRows(table), index + 1 - first] as const;
     if (!isSoAlready) changes.push({ kind: "height", at: { name: table.name, rows }, pixels });
     first = index + 1;
   });

@@ -84,7 +84,7 @@ describe("under a path", () => {
       );
     await excel.loaded();
 
-    await excel.tab("Words");
+    await excel.button("Teach", excel.pane).click();
     await excel.pane.getByLabel("paste your own").fill("brave - no fear");
     await excel.told("Read 1 word");
     await excel.start("Number Game", 7);

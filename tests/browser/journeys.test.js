@@ -3,6 +3,7 @@
 const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
+const { cutOffCells } = require("../support/cutOff");
 const { gradebookOf } = require("../support/hunch");
 const { withPreview } = require("../support/suite");
 
@@ -41,7 +42,8 @@ test("the sheet's button plays a win, and then a loss on a cleared board", async
   await excel.nextDraws(29);
   await excel.button("Play again").click();
   await excel.box().waitFor();
-  expect([await excel.table("NumberOutput"), await excel.cell("High"), await excel.cell("Low")]).toEqual([[], 30, 0]);
+  await excel.settled();
+  expect([await excel.table("NumberOutput"), await excel.cell("High")]).toEqual([[["Guess 1 of 1", "", ""]], 30]);
   await excel.play(1);
   expect(await excel.cell("NumberMessage")).toContain("Out of guesses. The number was 29.");
   expect([await excel.cell("Wins"), await excel.cell("Losses")]).toEqual([1, 1]);
@@ -60,12 +62,12 @@ test("two rounds, the first won on the third guess and the second lost", async (
   expect(await excel.prompt()).toMatch(/an emotion\s+Synonym\s+Glee\s+Antonym\s+Sad/);
   expect(await usedWords()).toEqual([]);
   expect(await excel.guess("hapy")).toContain("Check your spelling");
-  expect(await excel.guess(" HAPPY ")).toBe("You win round 1!");
+  expect(await excel.guess(" HAPPY ")).toMatch(/^You win round 1!\s+Just in time! 1 point\.$/);
   expect(await excel.prompt()).toContain("ready to attack");
   await excel.play("=1+1", "007", "TRUE");
 
   expect(await excel.dialog.getByRole("main").innerText()).toMatch(
-    /You won 1 of 2 rounds[^]*The word was Aggressive[^]*1 of 6 points\s+16%\s+Flunky/,
+    /Flunky\s+1 of 6 points · 16%\s+You won 1 of 2 rounds[^]*The word was Aggressive[^]*Happy\s+1 point/,
   );
   expect(await excel.cell("WordMessage")).toBe("You won 1 of 2 rounds.\n1 of 6 points (16%). Rating: Flunky.");
   expect(await Promise.all(["WordScore", "WordPossible", "WordRating"].map(excel.cell))).toEqual([1, 6, "Flunky"]);
@@ -75,21 +77,22 @@ test("two rounds, the first won on the third guess and the second lost", async (
     [1, "Antonym", "Sad", "HAPPY", "You win round 1!", 1],
     [2, "Hint", "ready to attack", "=1+1", "Wrong", ""],
     [2, "Synonym", "Hostile", "007", "Wrong", ""],
-    [2, "Antonym", "Passive", "TRUE", "Out of guesses. The word was Aggressive", 0],
+    [2, "Antonym", "Passive", "TRUE", "Wrong", ""],
+    [2, "Answer", "Aggressive", "", "Out of guesses", 0],
   ]);
   expect(await excel.log()).toMatchObject([
     { Secret: "Happy", Result: "Won", Points: 1, Part: "1 of 2" },
     { Secret: "Aggressive", Result: "Lost", Points: 0, Part: "2 of 2" },
   ]);
   expect(await usedWords()).toEqual(["Happy", "Aggressive"]);
-  expect(await excel.table("Hunch_ReportMissed", 7)).toEqual([["Aggressive", 1]]);
+  expect(await excel.table("Hunch_Report")).toContainEqual(["Aggressive", 1, "ready to attack", ""]);
 });
 
 test("three players tie; after a reload two of them play again, and the standings have both games", async () => {
   await excel.set({ PlayerNames: ["Ada", "=1+1", "007"] });
   await excel.nextDraws(10, 20, 30);
   await excel.clickCell("MultiStart");
-  expect(await excel.guess(50)).toBe("Ada guessed 50: Too high. Next: =1+1.");
+  expect(await excel.guess(50)).toMatch(/^Ada guessed 50: Too high\.\s+Next: =1\+1\.$/);
   await excel.play(5, 40);
   expect(await excel.dialog.getByLabel("Earlier guesses").innerText()).toMatch(/^50.*Too high$/);
   await excel.play(10, 20, 30);
@@ -105,7 +108,7 @@ test("three players tie; after a reload two of them play again, and the standing
   await excel.loaded();
   await excel.set({ PlayersAway: ["", "x"] });
   await excel.start("Multiplayer", 60, 70);
-  expect([await excel.table("MultiResults"), await excel.table("MultiOutput")]).toEqual([[], []]);
+  expect([(await excel.table("MultiResults")).length, await excel.table("MultiOutput")]).toEqual([2, []]);
   await excel.play(1, 70, 2, 60);
   expect(await excel.table("Standings")).toEqual([
     [1, "007", 1.5, 2, 1, 0],
@@ -116,16 +119,14 @@ test("three players tie; after a reload two of them play again, and the standing
     /1\s+007\s+1.50[^]*3\s+Ada\s+2.50/,
   );
 
-  await excel.button("Reset the standings", excel.pane).click();
-  await excel.button("Reset", excel.pane).click();
-  await excel.settled();
+  await press("Teach", "Reset the standings", "Reset");
   expect([await excel.table("Standings"), (await excel.log()).length]).toEqual([[], 6]);
 });
 
 test("a teacher looks at the bank, replaces it with a pack, brings it back, and adds a file", async () => {
   await excel.fill("Hunch_WordBank", [["007", "=spy", "", "", "x"]]);
   const before = await bank();
-  await excel.tab("Words");
+  await press("Teach");
   await press("Show the word bank");
   expect(await excel.activeSheet()).toBe("Word Bank");
   await press("Hide the word bank", "For children", "Replace the bank", "Hard words");
@@ -163,11 +164,14 @@ test("a pupil plays and gives a name, the saved workbook is graded, and then it 
   await excel.set({ Rounds: 1, Coach: "On", Guesses: 3, Low: "=Sheet1!A1+0" });
   await excel.start("Number Game", 7);
   await excel.play(2, 1, 7);
+  expect((await excel.table("Hunch_NumberCoach"))[0]).toEqual(["3 to 20", 10, "Weak guess, unlucky"]);
+  await excel.reloadAddIn();
   const review = await excel.pane.getByRole("region", { name: "Review" }).innerText();
-  expect(review).toMatch(/2\s+21 → 18\s+10\s+33 → 28 → 16%[^]*1 \(ruled out\)[^]*Halving always finds 0 to 20 in 5/);
-  expect((await excel.table("Hunch_NumberCoach"))[0]).toEqual(["21 → 18 left. Best: 10. Chance: 33 → 16%"]);
+  expect(review).toMatch(/Guess 3 \(7\) was your stroke of luck[^]*10 was best[^]*Already ruled out[^]*Halving always/);
   await excel.pane.getByLabel("Your name").fill("=Ada");
   await excel.pane.getByLabel("Your name").press("Enter");
+  await excel.told("Saved.");
+  expect(await excel.pane.locator(":focus").innerText()).toBe("Start Game");
   await excel.start("Word Game", 1);
   await excel.play("joy", "happy");
   await excel.repair();
@@ -180,7 +184,7 @@ test("a pupil plays and gives a name, the saved workbook is graded, and then it 
   ]);
   fs.rmSync(folder, { recursive: true });
 
-  await press("Prepare for students");
+  await press("Teach", "Prepare for students");
   await excel.told("Save a copy first");
   await press("Clear the games");
   await excel.told("ready to hand out");
@@ -189,13 +193,14 @@ test("a pupil plays and gives a name, the saved workbook is graded, and then it 
 
 test("a workbook of format 1 opens whole, and its open game goes on", async () => {
   await excel.open(require("../workbooks/format-1.json"));
-  expect([await excel.pane.getByRole("alert").count(), await excel.prompt(excel.pane)]).toEqual([
+  const before = await excel.log();
+  await press("Resume");
+  expect([await excel.pane.getByRole("alert").count(), await excel.prompt()]).toEqual([
     0,
     expect.stringContaining("Guess 3 of 5"),
   ]);
-  const before = await excel.log();
-  await excel.guess(7, excel.pane);
-  await excel.settled();
+  await excel.play(7);
+  expect([await excel.sheets(), await excel.byHand(cutOffCells)]).toEqual([expect.objectContaining({ length: 8 }), []]);
   expect(await excel.log()).toMatchObject([
     ...before,
     { Player: "Sample player", Guesses: "10 → Too high; 4 → Too low; 7 → Correct!" },

@@ -46,6 +46,10 @@ test.each(["light", "dark", "contrast"])("every state is sound in the %s theme",
   await excel.button("Resume").waitFor();
   await expectSound("a question");
   await excel.button("Resume").click();
+  await excel.button("Play here instead", excel.pane).click();
+  await excel.box(excel.pane).waitFor();
+  await expectSound("a game in the pane");
+  await excel.button("Open the game window", excel.pane).click();
   await excel.play(-999_999_999);
   await expectSound("a win, its review and the question of the name");
 
@@ -65,9 +69,11 @@ test.each(["light", "dark", "contrast"])("every state is sound in the %s theme",
   await excel.play("a", "b");
   await expectSound("long clues");
   await excel.play("c");
+  await expectSound("a word score");
+  await excel.button("Teach", excel.pane).click();
   await excel.pane.getByLabel("paste your own").fill(`Title\n${LONG_NAME} - ${LONG_CLUE}`);
   await excel.button("Replace the bank", excel.pane).click();
-  await expectSound("a word score, and a list to import");
+  await expectSound("a list to import");
 
   await excel.start("Multiplayer", 1e9, 5);
   await excel.play(7, 5);
@@ -111,12 +117,14 @@ test("a game is played by keyboard alone, with the focus always on the next thin
   await type("10", "Too high");
   await type("7", "You win");
   await focusIsOn(excel.dialog, "Play again");
+  // Time to read the ending, before which Enter is taken for a stray one.
+  await excel.page.waitForTimeout(1000);
   await keyboard.press("Enter");
   await focusIsOn(excel.dialog, excel.box());
   for (const key of ["Tab", "Tab", "Enter"]) await keyboard.press(key);
   await focusIsOn(excel.dialog, "Play again");
-  for (const key of ["Tab", "Enter"]) await keyboard.press(key);
-  await focusIsOn(excel.pane, "Play again");
+  for (const key of ["Shift+Tab", "Enter", "F6"]) await keyboard.press(key);
+  await focusIsOn(excel.pane, "Start Game");
   expect(await excel.log()).toHaveLength(1);
 });
 
@@ -151,7 +159,7 @@ test("no cell is cut off, even in a wide font", async () => {
 });
 
 test("rows grow for long text, and shrink again at the next start", async () => {
-  const firstRowHeight = () => excel.byHand((book) => book.getSheetByName("Word Game").getRowHeight(6));
+  const firstRowHeight = () => excel.byHand((book) => book.getSheetByName("Word Game").getRowHeight(8));
   await excel.fill("Hunch_WordBank", [
     ["Happy", LONG_CLUE],
     ["Calm", "still"],
@@ -159,5 +167,90 @@ test("rows grow for long text, and shrink again at the next start", async () => 
   await excel.start("Word Game", 1);
   expect(await firstRowHeight()).toBeGreaterThan(350);
   await excel.tripsOf(() => excel.start("Word Game", 2));
-  expect(await firstRowHeight()).toBe(26);
+  expect(await firstRowHeight()).toBe(28);
+});
+
+describe("on a laptop", () => {
+  beforeEach(() => excel.open(excel.boards, "laptop"));
+
+  /** Where the message is on the screen, and the first rows of a table as far as one of its columns. */
+  const boxesOf = (message, table, rows, columns) =>
+    excel.byHand(
+      (book, ...given) => {
+        const sheet = book.getActiveSheet();
+        const first = (name) => sheet.getRange(book.getDefinedName(name).getFormulaOrRefString().split("!")[1]);
+        const canvases = [...document.querySelectorAll("#grid canvas")].map((canvas) => canvas.getBoundingClientRect());
+        const grid = canvases.sort((one, other) => other.height - one.height)[0];
+        const corner = sheet.getRange(first(given[1]).getRow() + given[2], first(given[1]).getColumn() + given[3] - 1);
+        const ends = [first(given[0]), corner].map((cell) => cell.getCellRect());
+        return {
+          grid: grid.toJSON(),
+          right: grid.x + Math.max(...ends.map(({ right }) => right)),
+          bottom: grid.y + ends[1].bottom,
+        };
+      },
+      message,
+      table,
+      rows,
+      columns,
+    );
+
+  const settingHeights = (names) =>
+    excel.byHand(
+      (book, given) =>
+        given.flatMap((name) => {
+          const [title, address] = book.getDefinedName(name).getFormulaOrRefString().split("!");
+          const sheet = book.getSheetByName(title.replace(/[=']/g, ""));
+          const cells = sheet.getRange(address);
+          return Array.from({ length: cells.getHeight() }, (_, row) => sheet.getRowHeight(cells.getRow() + row));
+        }),
+      names,
+    );
+
+  test("the message and five guesses are clear of the dialog, and no game changes a settings row", async () => {
+    const settings = [
+      "Level",
+      "Hints",
+      "NumberStart",
+      "Rounds",
+      "WordStart",
+      "PlayerCount",
+      "PlayerNames",
+      "MultiStart",
+    ];
+    const heights = await settingHeights(settings);
+    await excel.set({ Coach: "On", Hints: "Both", PlayerNames: [LONG_NAME, "Bo", "Cy", "Di", "Ed"], MultiHigh: 2 });
+    for (const [game, draws, guesses, ending, message, table, columns] of [
+      ["Number Game", [7], [20, 0, 15, 6], [9], "NumberMessage", "NumberOutput", 3],
+      ["Word Game", [3, 1, 1], ["a", "b", "brave", "c", "happy"], ["d", "e", "f"], "WordMessage", "WordOutput", 5],
+      ["Multiplayer", [1, 2, 2, 2, 2], [2, 2, 2, 2], [2, 1], "MultiMessage", "MultiResults", 4],
+    ]) {
+      await excel.start(game, ...draws);
+      for (const moves of [guesses, ending]) {
+        await excel.play(...moves);
+        const { grid, right, bottom } = await boxesOf(message, table, 5, columns);
+        const dialog = await excel.page.locator("#dialog-window").boundingBox();
+        expect([grid.width, grid.height].map((size) => Math.round(size / 20))).toEqual([52, 22]);
+        expect({ game, isClear: right <= dialog.x, isInView: bottom <= grid.bottom - 12 }).toEqual({
+          game,
+          isClear: true,
+          isInView: true,
+        });
+      }
+    }
+    await excel.fill("Hunch_WordBank", [["Long", LONG_CLUE, "", "", ""]]);
+    await excel.start("Word Game", 1);
+    expect(await settingHeights(settings)).toEqual(heights);
+  });
+
+  test("a notice moves nothing that is about to be clicked", async () => {
+    await excel.start("Number Game", 7);
+    await excel.play(3);
+    const controls = [excel.box(), excel.button("Quit"), excel.button("Play here instead", excel.pane)];
+    const before = await Promise.all(controls.map((control) => control.boundingBox()));
+    await excel.switches({ protectedSheet: "Number Game" });
+    await excel.guess(4);
+    await excel.told("is protected", excel.dialog);
+    expect(await Promise.all(controls.map((control) => control.boundingBox()))).toEqual(before);
+  });
 });

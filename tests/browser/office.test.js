@@ -69,9 +69,41 @@ test("a blocked dialog brings the pane forward, which takes guesses and can open
   await excel.switches({ dialogError: 12007, dialogErrors: 2 });
   await excel.button("Open the game window", excel.pane).click();
   expect(await excel.prompt()).toContain("Guess 2 of 5");
-  await excel.closeDialog();
+  await excel.box().press("Escape");
+  await excel.button("Resume", excel.pane).waitFor();
   await excel.settled();
   expect(await excel.cell("NumberMessage")).toContain("Paused");
+});
+
+test("the pane does not repeat the dialog; it takes the game at one click, and later ones until told otherwise", async () => {
+  await excel.start("Number Game", 7);
+  expect(await excel.box(excel.pane).count()).toBe(0);
+  await excel.button("Play here instead", excel.pane).click();
+  await excel.guess(7, excel.pane);
+  await excel.settled();
+  await excel.reloadAddIn();
+  await excel.tripsOf(() => excel.tab("Words"));
+  expect(await excel.activeSheet()).toBe("Word Game");
+  await excel.button("Start Game", excel.pane).click();
+  expect([await excel.prompt(excel.pane), await excel.page.locator("#dialog").count()]).toEqual([
+    expect.stringContaining("Round 1"),
+    0,
+  ]);
+  await excel.button("Open the game window", excel.pane).click();
+  expect(await excel.prompt()).toContain("Round 1");
+});
+
+test("neither a second Enter nor a guess typed ahead starts a new game", async () => {
+  const { keyboard } = excel.page;
+  await excel.start("Number Game", 7);
+  const trips = await excel.tripsOf(async () => {
+    await excel.guess(7);
+    await keyboard.press("Enter");
+    await keyboard.type("12");
+    await excel.page.waitForTimeout(1000);
+    await keyboard.press("Enter");
+  });
+  expect([startsIn(trips), await excel.status()]).toEqual([0, expect.stringContaining("You win")]);
 });
 
 test("a refusal shows in both pages with details to copy, and a deleted sheet is repaired from the dialog", async () => {
@@ -146,7 +178,8 @@ test("a game outlives a reload of the whole page, whatever an idle second tab do
   await idle.goto("about:blank");
   await excel.page.goto(excel.url);
   await excel.loaded();
-  expect(await excel.prompt(excel.pane)).toContain("Guess 2 of 5");
+  await excel.button("Resume", excel.pane).click();
+  expect(await excel.prompt()).toContain("Guess 2 of 5");
 
   await excel.page.goto(`${excel.url}?fresh&latency=50`);
   await excel.loaded();

@@ -160,7 +160,7 @@ describe("Repair", () => {
     expect(player.notices()).toMatch(/had lost its Result column.*leave out 1 unreadable row/);
   });
 
-  test.each(["A1", "D4", "F40", "AZ2", "C9000"])("sets aside a board that has a note in %s", async (address) => {
+  test.each(["A1", "H6", "I40", "AZ2", "C9000"])("sets aside a board that has a note in %s", async (address) => {
     book.set({ High: 50 });
     book.type("Number Game", address, "my note");
     const before = book.valuesOn("Number Game");
@@ -191,13 +191,14 @@ describe("Repair", () => {
       },
     }));
 
-  test("is offered when a row of the Report was deleted", async () => {
-    const whole = everything();
-    book.deleteRows("Report", rowOf("Hunch_ReportNumber") + 2);
+  test("is not needed when a row of the Report was deleted, unless it was the first", async () => {
+    await player.winNumberGame();
+    book.deleteRows("Report", rowOf("Hunch_Report") + 4);
+    await player.winNumberGame();
+    expect(book.table("Hunch_Report")).toContainEqual(["Played", 2, "Won", 1]);
+    book.deleteRows("Report", rowOf("Hunch_Report"));
     await player.start();
     expect(player.notices()).toContain("cannot find part of the Report sheet");
-    await player.repair();
-    expect(everything()).toEqual(whole);
   });
 });
 

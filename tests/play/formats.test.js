@@ -87,6 +87,8 @@ test.each(format1Games)(
     const player = await Player.opening(book);
     await (lastMove.leave ? player.press(lastMove.leave, "yes") : player.play(lastMove));
     const isLasting = (_, column) => !["No.", "Date", "Format"].includes(LOG_HEADERS[column]);
-    expect(book.table("GameLog").map((row) => row.filter(isLasting))).toEqual(rows.map((row) => row.filter(isLasting)));
+    expect(
+      book.table("GameLog").map((row) => row.with(9, row[9].replace(/; Hint: ".*/, "")).filter(isLasting)),
+    ).toEqual(rows.map((row) => row.filter(isLasting)));
   },
 );

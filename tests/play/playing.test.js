@@ -1,8 +1,9 @@
 // Playing, pausing and quitting, and what each of them costs.
 
+const { TONES } = require("../../src/core/style");
 const { nameThePlayer } = require("../../src/play/commands");
 const { asksForName } = require("../../src/play/start");
-const { cellsWritten, drawsIn, withPlayer } = require("../support/player");
+const { cellsWritten, drawsIn, gameOf, withPlayer } = require("../support/player");
 const { describeEachGame } = require("../support/threeGames");
 
 let player, book;
@@ -115,10 +116,33 @@ describe("quitting", () => {
     expect(book.cell("NumberMessage")).toContain("The number was 7");
   });
 
-  test("a word game before any guess gets no rating", async () => {
-    await player.start("Word");
-    await player.press("quit");
-    expect([book.cell("WordMessage"), book.cell("WordRating")]).toEqual([expect.stringContaining("not scored"), ""]);
+  test.each([
+    ["Number", { High: 9999 }, 4321, "4,?321"],
+    ["Word", {}, 1, "Happy"],
+    ["Multiplayer", { PlayerCount: 1, MultiHigh: 9999 }, 4321, "4,?321"],
+  ])("%s before any guess shows nothing, and scores nothing", async (id, inputs, draw, secret) => {
+    book.set(inputs);
+    await player.start(id, draw);
+    await player.press("quit", "yes");
+    const shown = JSON.stringify([player.view, book.valuesOn(gameOf(id).title)]);
+    expect([shown, book.cell("WordRating")]).toEqual([expect.stringContaining("not scored"), ""]);
+    expect([shown.match(secret), book.table("Hunch_WordBank").filter((row) => row[4])]).toEqual([null, []]);
+  });
+
+  test.each([
+    ["No", "counts as a loss"],
+    ["Yes", "is practice, and is not scored"],
+  ])("asks first once there is a guess; with Show secret at %s, it %s", async (ShowSecret, cost) => {
+    book.set({ ShowSecret });
+    await player.start("Number", 7);
+    await player.play(3);
+    for (const ask of [() => player.press("quit"), () => player.start()]) {
+      await ask();
+      expect(player.view.question.text).toContain(cost);
+      await player.press("no");
+    }
+    await player.play(7);
+    expect(player.prompt().response.detail.includes("not scored")).toBe(ShowSecret === "Yes");
   });
 
   test("a game of several players is confirmed first, and Give up takes out just one", async () => {
@@ -126,7 +150,10 @@ describe("quitting", () => {
     await player.start("Multiplayer", 10, 20, 30);
     await player.play(10);
     await player.press("give up");
-    expect(player.prompt().response.text).toBe("Bo: Gave up. The number was 20. Next: Player 3.");
+    expect(player.prompt().response).toMatchObject({
+      text: "Bo: Gave up. The number was 20.",
+      detail: "Next: Player 3.",
+    });
     await player.press("quit", "no");
     expect(player.model.phase.name).toBe("playing");
     await player.press("quit", "yes");
@@ -167,16 +194,80 @@ describeEachGame(
   },
 );
 
+describe("the pane", () => {
+  test("takes the game when asked to, and later games too, until the player says otherwise", async () => {
+    await player.start("Number", 7);
+    await player.send({ type: "play in", place: "pane" });
+    await player.play(7);
+    await player.press("again");
+    expect([player.effects, player.model.isInPane]).toEqual([
+      ["open dialog", "close dialog", "show pane", "show pane"],
+      true,
+    ]);
+    await player.send({ type: "play in", place: "dialog" });
+    expect([player.model.dialog, player.model.isInPane]).toEqual(["open", false]);
+  });
+
+  test("has each game's statistics and latest review after a reload", async () => {
+    await player.winNumberGame();
+    await player.start("Word");
+    await player.play("happy");
+    await player.press("quit", "yes");
+    await player.reload();
+    const reviewOf = async (id) => (await gameOf(id).loadGameplay()).presenter.review(player.model.scores[id].lastGame);
+    expect([
+      player.model.scores.Number.statistics.played,
+      await reviewOf("Number"),
+      await reviewOf("Word"),
+    ]).toMatchObject([
+      1,
+      { verdict: "Guess 1 (7) was your stroke of luck." },
+      {
+        verdict: "Flunky, with 3 of 9 points.",
+        recap: [{ label: "Happy" }, { label: "Aggressive", text: "ready to attack" }],
+      },
+    ]);
+  });
+});
+
+test("the board has a slot for each guess to come, up to ten, and a message in the colour of the ending", async () => {
+  const lastFill = () =>
+    player.batches.flat().findLast(([, change]) => change?.kind === "styles" && change.at.name === "NumberMessage")[1]
+      .rows[0][0].fill;
+  book.set({ Guesses: 12 });
+  await player.start("Number", 7);
+  await player.play(1);
+  expect(book.table("NumberOutput").slice(-2)).toEqual([
+    ["Guess 10 of 12", "", ""],
+    ["Guess 11 of 12", "", ""],
+  ]);
+  await player.play(7);
+  expect([book.table("NumberOutput").length, lastFill()]).toEqual([2, TONES.right.fill]);
+  book.set({ Guesses: 1 });
+  await player.start("Number", 7);
+  await player.play(1);
+  expect(lastFill()).toBe(TONES.miss.fill);
+});
+
+test("a pause before any guess does not promise that Start Game carries on", async () => {
+  await player.start();
+  await player.closeDialog();
+  expect(book.cell("NumberMessage")).toContain("Start Game begins a new game");
+});
+
 test.each([
-  [100, expect.stringMatching(/^Last game: Correct! You win/)],
-  [1000, ""],
-])("Play again, %i ms after the last guess, repeats the ending only if it went unread", async (pause, told) => {
-  await player.winNumberGame();
-  await player.wait(pause);
-  await player.press("again");
-  expect(player.notices()).toEqual(told);
-  await player.play(3);
-  expect([player.notices(), book.cell("NumberMessage")]).toEqual(["", "I am thinking of a number between 0 and 20."]);
+  ["Number", { Low: -20_000, High: 90_000, Coach: "On", Guesses: 2 }],
+  ["Multiplayer", { MultiLow: -20_000, MultiHigh: 90_000, PlayerCount: 1 }],
+])("%s groups its large numbers in every sentence", async (id, inputs) => {
+  book.set(inputs);
+  await player.start(id, 54_321);
+  for (const guess of [12_345, 12_345, "x", 54_321]) {
+    await player.play(guess);
+    const texts = JSON.stringify([player.view.game, book.valuesOn(gameOf(id).title)], (key, value) =>
+      typeof value === "number" || key === "typed" ? 0 : value,
+    );
+    expect(texts).not.toMatch(/\d{4}/);
+  }
 });
 
 test("a level, the coach and ShowSecret", async () => {
@@ -184,34 +275,43 @@ test("a level, the coach and ShowSecret", async () => {
   await player.start("Number", 12);
   expect(book.cell("NumberMessage")).toBe("I am thinking of a number between 1 and 30. Practice: the secret is 12.");
   await player.play(20, 10);
-  expect(book.table("Hunch_NumberCoach").flat()).toEqual([
-    "Still possible: 1 to 17 and 23 to 30",
-    "Still possible: 8 and 12",
-  ]);
+  expect(book.table("Hunch_NumberCoach").map(([possible]) => possible)).toEqual(["1 to 17 and 23 to 30", "8 and 12"]);
   expect(player.prompt().line.possible).toHaveLength(2);
   await player.play(21, 12);
-  expect(book.table("Hunch_NumberCoach")[2]).toEqual(["Ruled out."]);
+  expect(book.table("Hunch_NumberCoach")[2][2]).toBe("Already ruled out");
   expect([book.cell("Wins"), book.cell("High")]).toEqual([0, 20]);
 });
 
 test("a missed word is set apart from the next round's hint", async () => {
   await player.start("Word");
   await player.play("a", "b", "c");
-  expect(player.prompt().response.text).toMatch(/^Out of guesses\. The word was \w+\. On to round 2\.$/);
+  expect(player.prompt().response).toMatchObject({ text: "Out of guesses. The word was Happy", isAbove: true });
 });
 
 describe("the player's name", () => {
-  test("is asked for once, after a game", async () => {
+  test("is asked for after each game, until it is declined", async () => {
     await player.start("Number", 7);
     expect(asksForName(player.model)).toBe(false);
     await player.play(7);
     expect(asksForName(player.model)).toBe(true);
+    await player.press("again");
+    await player.play(0);
+    expect(asksForName(player.model)).toBe(true);
+    await player.send({ type: "skip name" });
     await player.winNumberGame();
+    expect(asksForName(player.model)).toBe(false);
+  });
+
+  test("is no longer asked for once it is typed on the Report", async () => {
+    await player.winNumberGame();
+    book.set({ PlayerName: "Ada" });
+    await player.click("PlayerName", [false]);
     expect(asksForName(player.model)).toBe(false);
   });
 
   test("goes on the Report, and on later games", async () => {
     await player.do(nameThePlayer("=Ada"));
+    expect(player.notices()).toContain("Saved");
     await player.winNumberGame();
     expect([book.cell("PlayerName"), book.log()[0].Player]).toEqual(["=Ada", "=Ada"]);
   });

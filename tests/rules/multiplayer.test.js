@@ -2,10 +2,11 @@ const fc = require("fast-check");
 const { GIVE_UP, play, QUIT } = require("../../src/core/rules");
 const { board } = require("../../src/games/multiplayer/board");
 const { currentPlayer, rules } = require("../../src/games/multiplayer/rules");
-const { winnerText } = require("../../src/games/multiplayer/wording");
+const { endingOf } = require("../../src/games/multiplayer/wording");
 const { after, begin, multi, saidOf } = require("../support/games");
 
 const names = (amount) => Array.from({ length: amount }, (_, index) => `Pupil ${index}`);
+const lanesOf = (state) => board.paint(state).tables.MultiResults.map((cells) => cells.map(({ value }) => value));
 const seated = (inputs) => begin(rules, inputs).players.map(({ name, isGuest }) => (isGuest ? `(${name})` : name));
 
 describe("who plays", () => {
@@ -59,7 +60,9 @@ test("turns go round in order, one guess each, and skip whoever has finished", (
         ),
       );
       expect(turns).toEqual(expected);
-      expect(board.paint(state).tables.MultiOutput.map((row) => row.slice(0, 2))).toEqual(expected);
+      expect(board.paint(state).tables.MultiOutput.map((row) => row.slice(0, 2))).toEqual(
+        rules.hasGuesses(state) ? expected : [],
+      );
     }),
   );
 });
@@ -73,13 +76,39 @@ describe("a game", () => {
 
   test("ranks ties alike, skips the next rank, and puts the unfinished last", () => {
     const end = after(rules, game, 9, 5, 50, 50, GIVE_UP, 60, 30, 40, 20);
-    expect(board.paint(end).tables.MultiResults).toEqual([
+    expect(lanesOf(end)).toEqual([
       [1, "Cy", 2, "50"],
       [1, "Di", 2, "50"],
       [3, "Bo", 3, "5, 60"],
       ["–", "Ada", 1, "9"],
     ]);
-    expect(winnerText(end)).toBe("Cy and Di tie for first with 2 guesses!");
+    expect(endingOf(end).text).toBe("Cy and Di tie for first with 2 guesses!");
+  });
+
+  test("has a live lane for each player, and says whose turn it is in which round", () => {
+    const state = after(rules, game, 9, 20, 50, GIVE_UP, 11);
+    expect(lanesOf(state)).toEqual([
+      ["", "Ada", 2, "9▼  11▲"],
+      ["", "Bo", 1, "20✓"],
+      ["", "Cy", 1, "50▲"],
+      ["", "Di", 0, "Gave up"],
+    ]);
+    expect(board.paint(state).tables.MultiResults.map(([, name]) => name.numberFormat.includes("►"))).toEqual([
+      false,
+      false,
+      true,
+      false,
+    ]);
+    expect(board.message(state).text).toBe("Ada guessed 11: Too high.\nRound 2: Cy’s turn.");
+  });
+
+  test("ends with its winner, not with whoever guessed last", () => {
+    const { response, recap } = multi.presenter.prompt(after(rules, game, 9, 20, GIVE_UP, GIVE_UP, 10));
+    expect([response.text, recap[0].label, recap[1].text]).toEqual([
+      "Bo wins with 1 guess!",
+      "1. Bo",
+      "The number was 10. Wrong: 9",
+    ]);
   });
 
   test("keeps the results of those who finished before a Quit", () => {

@@ -4,10 +4,11 @@ const { numberAt, totalSize } = require("../../src/core/spans");
 const { keyOf } = require("../../src/core/lists");
 const { hintFor, possibleNow, reach, rules } = require("../../src/games/number/rules");
 const { CLOSENESS, HINTS } = require("../../src/games/number/setup");
-const { outcomeText, responseTo, stillPossible } = require("../../src/games/number/wording");
+const { outcomeOf, possibleText, responseTo } = require("../../src/games/number/wording");
 const closeness = require("../cases/closeness.json");
 const { after, begin, number, plan, saidOf, within } = require("../support/games");
 
+const outcomeText = (state) => outcomeOf(state)?.text;
 const responseText = (hint) => responseTo(hint).text;
 const responses = (state) => state.turns.map(({ hint }) => responseText(hint));
 const numbersIn = (spans) => Array.from({ length: totalSize(spans) }, (_, place) => numberAt(spans, place));
@@ -66,7 +67,7 @@ describe("a game", () => {
   test("is lost when the guesses run out, or by quitting", () => {
     expect(outcomeText(after(rules, game, "1", "2"))).toBeUndefined();
     expect(outcomeText(after(rules, game, "1", "2", "3"))).toBe("Out of guesses. The number was 7.");
-    expect(outcomeText(after(rules, game, QUIT))).toBe("You quit. The number was 7.");
+    expect(outcomeText(after(rules, game, "1", QUIT))).toBe("You quit. The number was 7.");
   });
 
   test.each([
@@ -140,8 +141,8 @@ describe("the coach", () => {
 
   test("names up to three spans, and then counts", () => {
     const state = after(rules, begin(rules, { High: 40, Hints: "Hot / warm / cold" }, [40]), "3", "20");
-    expect(stillPossible(possibleNow(state))).toBe("Still possible: 0, 6 to 17 and 23 to 40");
-    expect(stillPossible(possibleNow(after(rules, state, "30")))).toBe("Still possible: 26 numbers");
+    expect(possibleText(possibleNow(state))).toBe("0, 6 to 17 and 23 to 40");
+    expect(possibleText(possibleNow(after(rules, state, "30")))).toBe("26 numbers");
   });
 
   test("keeps two billion numbers as one span", () => {

@@ -6,7 +6,7 @@ const { standings } = require("../../src/games/multiplayer/scoring");
 const { scoreboard } = require("../../src/games/number/scoring");
 const { FORMAT_VERSION, LOG_HEADERS } = require("../../src/log/format");
 const { missingRows, readLog, resetPosting, rowsSinceReset } = require("../../src/log/rows");
-const { scoresPaint } = require("../../src/log/sheets");
+const { scoresPaint } = require("../../src/log/report");
 const cases = require("../cases/standings.json");
 const { after, begin, multi, number, words, wordsBank } = require("../support/games");
 
@@ -98,19 +98,42 @@ test("the scoreboard leaves out practice, and starts again after a reset", () =>
   });
 });
 
-test("the report has the spread, the word scores and the words most often missed", () => {
-  const { tables } = scoresPaint(logOf(cellsOf(win(), loss, wordGame, wordGame)), GAMES, []);
-  expect(tables.Hunch_ReportSpread.slice(0, 2)).toEqual([
-    ["1 guess", 0],
-    ["2 guesses", 1],
-  ]);
-  expect(Object.fromEntries(tables.Hunch_ReportWords)).toMatchObject({
-    Games: 2,
-    Points: 6,
-    "Points possible": 18,
-    Rating: "Flunky",
+describe("the Report", () => {
+  function reportOf(...postings) {
+    const { cells, tables } = scoresPaint(logOf(cellsOf(...postings)), GAMES, []);
+    const rows = tables.Hunch_Report.map((row) => row.map(({ value }) => value).filter((value) => value !== ""));
+    return { note: cells.Hunch_ReportNote, rows };
+  }
+
+  test("has tiles, the spread, the word scores, and missed words with their hints, with percentages as numbers", () => {
+    const { rows } = reportOf(win(), loss, wordGame, wordGame);
+    expect(rows.slice(0, 2)).toEqual([
+      ["Games played", "Number games won", "Word score"],
+      [4, 0.5, 0.33],
+    ]);
+    for (const row of [
+      ["2 guesses", 1, "█".repeat(20)],
+      ["Points", 6, "Points possible", 18],
+      ["word1", 2, "hint 1"],
+    ]) {
+      expect(rows).toContainEqual(row);
+    }
   });
-  expect(tables.Hunch_ReportMissed).toEqual([["word1", 2]]);
+
+  test("has only the games that were played, and says what a reset leaves out", () => {
+    const { note, rows } = reportOf(win(), loss, reset, played(multi, { PlayerNames: ["Ada"] }, [1], [1]));
+    expect(rows.filter(({ length }) => length === 1)).toEqual([["Multiplayer"]]);
+    expect(note).toBe("A reset leaves out 2 number games, still in the Game Log.");
+  });
+
+  test("gets any hint back from the log, and no hint is taken for a setting", async () => {
+    const hint = 'a "b"; Rounds: 9; \\ c: d';
+    const missed = played(words, { Rounds: 1 }, [], ["x", "y", "z"], { bank: [["word", hint]] });
+    expect([reportOf(missed).rows, await flagsIn(cellsOf(missed))]).toEqual([
+      expect.arrayContaining([["word", 1, hint]]),
+      [],
+    ]);
+  });
 });
 
 describe("the standings", () => {

@@ -1,7 +1,7 @@
 const fc = require("fast-check");
 const { review } = require("../../src/games/number/review");
 const { rules } = require("../../src/games/number/rules");
-const { lesson, percentText } = require("../../src/games/number/wording");
+const { gameVerdict, guessVerdict, lesson, percentText } = require("../../src/games/number/verdicts");
 const { after, begin } = require("../support/games");
 
 const range = (low, high) => Array.from({ length: Math.max(0, high - low + 1) }, (_, index) => low + index);
@@ -43,6 +43,7 @@ test("its counts, best guesses and chances agree with brute force", () => {
           expect(counts).toEqual({
             possibleBefore: secrets.length,
             possibleAfter: remaining.length,
+            isHit: guess === secret,
             wasRuledOut: !secrets.includes(guess),
           });
           expect(odds.before).toEqual({ wins: mostWins(secrets, left), of: secrets.length });
@@ -67,7 +68,7 @@ test("it stays exact at the limits", () => {
 
 test("hot/warm/cold gets counts but no odds", () => {
   const reviewed = review(after(rules, begin(rules, { Level: "Easy" }, [9]), "3", "4", "9"));
-  expect(reviewed[1]).toEqual({ guess: 4, possibleBefore: 5, possibleAfter: 4, wasRuledOut: true });
+  expect(reviewed[1]).toEqual({ guess: 4, possibleBefore: 5, possibleAfter: 4, isHit: false, wasRuledOut: true });
 });
 
 test.each([
@@ -79,7 +80,34 @@ test.each([
 
 test.each([
   [0, 5, "0%"],
-  [1, 1000, "<1%"],
+  [1, 1000, "under 1%"],
   [999, 1000, "99%"],
   [7, 7, "100%"],
 ])("%i of %i is %s", (wins, of, text) => expect(percentText({ wins, of })).toBe(text));
+
+const played = (inputs, secret, ...guesses) => after(rules, begin(rules, inputs, [secret]), ...guesses);
+
+test.each([
+  [{ Low: 1, High: 7, Guesses: 3 }, 5, [4, 6, 5], "That was skill: you needed no luck."],
+  [{ Low: 1, High: 7, Guesses: 3 }, 5, [4, 7, 6], "Guess 2 (7) cost you the game: until then, a win was certain."],
+  [{ Low: 1, High: 9, Guesses: 2 }, 5, [1, 2], "Guess 1 (1) cost you the most."],
+  [{ Low: 1, High: 9, Guesses: 2 }, 1, [5, 2], "No guess was a mistake. That was bad luck."],
+  [{ Low: 1, High: 9, Guesses: 2 }, 2, [5, 2], "Guess 2 (2) was your stroke of luck."],
+  [{ Level: "Easy" }, 9, [3, 4, 1], "Guess 2 (4) cost you a turn: it was already ruled out."],
+  [{ Level: "Easy" }, 6, [5, 7, 6], "That was skill: you needed no luck."],
+])("with %j and the secret %i, the verdict on %j", (inputs, secret, guesses, verdict) => {
+  expect(gameVerdict(played(inputs, secret, ...guesses))).toBe(verdict);
+});
+
+test("each guess is told apart into choice and luck", () => {
+  expect(review(played({ Guesses: 3 }, 7, 2, 1, 7)).map(guessVerdict)).toEqual([
+    "It cut your chance to win from 33% to 28%; 10 was best. It left 18 of 21 numbers. Unlucky: your chance became 16%.",
+    "Already ruled out. It cut your chance to win from 16% to 5%; 11 was best.",
+    "A good guess. Lucky: it was 1 of 18 still possible.",
+  ]);
+});
+
+test("there is advice about Cold only if a response was cold", () => {
+  expect(lesson(played({ Level: "Easy" }, 6, 5, 7, 6))).not.toContain("Cold");
+  expect(lesson(played({ Level: "Easy" }, 6, 1, 7, 6))).toContain("Cold");
+});

@@ -172,7 +172,8 @@ test("no word comes twice in a game, and every word comes once before any comes 
         while (!rules.isOver(state)) {
           const { puzzle } = currentRound(state);
           expect(usedWords(state).words).not.toContain(puzzle.word);
-          seen.push(puzzle.word);
+          // A game that is quit at once shows no word.
+          if (quitIn !== 1) seen.push(puzzle.word);
           state = after(rules, state, state.rounds.length === quitIn ? QUIT : puzzle.word);
         }
         for (const [row, cells] of usedCorrections(bank, usedWords(state))) bank[row][4] = cells[4];

@@ -2,11 +2,15 @@
 
 import type { Board } from "../../core/game";
 import type { PaintedRows } from "../../core/layout";
-import { responseCell } from "../../core/style";
-import { joined, type Rows } from "../../core/text";
-import { ranking, rules, type MultiState, type Player } from "./rules";
-import { NO_RANK } from "./scoring";
-import { leavingText, openingText, responseTo, winnerText } from "./wording";
+import { COLOURS, responseCell, TONES, withSymbol, type Style } from "../../core/style";
+import { grouped, joined, type Cell } from "../../core/text";
+import { layout } from "./layout";
+import { currentPlayer, ranking, rules, verdictOn, type MultiState, type Player } from "./rules";
+import { NO_RANK, STAR } from "./scoring";
+import { endingOf, ENDINGS, lastTurn, leavingText, openingText, responseTo, wrongGuessesText } from "./wording";
+
+/** As many as fit in a lane. The turn-by-turn rows have them all. */
+const MOST_IN_LANE = 5;
 
 const leavingRow = (player: Player) => [
   player.guesses.length + 1,
@@ -29,19 +33,43 @@ function turnRows({ players }: MultiState): PaintedRows {
   return [...rows, ...cutShort.map(leavingRow)];
 }
 
-const resultRows = (state: MultiState): Rows =>
-  ranking(state).map(({ rank = NO_RANK, name, guesses, secret }) => [
-    rank,
-    name,
-    guesses.length,
-    guesses.filter((guess) => guess !== secret).join(", "),
-  ]);
+const laneOf = (cells: readonly Cell[], style: Style, symbol = "") =>
+  cells.map((value, column) => ({ value, style, numberFormat: withSymbol(column === 1 ? symbol : "") }));
+
+function liveLane(player: Player, isCurrent: boolean): PaintedRows[number] {
+  const { name, guesses, ending } = player;
+  const latest = guesses.slice(-MOST_IN_LANE).map((guess) => grouped(guess) + TONES[verdictOn(guess, player)].symbol);
+  const text =
+    ending && ending !== "found" ? ENDINGS[ending] : joined("  ", guesses.length > MOST_IN_LANE && "…", ...latest);
+  const cells = ["", name, guesses.length, text];
+  if (isCurrent) return laneOf(cells, { fill: layout.palette.tint, colour: layout.palette.dark }, "►");
+  if (ending === "found")
+    return laneOf(cells, { fill: TONES.right.fill, colour: TONES.right.colour }, TONES.right.symbol);
+  return laneOf(cells, { colour: ending ? COLOURS.greyedInk : COLOURS.ink });
+}
+
+const finalLanes = (state: MultiState): PaintedRows =>
+  ranking(state).map((player) => {
+    const { rank, name, guesses } = player;
+    const cells = [rank ?? NO_RANK, name, guesses.length, wrongGuessesText(player)];
+    return rank === 1 ? laneOf(cells, { fill: COLOURS.gold, isBold: true }, STAR) : laneOf(cells, {});
+  });
+
+const blank = { cells: {}, tables: { MultiResults: [], MultiOutput: [] } };
 
 export const board: Board<MultiState> = {
-  message: (state) => joined("\n", openingText(state.setup), rules.isOver(state) && winnerText(state)),
-  paint: (state) => ({
-    cells: {},
-    tables: { MultiResults: rules.isOver(state) ? resultRows(state) : [], MultiOutput: turnRows(state) },
-  }),
-  blank: { cells: {}, tables: { MultiResults: [], MultiOutput: [] } },
+  message(state) {
+    if (rules.isOver(state)) return endingOf(state);
+    const { name, guesses } = currentPlayer(state);
+    const text = `${lastTurn(state)?.text ?? openingText(state.setup)}\nRound ${grouped(guesses.length + 1)}: ${name}’s turn.`;
+    return { text, tone: "plain" };
+  },
+  paint(state) {
+    if (rules.isOver(state) && !rules.hasGuesses(state)) return blank;
+    const lanes = rules.isOver(state)
+      ? finalLanes(state)
+      : state.players.map((player, seat) => liveLane(player, seat === state.seat));
+    return { cells: {}, tables: { MultiResults: lanes, MultiOutput: turnRows(state) } };
+  },
+  blank,
 };

@@ -9,7 +9,6 @@ export const multiplayerGame: Game = {
   title: "Multiplayer",
   tab: "Multiplayer",
   about: "Take turns at one computer, each with a secret number.",
-  howToSet: "List the players on the Multiplayer sheet.",
   layout,
   otherSheets: [standingsLayout],
   scoring,

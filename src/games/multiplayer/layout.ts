@@ -1,47 +1,57 @@
-// Where things are on the Multiplayer sheet and the Standings.
+// Where things are on the Multiplayer and Standings sheets. The lanes end at column E, clear of the dialog.
 
 import type { BoardLayout } from "../../core/game";
-import { BOARD_HEIGHTS, MESSAGE_FONT, type Layout } from "../../core/layout";
+import type { Layout } from "../../core/layout";
+import { GROUPED, MESSAGE_FONT, RULED } from "../../core/style";
 
 const designs = () => import(/* webpackChunkName: "building" */ "./design");
 
+const palette = { main: "#C2491D", dark: "#8A3010", tint: "#FCECE4", light: "#FFA884" };
+
 const centred = { style: { align: "Center" } } as const;
+
+/** These rows are the list of players' too, so they never grow. */
+const fixedRows = { ...RULED, size: 10, fit: "shrink" } as const;
 
 export const layout: BoardLayout = {
   key: "Multi",
   title: "Multiplayer",
   version: 2,
-  widths: [10, 170, 104, 8, 44, 112, 68, 116, 10, 52, 112, 86, 106],
-  heights: BOARD_HEIGHTS,
+  palette,
+  widths: [16, 50, 140, 84, 210, 14, 50, 96, 64, 110, 14, 116, 60, 14],
+  heights: [44, 8, 22, 22, 18, 30, 10, 48],
   inputs: [
-    { name: "PlayerCount", at: "C6" },
-    { name: "MultiLow", at: "C7" },
-    { name: "MultiHigh", at: "C8" },
-    { name: "PlayerNames", at: "B14:B113", isText: true },
-    { name: "PlayersAway", at: "C14:C113", isText: true },
+    { name: "PlayerCount", at: "B6" },
+    { name: "MultiLow", at: "D6" },
+    { name: "MultiHigh", at: "E6" },
+    { name: "PlayerNames", at: "L10:L109", isText: true },
+    { name: "PlayersAway", at: "M10:M109", isText: true },
   ],
-  button: { name: "MultiStart", at: "B10:C11" },
+  // Above every input, so that no way between two of them crosses it.
+  button: { name: "MultiStart", at: "L3:M4" },
   messageName: "MultiMessage",
-  fields: [{ name: "MultiMessage", at: "E5:M5", font: MESSAGE_FONT }],
+  fields: [{ name: "MultiMessage", at: "B8:E8", font: MESSAGE_FONT }],
   tables: [
     {
       name: "MultiResults",
-      at: "E6",
+      at: "B9",
+      style: { ...fixedRows, size: 11 },
       columns: [
         { header: "Rank", ...centred },
-        { header: "Player" },
+        { header: "Player", style: { isBold: true } },
         { header: "Guesses", ...centred },
         { header: "Wrong guesses" },
       ],
     },
     {
       name: "MultiOutput",
-      at: "J6",
+      at: "G9",
+      style: fixedRows,
       columns: [
         { header: "Round", ...centred },
         { header: "Player" },
-        { header: "Guess", style: { align: "Center", fit: "shrink" } },
-        { header: "Response" },
+        { header: "Guess", ...centred, numberFormat: GROUPED },
+        { header: "Response", ...centred },
       ],
     },
   ],
@@ -52,21 +62,23 @@ export const standingsLayout: Layout = {
   key: "Standings",
   title: "Standings",
   version: 2,
-  widths: [20, 60, 220, 200, 70, 70, 96],
-  heights: [10, 42, 24, 8],
+  palette,
+  widths: [16, 70, 260, 140, 90, 90, 110, 16],
+  heights: [44, 26, 8],
   tables: [
     {
       name: "Standings",
-      at: "B5",
+      at: "B4",
+      style: RULED,
       columns: [
         { header: "Rank", ...centred },
         { header: "Player" },
-        { header: "Average guesses", style: { align: "Right" }, numberFormat: "0.00" },
+        { header: "Average guesses", ...centred, numberFormat: "0.00" },
         { header: "Games", ...centred },
         { header: "Best", ...centred },
         { header: "Unfinished", ...centred },
       ],
     },
   ],
-  loadDesign: async () => (await designs()).standingsDesign,
+  loadDesign: async () => (await designs()).standingsDesign(standingsLayout),
 };

@@ -1,44 +1,30 @@
 // The multiplayer game in the dialog and the pane.
 
 import type { Presenter } from "../../core/game";
-import { last } from "../../core/lists";
-import { MOST_TRIED, type Prompt } from "../../core/prompt";
-import type { Response } from "../../core/style";
-import { joined } from "../../core/text";
-import { explainNumberGuess } from "../../core/wording";
+import { MOST_TRIED, type Prompt, type RecapItem } from "../../core/prompt";
+import { grouped, guessCount, joined } from "../../core/text";
+import { betweenText, explainNumberGuess } from "../../core/wording";
+import { stateOf } from "./record";
 import { currentPlayer, ranking, rules, type MultiState } from "./rules";
 import type { MultiNote } from "./setup";
-import { NO_RANK } from "./scoring";
-import { ENDINGS, explain, leavingText, responseTo, winnerText } from "./wording";
+import { endingOf, ENDINGS, explain, lastTurn, responseTo, wrongGuessesText } from "./wording";
 
-function latestResponse(state: MultiState): Response | undefined {
-  const player = state.players[state.previousSeat ?? -1];
-  if (!player) return rules.isOver(state) ? { text: "The game was quit.", tone: "plain" } : undefined;
-  const next = !rules.isOver(state) && `Next: ${currentPlayer(state).name}.`;
-  const guess = last(player.guesses);
-  if (guess === undefined || (player.ending && player.ending !== "found")) {
-    return { text: joined(" ", `${player.name}: ${leavingText(player)}.`, next), tone: "plain" };
-  }
-  const { text, tone } = responseTo(guess, player);
-  return { text: joined(" ", `${player.name} guessed ${guess}: ${text}${player.ending ? "" : "."}`, next), tone };
-}
+const recapOf = (state: MultiState): RecapItem[] =>
+  ranking(state).map((player) => {
+    const { rank, name, guesses, secret, ending = "quit" } = player;
+    const wrong = wrongGuessesText(player);
+    return {
+      label: rank ? `${rank}. ${name}` : name,
+      text: joined(" ", `The number was ${grouped(secret)}.`, wrong && `Wrong: ${wrong}`),
+      figure: rank ? guessCount(guesses.length) : ENDINGS[ending],
+      tone: rank === 1 ? "right" : "plain",
+    };
+  });
 
 function finalPrompt(state: MultiState): Prompt {
-  const players = ranking(state);
-  return {
-    lead: winnerText(state),
-    progress: "Game over",
-    response: latestResponse(state),
-    tried: [],
-    results: {
-      caption: "This game",
-      headers: ["Rank", "Player", "Guesses", "Number"],
-      rows: players.map(({ rank, name, guesses, secret, ending = "quit" }) =>
-        rank ? [rank, name, guesses.length, secret] : [NO_RANK, name, ENDINGS[ending], secret],
-      ),
-    },
-    isWon: players.some(({ rank }) => rank),
-  };
+  const response = endingOf(state);
+  const recap = rules.hasGuesses(state) ? recapOf(state) : [];
+  return { lead: "", progress: "Multiplayer", response, tried: [], recap, isWon: response.tone === "right" };
 }
 
 export const presenter: Presenter<MultiState, MultiNote> = {
@@ -48,15 +34,22 @@ export const presenter: Presenter<MultiState, MultiNote> = {
     if (rules.isOver(state)) return finalPrompt(state);
     const { low, high } = state.setup;
     const player = currentPlayer(state);
+    const response = lastTurn(state);
     return {
-      lead: `${player.name}’s turn. Your number is between ${low} and ${high}.`,
-      progress: `Round ${player.guesses.length + 1}`,
-      response: latestResponse(state),
+      lead: `${player.name}’s turn. Your number is ${betweenText(state.setup)}.`,
+      progress: `Round ${grouped(player.guesses.length + 1)}`,
+      response: response && { ...response, detail: `Next: ${player.name}.`, isAbove: true },
       tried: player.guesses.slice(-MOST_TRIED).map((guess) => ({ guess, ...responseTo(guess, player) })),
       line: { low, high },
-      // The response above them is the last player's.
-      aside: player.guesses.length > 0 ? `${player.name} has tried:` : undefined,
+      quitting: "Quitting ends it for everyone. Those who have finished keep their results.",
       isWon: false,
     };
+  },
+  review(rows) {
+    const states = rows.flatMap((row) => stateOf(row) ?? []);
+    const [first] = states;
+    if (!first) return { verdict: "Its rows in the Game Log have been changed, so it cannot be reviewed.", recap: [] };
+    const state = { ...first, players: states.flatMap(({ players }) => players) };
+    return { verdict: endingOf(state).text, recap: recapOf(state) };
   },
 };

@@ -1,7 +1,7 @@
 // The multiplayer game in the save and the log, a row for each player.
 
 import * as v from "valibot";
-import type { GameRecord, LogEntry } from "../../core/game";
+import type { GameRecord, LogEntry, LogRow } from "../../core/game";
 import { LIMITS } from "../../core/limits";
 import { itemAt } from "../../core/lists";
 import { GIVE_UP, QUIT, wholeSchema } from "../../core/rules";
@@ -38,15 +38,20 @@ function entryOf(player: Player, range: Span): LogEntry {
   };
 }
 
+/** One player's row, played as a game of its own. */
+export function stateOf(row: LogRow): MultiState | undefined {
+  const range = readSpan(readPairs(row.settings).Range);
+  const players = [{ name: row.player, isGuest: isGuest(row), secret: Number(row.secret) }];
+  const leaving = row.result === RESULTS["gave up"] ? GIVE_UP : QUIT;
+  return replayRow(rules, v.safeParse(setupSchema, { ...range, players }), row, leaving);
+}
+
 export const record: GameRecord<MultiSetup, MultiState> = {
   setupSchema,
   entries: ({ setup, players }) => players.map((player) => entryOf(player, setup)),
   replay(row) {
-    const range = readSpan(readPairs(row.settings).Range);
-    const players = [{ name: row.player, isGuest: isGuest(row), secret: Number(row.secret) }];
-    const leaving = row.result === RESULTS["gave up"] ? GIVE_UP : QUIT;
-    const state = replayRow(rules, v.safeParse(setupSchema, { ...range, players }), row, leaving);
-    return state && entryOf(itemAt(state.players, 0), range);
+    const state = stateOf(row);
+    return state && entryOf(itemAt(state.players, 0), state.setup);
   },
   grade: (rows) => ({ "Multiplayer games": new Set(rows.map(({ id }) => id)).size }),
 };

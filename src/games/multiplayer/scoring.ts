@@ -1,7 +1,9 @@
 // The standings, worked out from the multiplayer game's rows in the log.
 
 import type { LogRow, Scoring } from "../../core/game";
+import type { PaintedRows } from "../../core/layout";
 import { groupBy, itemAt, ranked, sum } from "../../core/lists";
+import { COLOURS, withSymbol } from "../../core/style";
 import { fold } from "../../core/text";
 import { readPairs } from "../../log/format";
 import type { Ending } from "./rules";
@@ -14,6 +16,7 @@ export const RESULTS: Record<Ending, string> = {
 };
 
 export const NO_RANK = "–";
+export const STAR = "★";
 
 /** The Standings sheet has the rest. */
 const MOST_STANDINGS = 100;
@@ -50,28 +53,48 @@ export function standings(rows: readonly LogRow[]): Standing[] {
   ];
 }
 
+function standingRow({ rank, name, average, games, best, unfinished }: Standing): PaintedRows[number] {
+  const cells = [rank ?? NO_RANK, name, average ?? "", games, best ?? "", unfinished];
+  if (rank !== 1) return cells;
+  const style = { fill: COLOURS.gold, isBold: true, size: 14 };
+  return cells.map((value) => ({ value, style, numberFormat: value === name ? withSymbol(STAR) : undefined }));
+}
+
 export const scoring: Scoring = {
   name: "standings",
   results: Object.values(RESULTS),
   namesPlayers: true,
-  paint: (rows) => ({
-    cells: {},
-    tables: {
-      Standings: standings(rows).map(({ rank = NO_RANK, name, average = "", games, best = "", unfinished }) => [
-        rank,
-        name,
-        average,
-        games,
-        best,
-        unfinished,
-      ]),
-    },
-  }),
-  table: (rows) => ({
-    caption: "Standings",
-    headers: ["Rank", "Player", "Average", "Games"],
-    rows: standings(rows)
-      .slice(0, MOST_STANDINGS)
-      .map(({ rank = NO_RANK, name, average, games }) => [rank, name, average?.toFixed(2) ?? "", games]),
-  }),
+  paint: (rows) => ({ cells: {}, tables: { Standings: standings(rows).map(standingRow) } }),
+  statistics(rows) {
+    const played = new Set(rows.map(({ id }) => id)).size;
+    const players = standings(rows);
+    const leaders = players.slice(0, MOST_STANDINGS);
+    const fewest = rows.reduce(
+      (least, row) => (row.result === RESULTS.found ? Math.min(least, row.tries) : least),
+      Infinity,
+    );
+    return {
+      played,
+      headline: { label: "Multiplayer games", value: played },
+      figures: [
+        { label: "Played", value: played },
+        { label: "Named players", value: players.length },
+        { label: "Fewest guesses", value: fewest < Infinity ? fewest : NO_RANK },
+      ],
+      lists: [
+        {
+          caption: "Standings",
+          headers: ["Player", "Average", "Games"],
+          rows: leaders.flatMap(({ name, average, games }) =>
+            average ? [[name, Number(average.toFixed(2)), games]] : [],
+          ),
+        },
+      ],
+      afterGame: {
+        caption: "Standings",
+        headers: ["Rank", "Player", "Average", "Games"],
+        rows: leaders.map(({ rank = NO_RANK, name, average, games }) => [rank, name, average?.toFixed(2) ?? "", games]),
+      },
+    };
+  },
 };

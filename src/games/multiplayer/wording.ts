@@ -1,11 +1,12 @@
 // The multiplayer game in words, for the board, the dialog and the pane alike.
 
 import { LIMITS } from "../../core/limits";
+import { last } from "../../core/lists";
 import type { Span } from "../../core/spans";
 import type { Response } from "../../core/style";
-import { guessCount, listed, quoted } from "../../core/text";
-import { explainSetting, NUMBER_RESPONSES } from "../../core/wording";
-import { ranking, verdictOn, type Ending, type MultiState, type Player } from "./rules";
+import { grouped, guessCount, listed, quoted } from "../../core/text";
+import { betweenText, explainSetting, NOT_SCORED, NUMBER_RESPONSES } from "../../core/wording";
+import { ranking, rules, verdictOn, type Ending, type MultiState, type Player } from "./rules";
 import type { MultiNote } from "./setup";
 
 export const ENDINGS: Record<Ending, string> = {
@@ -15,8 +16,7 @@ export const ENDINGS: Record<Ending, string> = {
   "out of guesses": "Out of guesses",
 };
 
-export const openingText = ({ low, high }: Span): string =>
-  `Each player has a secret number between ${low} and ${high}.`;
+export const openingText = (span: Span): string => `Each player has a secret number ${betweenText(span)}.`;
 
 export function explain(note: MultiNote): string {
   switch (note.code) {
@@ -44,12 +44,33 @@ export function responseTo(guess: number, player: Player): Response {
 
 /** For a player who stopped without finding their number. */
 export const leavingText = ({ ending = "quit", secret }: Player): string =>
-  `${ENDINGS[ending]}. The number was ${secret}`;
+  `${ENDINGS[ending]}. The number was ${grouped(secret)}`;
 
-export function winnerText(state: MultiState): string {
+export function wrongGuessesText({ guesses, secret }: Pick<Player, "guesses" | "secret">): string {
+  const wrong = guesses.filter((guess) => guess !== secret).map(grouped);
+  return wrong.join(wrong.some((guess) => guess.includes(",")) ? "; " : ", ");
+}
+
+/** What became of the latest turn, if there has been one. */
+export function lastTurn({ players, previousSeat = -1 }: MultiState): Response | undefined {
+  const player = players[previousSeat];
+  if (!player) return undefined;
+  const guess = last(player.guesses);
+  if (guess === undefined || (player.ending && player.ending !== "found")) {
+    return { text: `${player.name}: ${leavingText(player)}.`, tone: "plain" };
+  }
+  const { text, tone } = responseTo(guess, player);
+  return { text: `${player.name} guessed ${grouped(guess)}: ${text}${player.ending ? "" : "."}`, tone };
+}
+
+export function endingOf(state: MultiState): Response {
+  if (!rules.hasGuesses(state)) return { text: NOT_SCORED, tone: "plain" };
   const winners = ranking(state).filter(({ rank }) => rank === 1);
   const [first] = winners;
-  if (!first) return "Game over. Nobody found their number.";
+  if (!first) return { text: "Game over. Nobody found their number.", tone: "miss" };
   const names = listed(winners.map(({ name }) => name));
-  return `${names} ${winners.length > 1 ? "tie for first" : "wins"} with ${guessCount(first.guesses.length)}!`;
+  return {
+    text: `${names} ${winners.length > 1 ? "tie for first" : "wins"} with ${guessCount(first.guesses.length)}!`,
+    tone: "right",
+  };
 }

@@ -1,12 +1,13 @@
 // How the Number Game sheet looks, and what its inputs take.
 
-import { boardBlocks, dropDown, figureBlocks, inputBlocks, STYLES, titleBlocks } from "../../core/design";
-import type { Design, InputRule, Layout } from "../../core/layout";
+import { bannerBlocks, boardBlocks, dropDown, FORMER_TEXTS, inputBlocks, tileBlocks } from "../../core/design";
+import type { BoardLayout } from "../../core/game";
+import type { Design, InputRule } from "../../core/layout";
 import { NUMBER_BOUNDS } from "../../core/settings";
-import { COLOURS } from "../../core/style";
-import { CLOSENESS, GUESS_BOUNDS, HINT_CHOICES, LEVELS, NO_YES, OFF_ON } from "./setup";
+import { spanText } from "../../core/wording";
+import { CLOSENESS, GUESS_BOUNDS, HINT_CHOICES, LEVELS, NO_YES, OFF_ON, PRESETS } from "./setup";
 
-const greyWhen = '=OR($C$6="Easy",$C$6="Medium",$C$6="Hard")';
+const greyWhen = '=OR($B$4="Easy",$B$4="Medium",$B$4="Hard")';
 
 const inputs: Record<string, InputRule> = {
   Level: dropDown("Level", LEVELS, "Easy: 1 to 10 in 3 guesses. Medium: 1 to 20 in 4. Hard: 1 to 30 in 5."),
@@ -24,18 +25,31 @@ const inputs: Record<string, InputRule> = {
   ),
 };
 
-export const design = (layout: Layout): Design => ({
-  tabColour: COLOURS.accent,
+const levelCases = Object.entries(PRESETS).map(([code, preset]) => {
+  const level = LEVELS[code as keyof typeof PRESETS];
+  return `IF($B$4="${level}","${level} is ${spanText(preset)} in ${preset.guesses} guesses","")`;
+});
+
+export const design = (layout: BoardLayout): Design => ({
   inputs,
   blocks: [
-    ...titleBlocks(
-      "Number Game",
-      "Set the range and your guesses, then click Start Game. Each response narrows it down.",
-    ),
-    ...boardBlocks("B11:C12", "B13:C13", "E5:H5"),
+    ...bannerBlocks(layout, [
+      "I pick a secret number. You guess, and I say too high or too low. Set the range, then click Start Game.",
+    ]),
     ...inputBlocks(layout, inputs),
-    ...figureBlocks("C14", "Wins"),
-    ...figureBlocks("C15", "Losses"),
-    { at: "B17", text: "OPTIONS", style: STYLES.heading },
+    {
+      at: "F3:F4",
+      formula: `=${levelCases.join("&")}`,
+      style: { size: 10, isBold: true, colour: layout.palette.main, align: "Center", fit: "wrap" },
+      isMerged: true,
+    },
+    ...boardBlocks(layout, "G5:J5"),
+    ...tileBlocks(layout, "Wins", "Wins"),
+    ...tileBlocks(layout, "Losses", "Losses"),
+  ],
+  formerTexts: [
+    ...FORMER_TEXTS,
+    "OPTIONS",
+    "Set the range and your guesses, then click Start Game. Each response narrows it down.",
   ],
 });

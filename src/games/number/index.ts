@@ -9,7 +9,6 @@ export const numberGame: Game = {
   title: "Number Game",
   tab: "Number",
   about: "Find my secret number before your guesses run out.",
-  howToSet: "Set the range on the Number Game sheet.",
   layout,
   otherSheets: [],
   scoring,

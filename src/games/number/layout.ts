@@ -1,46 +1,55 @@
-// Where things are on the Number Game sheet.
+// Where things are on the Number Game sheet. What changes in play ends at column E, clear of the dialog.
 
 import type { BoardLayout } from "../../core/game";
-import { BOARD_HEIGHTS, MESSAGE_FONT } from "../../core/layout";
+import { GROUPED, HOUSE_PALETTE, MESSAGE_FONT, RULED } from "../../core/style";
 
 export const COACH = "Hunch_NumberCoach";
+export const LEVEL_NOTE = "Hunch_NumberLevel";
 
 export const layout: BoardLayout = {
   key: "Number",
   title: "Number Game",
   version: 2,
-  widths: [20, 110, 164, 10, 130, 80, 174, 340],
-  heights: BOARD_HEIGHTS,
+  palette: HOUSE_PALETTE,
+  widths: [16, 132, 98, 126, 132, 140, 190, 14, 92, 92, 14],
+  heights: [44, 26, 18, 30, 20, 24, 10, 40],
   inputs: [
-    { name: "Level", at: "C6" },
-    { name: "Low", at: "C7" },
-    { name: "High", at: "C8" },
-    { name: "Guesses", at: "C9" },
-    { name: "Hints", at: "C18" },
-    { name: "Closeness", at: "C19" },
-    { name: "Coach", at: "C20" },
-    { name: "Cheating", at: "C21" },
-    { name: "ShowSecret", at: "C22" },
+    { name: "Level", at: "B4" },
+    { name: "Low", at: "C4" },
+    { name: "High", at: "D4" },
+    { name: "Guesses", at: "E4" },
+    { name: "Hints", at: "B6" },
+    { name: "Closeness", at: "C6" },
+    { name: "Coach", at: "D6" },
+    { name: "Cheating", at: "E6" },
+    { name: "ShowSecret", at: "F6" },
   ],
-  button: { name: "NumberStart", at: "B11:C12" },
+  button: { name: "NumberStart", at: "G3:G4" },
   messageName: "NumberMessage",
   fields: [
-    { name: "NumberMessage", at: "E5:H5", font: MESSAGE_FONT },
-    { name: "Wins", at: "C14" },
-    { name: "Losses", at: "C15" },
+    { name: "NumberMessage", at: "B8:E8", font: MESSAGE_FONT },
+    { name: LEVEL_NOTE, at: "F3:F4" },
+    { name: "Wins", at: "I4" },
+    { name: "Losses", at: "J4" },
   ],
   tables: [
     {
       name: "NumberOutput",
-      at: "E6",
+      at: "B9",
+      style: RULED,
       columns: [
-        { header: "Guess" },
-        { header: "Number", style: { align: "Center", fit: "shrink" } },
-        { header: "Response" },
+        { header: "Guess", style: { size: 10, isIndented: true, fit: "shrink" } },
+        { header: "Number", style: { size: 12, isBold: true, align: "Center", fit: "shrink" }, numberFormat: GROUPED },
+        { header: "Response", style: { size: 10, align: "Center", fit: "shrink" } },
       ],
     },
-    // With no header, a board without the coach shows no sign of it.
-    { name: COACH, at: "H6", columns: [{ header: "" }] },
+    // It paints its own headers, so a board without the coach shows no sign of it.
+    {
+      name: COACH,
+      at: "E9",
+      style: { ...RULED, size: 10, align: "Center" },
+      columns: [{ header: "" }, { header: "", numberFormat: GROUPED }, { header: "" }],
+    },
   ],
   loadDesign: async () => (await import(/* webpackChunkName: "building" */ "./design")).design(layout),
 };

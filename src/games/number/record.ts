@@ -93,6 +93,12 @@ function kindOf(row: LogRow): "practice" | "cheating" | "small" | "counted" {
   return sizeOf(settings) < SMALLEST_RANGE ? "small" : "counted";
 }
 
+/** Every response of a rigged game is true of its last secret, so it replays as an honest one. */
+export function stateOf(row: LogRow): NumberState | undefined {
+  const honest = { secret: Number(row.secret), remark: 0, honestGames: 0, rigged: false, dodge: 0 };
+  return replayRow(rules, v.safeParse(setupSchema, { ...loggedSettings(row), ...honest }), row);
+}
+
 export const record: GameRecord<NumberSetup, NumberState> = {
   setupSchema,
   storedSetup: (setup) => ({
@@ -103,9 +109,7 @@ export const record: GameRecord<NumberSetup, NumberState> = {
   }),
   entries: (state) => [entryOf(state)],
   replay(row) {
-    // Every response of a rigged game is true of its last secret, so it replays as an honest one.
-    const honest = { secret: Number(row.secret), remark: 0, honestGames: 0, rigged: false, dodge: 0 };
-    const state = replayRow(rules, v.safeParse(setupSchema, { ...loggedSettings(row), ...honest }), row);
+    const state = stateOf(row);
     return state && entryOf(state);
   },
   grade(rows) {

@@ -23,6 +23,7 @@ export interface ReviewedGuess {
   readonly guess: number;
   readonly possibleBefore: number;
   readonly possibleAfter: number;
+  readonly isHit: boolean;
   readonly wasRuledOut: boolean;
   /** Only with high/low hints alone, for which best play is known exactly. */
   readonly odds?: Odds;
@@ -35,6 +36,7 @@ export function review({ setup, turns }: NumberState): ReviewedGuess[] {
       guess,
       possibleBefore: totalSize(before),
       possibleAfter: totalSize(possible),
+      isHit: !hint,
       wasRuledOut: !before.some((span) => isWithin(span, guess)),
     };
     if (setup.hints !== "direction") return reviewed;

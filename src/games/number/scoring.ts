@@ -1,10 +1,9 @@
 // The number game's scoreboard and its share of the Report, worked out from its rows in the log.
 
-import { REPORT_ROWS, type LogRow, type ReportSection, type Scoring } from "../../core/game";
+import type { LogRow, Scoring } from "../../core/game";
 import { listOf } from "../../core/lists";
 import { guessCount } from "../../core/text";
 import { readPairs, RESULTS } from "../../log/format";
-import { reportTable } from "../../log/sheets";
 
 export const isWin = (row: LogRow): boolean => row.result === RESULTS.won;
 
@@ -31,30 +30,9 @@ export function scoreboard(rows: readonly LogRow[]): Scoreboard {
   return { wins: winningTries.length, losses: scored.length - winningTries.length, streak, bestStreak, winningTries };
 }
 
-const TOTALS = reportTable("Number", "Number game", "So far");
-const SPREAD = reportTable("Spread", "Won in", "Games", true);
-
-const report: ReportSection = {
-  tables: [TOTALS, SPREAD],
-  paint(rows) {
-    const { wins, losses, streak, bestStreak, winningTries } = scoreboard(rows);
-    const games = wins + losses;
-    const spread = listOf(REPORT_ROWS, (index) => {
-      const tries = index + 1;
-      const inThisRow = winningTries.filter((taken) => Math.min(taken, REPORT_ROWS) === tries);
-      return [tries < REPORT_ROWS ? guessCount(tries) : `${tries} or more`, inThisRow.length];
-    });
-    const totals = [
-      ["Games", games],
-      ["Wins", wins],
-      ["Losses", losses],
-      ["Win rate", games > 0 ? `${Math.floor((100 * wins) / games)}%` : "–"],
-      ["Current streak", streak],
-      ["Best streak", bestStreak],
-    ];
-    return { cells: {}, tables: { [TOTALS.name]: totals, [SPREAD.name]: spread } };
-  },
-};
+/** Wins that took this many guesses or more share a bar. */
+const LAST_BAR = 7;
+const FEWEST_BARS = 5;
 
 export const scoring: Scoring = {
   name: "scoreboard",
@@ -63,9 +41,31 @@ export const scoring: Scoring = {
     const { wins, losses } = scoreboard(rows);
     return { cells: { Wins: wins, Losses: losses }, tables: {} };
   },
-  table(rows) {
-    const { wins, losses, streak } = scoreboard(rows);
-    return { caption: "Scoreboard", headers: ["Wins", "Losses", "Streak"], rows: [[wins, losses, streak]] };
+  statistics(rows) {
+    const { wins, losses, streak, bestStreak, winningTries } = scoreboard(rows);
+    const played = wins + losses;
+    const rate = { value: Math.floor((100 * wins) / Math.max(1, played)), isPercent: true };
+    const bars = winningTries.map((tries) => Math.min(tries, LAST_BAR));
+    const spread = listOf(
+      bars.reduce((most, bar) => Math.max(most, bar), FEWEST_BARS),
+      (index) => [
+        index + 1 < LAST_BAR ? guessCount(index + 1) : `${LAST_BAR} or more`,
+        bars.filter((bar) => bar === index + 1).length,
+      ],
+    );
+    return {
+      played,
+      headline: { label: "Number games won", ...rate },
+      figures: [
+        { label: "Played", value: played },
+        { label: "Won", ...rate },
+        { label: "Streak", value: streak },
+        { label: "Best streak", value: bestStreak },
+        { label: "Wins", value: wins },
+        { label: "Losses", value: losses },
+      ],
+      lists: [{ caption: "Won in", headers: ["Won in", "Games"], rows: spread, bars: "count" }],
+      afterGame: { caption: "Scoreboard", headers: ["Wins", "Losses", "Streak"], rows: [[wins, losses, streak]] },
+    };
   },
-  report,
 };

@@ -2,31 +2,54 @@
 
 import type { Board } from "../../core/game";
 import type { PaintedRows } from "../../core/layout";
-import { responseCell } from "../../core/style";
-import { joined } from "../../core/text";
+import { COLOURS, responseCell, type Response, type Style, type StyledCell } from "../../core/style";
+import { joined, type Cell } from "../../core/text";
+import { NOT_SCORED } from "../../core/wording";
 import { BANK, usedCorrections } from "../../wordLists/bank";
-import { PERCENT } from "./layout";
+import { layout, PERCENT } from "./layout";
 import { pointsFor, rules, scoreSoFar, usedWords, type Round, type WordState } from "./rules";
-import { cluesFor, NOT_SCORED, openingText, roundOutcome, roundsWonText, scoreText, WRONG } from "./wording";
+import { cluesFor, lastOutcome, needsSpelling, openingText, roundsWonText, scoreText, WRONG } from "./wording";
 
-/** A row for each clue given so far, the one awaiting its guess included. */
+const BAND = "#F3FAF8";
+
+/** A row for each clue given so far, the one awaiting its guess included, and one for the word unless it was typed. */
 function roundRows(round: Round, index: number): PaintedRows {
   const { puzzle, guesses, outcome } = round;
+  const band: Style = { fill: index % 2 === 0 ? BAND : COLOURS.paper };
+  const inBand = (value: Cell, style?: Style): StyledCell => ({ value, style: { ...band, ...style } });
+  const row = (kind: string, clue: StyledCell, guess = "", response?: StyledCell, points: Cell = "") => [
+    // Every row has its round's number, and only the first shows it.
+    { ...inBand(index + 1), numberFormat: kind === "Hint" ? "General" : ";;;" },
+    inBand(kind),
+    clue,
+    inBand(guess),
+    response ?? inBand(""),
+    inBand(points),
+  ];
   const cluesGiven = outcome === "won" || outcome === "lost" ? guesses.length : guesses.length + 1;
-  return cluesFor(puzzle)
+  const rows = cluesFor(puzzle)
     .slice(0, cluesGiven)
-    .map(({ label, text }, clue) => {
-      const isLast = clue === cluesGiven - 1;
-      const response = isLast ? roundOutcome(round, index + 1) : WRONG;
-      const points = isLast && outcome ? pointsFor(round) : "";
-      return [index + 1, label, text, guesses[clue] ?? "", response ? responseCell(response) : "", points];
+    .map(({ label, text }, at) => {
+      const isRight = outcome === "won" && at === guesses.length - 1;
+      const win = responseCell({ text: `You win round ${index + 1}!`, tone: "right" });
+      const miss = guesses[at] === undefined ? undefined : responseCell(WRONG, { ...band, isBold: false });
+      return row(label, inBand(text), guesses[at], isRight ? win : miss, isRight ? pointsFor(round) : "");
     });
+  const answer = inBand(puzzle.word, { isBold: true });
+  if (outcome === "won") return needsSpelling(round) ? [...rows, row("Answer", answer)] : rows;
+  const loss: Response = { text: outcome === "quit" ? "You quit" : "Out of guesses", tone: "miss" };
+  return outcome ? [...rows, row("Answer", answer, "", responseCell(loss), 0)] : rows;
 }
+
+const isUnplayed = (state: WordState): boolean => rules.isOver(state) && !rules.hasGuesses(state);
 
 export const board: Board<WordState> = {
   message(state) {
-    if (!rules.isOver(state)) return openingText(state.setup.words.length);
-    return rules.hasGuesses(state) ? joined("\n", roundsWonText(state), scoreText(state)) : NOT_SCORED;
+    if (isUnplayed(state)) return { text: NOT_SCORED, tone: "plain" };
+    if (!rules.isOver(state))
+      return { text: lastOutcome(state)?.text ?? openingText(state.setup.words.length), tone: "plain" };
+    const tone = scoreSoFar(state).rating === "Flunky" ? "miss" : "right";
+    return { text: joined("\n", roundsWonText(state), scoreText(state)), tone };
   },
   paint(state) {
     const { points, possible, percent, rating } = scoreSoFar(state);
@@ -35,10 +58,10 @@ export const board: Board<WordState> = {
       cells: {
         WordScore: points,
         WordPossible: possible,
-        [PERCENT]: isRated ? `${percent}%` : "",
+        [PERCENT]: isRated ? percent / 100 : "",
         WordRating: isRated ? rating : "",
       },
-      tables: { WordOutput: state.rounds.flatMap(roundRows) },
+      tables: { WordOutput: isUnplayed(state) ? [] : state.rounds.flatMap(roundRows) },
     };
   },
   blank: { cells: { WordScore: "", WordPossible: "", [PERCENT]: "", WordRating: "" }, tables: { WordOutput: [] } },

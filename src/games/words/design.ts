@@ -1,30 +1,43 @@
 // How the Word Game sheet looks, and what its inputs take.
 
-import { boardBlocks, figureBlocks, inputBlocks, STYLES, titleBlocks } from "../../core/design";
-import type { Design, Layout } from "../../core/layout";
-import { COLOURS } from "../../core/style";
+import { bannerBlocks, boardBlocks, FORMER_TEXTS, inputBlocks, tileBlocks } from "../../core/design";
+import type { BoardLayout } from "../../core/game";
+import type { Design } from "../../core/layout";
+import { PERCENT } from "./layout";
 import { RATINGS } from "./points";
 import { ROUND_BOUNDS } from "./setup";
 
-const inputs = { Rounds: { label: "Rounds", initial: 3, accepts: ROUND_BOUNDS } };
+const inputs = { Rounds: { label: "Rounds", initial: 3, accepts: ROUND_BOUNDS, width: 2 } };
 
-export const design = (layout: Layout): Design => ({
-  tabColour: COLOURS.accent,
+const ratings = RATINGS.map(([rating, least]) => (least > 0 ? `${rating} from ${least}%` : `${rating} below that`));
+
+export const design = (layout: BoardLayout): Design => ({
   inputs,
   blocks: [
-    ...titleBlocks(
-      "Word Game",
-      "Find each word from its hint (3 points), then a synonym (2 points), then an antonym (1 point).",
-    ),
-    ...boardBlocks("B8:C9", "B10:C10", "E5:J5"),
-    ...inputBlocks(layout, inputs),
-    ...["Points", "Points possible", "Percentage", "Rating"].flatMap((label, index) =>
-      figureBlocks(`C${11 + index}`, label),
-    ),
-    { at: "B16", text: "RATINGS", style: STYLES.heading },
-    ...RATINGS.flatMap(([rating, least], index) => [
-      { at: `B${17 + index}`, text: rating, style: STYLES.label },
-      { at: `C${17 + index}`, text: least > 0 ? `${least}% and over` : "anything less", style: STYLES.lead },
+    ...bannerBlocks(layout, [
+      "You have three guesses at each word: after its hint (3 points), after a synonym (2 points) and after an antonym (1 point).",
+      `Your share of the points earns a rating: ${ratings.join(", ")}.`,
     ]),
+    ...inputBlocks(layout, inputs),
+    ...boardBlocks(layout, "F6:I6"),
+    ...tileBlocks(layout, "WordScore", "Points"),
+    ...tileBlocks(layout, "WordPossible", "Points possible"),
+    ...tileBlocks(layout, PERCENT, "Percentage", "0%"),
+    ...tileBlocks(layout, "WordRating", "Rating"),
+  ],
+  formerTexts: [
+    ...FORMER_TEXTS,
+    "Find each word from its hint (3 points), then a synonym (2 points), then an antonym (1 point).",
+    ...[
+      "RATINGS",
+      "Champion",
+      "90% and over",
+      "Skilled",
+      "75% and over",
+      "Novice",
+      "40% and over",
+      "Flunky",
+      "anything less",
+    ],
   ],
 });

@@ -10,7 +10,6 @@ export const wordGame: Game = {
   title: "Word Game",
   tab: "Words",
   about: "Find each word from a hint, a synonym and an antonym. The sooner, the more points.",
-  howToSet: "Set the rounds on the Word Game sheet.",
   layout,
   otherSheets: [bankLayout],
   scoring,

@@ -1,39 +1,41 @@
-// Where things are on the Word Game sheet.
+// Where things are on the Word Game sheet. The responses end at column F, clear of the dialog.
 
 import type { BoardLayout } from "../../core/game";
-import { BOARD_HEIGHTS, MESSAGE_FONT } from "../../core/layout";
+import { COLOURS, MESSAGE_FONT, RULED } from "../../core/style";
 
 export const PERCENT = "Hunch_WordPercent";
 
-const centred = { style: { align: "Center" } } as const;
+const palette = { main: "#0F7B6C", dark: "#0A5348", tint: "#E1F3F0", light: "#6FD9C8" };
 
 export const layout: BoardLayout = {
   key: "Word",
   title: "Word Game",
   version: 2,
-  widths: [20, 134, 140, 12, 56, 84, 196, 106, 188, 54],
-  heights: BOARD_HEIGHTS,
-  inputs: [{ name: "Rounds", at: "C6" }],
-  button: { name: "WordStart", at: "B8:C9" },
+  palette,
+  widths: [16, 52, 74, 140, 96, 128, 56, 14, 110, 110, 110, 110, 14],
+  heights: [44, 24, 24, 18, 30, 18, 40],
+  inputs: [{ name: "Rounds", at: "B5" }],
+  button: { name: "WordStart", at: "F4:G5" },
   messageName: "WordMessage",
   fields: [
-    { name: "WordMessage", at: "E5:J5", font: MESSAGE_FONT },
-    { name: "WordScore", at: "C11" },
-    { name: "WordPossible", at: "C12" },
-    { name: PERCENT, at: "C13" },
-    { name: "WordRating", at: "C14" },
+    { name: "WordMessage", at: "B7:F7", font: MESSAGE_FONT },
+    { name: "WordScore", at: "I5" },
+    { name: "WordPossible", at: "J5" },
+    { name: PERCENT, at: "K5" },
+    { name: "WordRating", at: "L5" },
   ],
   tables: [
     {
       name: "WordOutput",
-      at: "E6",
+      at: "B8",
+      style: { ...RULED, size: 10 },
       columns: [
-        { header: "Round", ...centred },
-        { header: "Kind" },
+        { header: "Round", style: { align: "Center", isBold: true, colour: palette.main } },
+        { header: "Kind", style: { colour: COLOURS.quiet, fit: "shrink" } },
         { header: "Clue" },
-        { header: "Guess" },
-        { header: "Response" },
-        { header: "Points", ...centred },
+        { header: "Guess", style: { isBold: true } },
+        { header: "Response", style: { fit: "shrink" } },
+        { header: "Points", style: { align: "Center", isBold: true } },
       ],
     },
   ],

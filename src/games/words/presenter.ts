@@ -1,41 +1,54 @@
 // The word game in the dialog and the pane.
 
 import type { Presenter } from "../../core/game";
-import { last } from "../../core/lists";
-import type { Prompt } from "../../core/prompt";
-import type { Response } from "../../core/style";
-import { count, quoted } from "../../core/text";
-import { TOO_LONG } from "../../core/wording";
-import { GUESSES_PER_ROUND } from "./points";
-import { currentRound, rules, scoreSoFar, type WordState } from "./rules";
+import { last, sum } from "../../core/lists";
+import type { Prompt, RecapItem } from "../../core/prompt";
+import { count, quoted, tidy } from "../../core/text";
+import { NOT_SCORED, TOO_LONG } from "../../core/wording";
+import { GUESSES_PER_ROUND, RATINGS, scoreOf } from "./points";
+import { currentRound, pointsFor, rules, scoreSoFar, type WordState } from "./rules";
+import { hintIn } from "./scoring";
 import type { WordNote } from "./setup";
-import { cluesFor, explain, NOT_SCORED, roundOutcome, roundsWonText, WRONG } from "./wording";
+import { cluesFor, explain, lastOutcome, roundsWonText, WRONG } from "./wording";
 
-function latestResponse(state: WordState): Response | undefined {
+/** By the points that a round earned. */
+const PRAISE = ["", "Just in time!", "Well done!", "First try!"];
+
+function latestResponse(state: WordState): Prompt["response"] {
   const { guesses, misspeltAt, outcome } = currentRound(state);
   const guess = last(guesses);
-  if (!outcome && misspeltAt === guesses.length) {
-    return { text: "Check your spelling. That one was free.", tone: "plain" };
-  }
-  if (!outcome && guess !== undefined) return { ...WRONG, text: `${quoted(guess)}: Wrong. Here is another clue.` };
-  const ending = last(state.rounds.flatMap((round, index) => roundOutcome(round, index + 1) ?? []));
-  // A miss stands beneath the next word's hint, and must not be taken for a response to that.
-  const followsMiss = !outcome && state.rounds[state.rounds.length - 2]?.outcome === "lost";
-  return ending && followsMiss ? { ...ending, text: `${ending.text}. On to round ${state.rounds.length}.` } : ending;
+  if (!outcome && misspeltAt === guesses.length)
+    return { text: "Check your spelling", detail: "That one was free.", tone: "warm" };
+  if (!outcome && guess !== undefined) return { ...WRONG, text: `${quoted(guess)}: Wrong` };
+  const [ending, ended] = [lastOutcome(state), last(state.rounds.filter((round) => round.outcome))];
+  if (!ending || !ended || outcome) return ending;
+  const points = pointsFor(ended);
+  return { ...ending, detail: points > 0 ? `${PRAISE[points]} ${count(points, "point")}.` : undefined, isAbove: true };
 }
 
+const recapOf = (word: string, points: number, hint?: string): RecapItem => ({
+  label: word,
+  text: hint,
+  figure: count(points, "point"),
+  tone: points > 0 ? "right" : "miss",
+});
+
 function finalPrompt(state: WordState): Prompt {
-  const ending = { progress: "Game over", response: latestResponse(state), tried: [] };
-  if (!rules.hasGuesses(state)) return { ...ending, lead: NOT_SCORED, isWon: false };
+  const ending = { progress: "Word Game", tried: [] };
+  if (!rules.hasGuesses(state))
+    return { ...ending, lead: "", response: { text: NOT_SCORED, tone: "plain" }, isWon: false };
   const { points, possible, percent, rating } = scoreSoFar(state);
+  const stars = RATINGS.length - RATINGS.findIndex(([name]) => name === rating);
   return {
     ...ending,
     lead: roundsWonText(state),
-    results: {
-      caption: "Your score",
-      headers: ["Points", "Percentage", "Rating"],
-      rows: [[`${points} of ${possible} points`, `${percent}%`, rating]],
+    response: latestResponse(state),
+    badge: {
+      above: "★".repeat(stars).padEnd(RATINGS.length, "☆"),
+      title: rating,
+      beneath: `${points} of ${possible} points · ${percent}%`,
     },
+    recap: state.rounds.map((round) => recapOf(round.puzzle.word, pointsFor(round))),
     isWon: rating === "Champion" || state.rounds.every(({ outcome }) => outcome === "won"),
   };
 }
@@ -51,13 +64,24 @@ export const presenter: Presenter<WordState, WordNote> = {
     const { puzzle, guesses } = currentRound(state);
     const round = `Round ${state.rounds.length} of ${state.setup.words.length}`;
     return {
-      lead: `Name the word for ${count(GUESSES_PER_ROUND - guesses.length, "point")}.`,
+      lead: "",
       progress: `${round} · Guess ${guesses.length + 1} of ${GUESSES_PER_ROUND}`,
+      pips: { used: guesses.length, total: GUESSES_PER_ROUND },
       clues: cluesFor(puzzle).slice(0, guesses.length + 1),
       response: latestResponse(state),
-      tried: guesses.map((guess) => ({ guess, ...WRONG })),
-      aside: `Score so far: ${count(scoreSoFar(state).points, "point")}.`,
+      tried: [],
+      aside: `This guess is worth ${count(GUESSES_PER_ROUND - guesses.length, "point")}. You have ${scoreSoFar(state).points}.`,
+      quitting: "The rounds that are left score 0.",
       isWon: false,
+    };
+  },
+  review(rows) {
+    const { points, possible, rating } = scoreOf(sum(rows.map((row) => row.points)), rows[0]?.parts ?? 0);
+    return {
+      verdict: `${rating}, with ${points} of ${possible} points.`,
+      recap: rows
+        .filter(({ secret }) => secret !== "")
+        .map((row) => recapOf(tidy(row.secret), row.points, hintIn(row))),
     };
   },
 };

@@ -5,7 +5,7 @@ import type { GameRecord, LogEntry } from "../../core/game";
 import { LIMITS } from "../../core/limits";
 import { wholeSchema } from "../../core/rules";
 import { fold, tidy } from "../../core/text";
-import { readExchanges, RESPONSES, RESULTS, writeExchanges, writePairs } from "../../log/format";
+import { readExchanges, RESPONSES, RESULTS, writeExchanges, writePairs, writeText } from "../../log/format";
 import { replayRow } from "../../log/rows";
 import { currentRound, pointsFor, rules, type Round, type WordState } from "./rules";
 import { UNPLAYED, wordScores } from "./scoring";
@@ -28,13 +28,14 @@ const setupSchema = v.object({
 });
 
 function entryOf(round: Round | undefined, rounds: number): LogEntry {
-  const settings = writePairs({ Rounds: rounds });
   // A word that was never reached stays secret, since it is still in play for later games.
-  if (!round) return { settings, secret: "", guesses: "", tries: 0, result: UNPLAYED, points: 0 };
+  if (!round)
+    return { settings: writePairs({ Rounds: rounds }), secret: "", guesses: "", tries: 0, result: UNPLAYED, points: 0 };
   const { puzzle, guesses, outcome = "quit" } = round;
   const isRight = (index: number) => outcome === "won" && index === guesses.length - 1;
   return {
-    settings,
+    // The bank may have been replaced by the time that the Report lists a missed word.
+    settings: writePairs({ Rounds: rounds, Hint: outcome !== "won" && puzzle.hint !== "" && writeText(puzzle.hint) }),
     secret: puzzle.word,
     guesses: writeExchanges(guesses.map((guess, index) => [guess, isRight(index) ? RESPONSES.right : RESPONSES.wrong])),
     tries: guesses.length,

@@ -32,6 +32,8 @@ export const scoreSoFar = ({ setup, rounds }: WordState): Score =>
 
 /** Which words this game marks as used, and whether the older marks go first. */
 export function usedWords({ setup, rounds }: WordState): { afresh: boolean; words: string[] } {
+  // A game that was left before any guess has shown no word.
+  if (itemAt(rounds, 0).guesses.length === 0) return { afresh: false, words: [] };
   const afresh = rounds.length > setup.unused;
   // A word is marked only once its round has ended, since an earlier mark would give it away.
   const ended = rounds.slice(afresh ? setup.unused : 0).filter((round) => round.outcome);

@@ -1,13 +1,15 @@
 // The word game's scores and its share of the Report, worked out from its rows in the log.
 
-import { REPORT_ROWS, type LogRow, type ReportSection, type Scoring } from "../../core/game";
-import { groupBy, itemAt, sum } from "../../core/lists";
+import type { LogRow, Scoring } from "../../core/game";
+import { groupBy, itemAt, last, sum } from "../../core/lists";
 import { fold, tidy } from "../../core/text";
-import { RESULTS } from "../../log/format";
-import { reportTable } from "../../log/sheets";
-import { RATINGS, scoreOf, type Score } from "./points";
+import { readPairs, readText, RESULTS } from "../../log/format";
+import { scoreOf, type Score } from "./points";
 
 export const UNPLAYED = "Not played";
+
+/** Only the row of a missed word has it. */
+export const hintIn = (row: LogRow): string => readText(readPairs(row.settings).Hint);
 
 export interface WordScores {
   /** Each game's score, the oldest first. */
@@ -15,7 +17,7 @@ export interface WordScores {
   readonly total: Score;
   readonly roundsWon: number;
   /** The most often missed first. */
-  readonly missed: readonly (readonly [word: string, times: number])[];
+  readonly missed: readonly (readonly [word: string, times: number, hint: string])[];
 }
 
 export function wordScores(rows: readonly LogRow[]): WordScores {
@@ -29,39 +31,43 @@ export function wordScores(rows: readonly LogRow[]): WordScores {
     total: scoreOf(pointsIn(rows), sum(games.map(roundsIn))),
     roundsWon: rows.filter((row) => row.result === RESULTS.won).length,
     missed: groupBy(misses, (row) => fold(tidy(row.secret)))
-      .map((group) => [tidy(itemAt(group, 0).secret), group.length] as const)
+      .map(
+        (group) =>
+          [tidy(itemAt(group, 0).secret), group.length, last(group.map(hintIn).filter(Boolean)) ?? ""] as const,
+      )
       .sort((one, other) => other[1] - one[1]),
   };
 }
 
-const TOTALS = reportTable("Words", "Word game", "So far");
-const LATEST = reportTable("Latest", "Latest word games", "Percentage", true);
-const BY_RATING = reportTable("Ratings", "Word ratings", "Games", true);
-const MISSED = reportTable("Missed", "Words most often missed", "Times", true);
+const MOST_LISTED = 10;
 
-const report: ReportSection = {
-  tables: [TOTALS, LATEST, BY_RATING, MISSED],
-  paint(rows) {
+export const scoring: Scoring = {
+  name: "word scores",
+  results: [...Object.values(RESULTS), UNPLAYED],
+  statistics(rows) {
     const { games, total, roundsWon, missed } = wordScores(rows);
-    const hasPlayed = games.length > 0;
-    const tables = {
-      [TOTALS.name]: [
-        ["Games", games.length],
-        ["Rounds won", roundsWon],
-        ["Points", total.points],
-        ["Points possible", total.possible],
-        ["Percentage", hasPlayed ? `${total.percent}%` : "–"],
-        ["Rating", hasPlayed ? total.rating : "–"],
+    const share = { value: total.percent, isPercent: true };
+    const latest = games.slice(-MOST_LISTED).reverse();
+    return {
+      played: games.length,
+      headline: { label: "Word score", ...share },
+      figures: [
+        { label: "Played", value: games.length },
+        { label: "Of the points", ...share },
+        { label: "Rounds won", value: roundsWon },
+        { label: "Rating", value: total.rating },
+        { label: "Points", value: total.points },
+        { label: "Points possible", value: total.possible },
       ],
-      [LATEST.name]: games
-        .slice(-REPORT_ROWS)
-        .reverse()
-        .map(({ points, possible, percent, rating }) => [`${points} of ${possible}, ${rating}`, percent]),
-      [BY_RATING.name]: RATINGS.map(([name]) => [name, games.filter(({ rating }) => rating === name).length]),
-      [MISSED.name]: missed.slice(0, REPORT_ROWS),
+      lists: [
+        { caption: "Most often missed", headers: ["Word", "Times", "Hint"], rows: missed.slice(0, MOST_LISTED) },
+        {
+          caption: "Latest games",
+          headers: ["Game", "Percentage"],
+          rows: latest.map(({ points, possible, percent, rating }) => [`${rating}, ${points} of ${possible}`, percent]),
+          bars: "percent",
+        },
+      ],
     };
-    return { cells: {}, tables };
   },
 };
-
-export const scoring: Scoring = { name: "word scores", results: [...Object.values(RESULTS), UNPLAYED], report };

@@ -12,8 +12,6 @@ import type { WordNote } from "./setup";
 
 export const WRONG: Response = { text: "Wrong", tone: "miss" };
 
-export const NOT_SCORED = "No guess was made, so this game is not scored.";
-
 export const openingText = (rounds: number): string =>
   `I am thinking of ${count(rounds, "word")}. Can you find ${rounds === 1 ? "it" : "them"}?`;
 
@@ -31,7 +29,7 @@ export function explain(note: WordNote): string {
 }
 
 function unfitText(size: number, rounds: number): string {
-  if (size === 0) return "The word bank has no usable words. Load some from the Words tab of the Hunch pane.";
+  if (size === 0) return "The word bank has no usable words. Add some under Teach, in the Hunch pane.";
   return size > LIMITS.bankWords
     ? `The word bank has ${grouped(size)} words, and the limit is ${grouped(LIMITS.bankWords)}. Take some out.`
     : `Rounds is ${rounds}, but the word bank has only ${count(size, "usable word")}. Lower Rounds, or add words.`;
@@ -68,13 +66,19 @@ function letterClue(word: string, isSecond: boolean): Clue {
   return { label: "Letters", text };
 }
 
+/** Whether a round was won by a guess that was not quite the word. */
+export const needsSpelling = ({ puzzle, guesses }: Round): boolean =>
+  !spellings(puzzle.word).includes(fold(last(guesses) ?? ""));
+
 /** Undefined while the round runs, since it may name the word. */
-export function roundOutcome({ outcome, puzzle, guesses }: Round, roundNumber: number): Response | undefined {
+export function roundOutcome(round: Round, roundNumber: number): Response | undefined {
+  const { outcome, puzzle } = round;
   switch (outcome) {
-    case "won": {
-      const wasExact = spellings(puzzle.word).includes(fold(last(guesses) ?? ""));
-      return { text: `You win round ${roundNumber}!${wasExact ? "" : ` It is spelled ${puzzle.word}`}`, tone: "right" };
-    }
+    case "won":
+      return {
+        text: `You win round ${roundNumber}!${needsSpelling(round) ? ` It is spelled ${puzzle.word}` : ""}`,
+        tone: "right",
+      };
     case "lost":
       return { text: `Out of guesses. The word was ${puzzle.word}`, tone: "miss" };
     case "quit":
@@ -83,6 +87,9 @@ export function roundOutcome({ outcome, puzzle, guesses }: Round, roundNumber: n
       return undefined;
   }
 }
+
+export const lastOutcome = ({ rounds }: WordState): Response | undefined =>
+  last(rounds.flatMap((round, index) => roundOutcome(round, index + 1) ?? []));
 
 export function roundsWonText({ setup, rounds }: WordState): string {
   const won = rounds.filter((round) => round.outcome === "won").length;

@@ -1,0 +1,125 @@
+// The Report: one player's record, for reading or printing with no add-in. It has a section for each game that was played.
+
+import type { Figure, Game, ScoreList, Statistics } from "../core/game";
+import { mergePaints, type Layout, type Paint, type PaintedRows } from "../core/layout";
+import { listOf, sum } from "../core/lists";
+import { COLOURS, HOUSE_PALETTE, RULED, type Palette, type Style, type StyledCell } from "../core/style";
+import { count, joined, listed, type Cell } from "../core/text";
+import { rowsSinceReset, type Log } from "./rows";
+
+export const PLAYER_NAME = "PlayerName";
+
+const REPORT = "Hunch_Report";
+const NOTE = "Hunch_ReportNote";
+const COLUMNS = 4;
+const LONGEST_BAR = 20;
+
+export const reportLayout: Layout = {
+  key: "Report",
+  title: "Report",
+  version: 2,
+  palette: HOUSE_PALETTE,
+  widths: [16, ...listOf(COLUMNS, () => 190), 16],
+  heights: [44, 26, 18, 28, 10],
+  inputs: [{ name: PLAYER_NAME, at: "B4", isText: true }],
+  fields: [{ name: NOTE, at: "C4:E4", font: { size: 9, fit: "wrap", isIndented: true } }],
+  tables: [{ name: REPORT, at: "B6", columns: listOf(COLUMNS, () => ({ header: "", numberFormat: "General" })) }],
+  loadDesign: async () => (await import(/* webpackChunkName: "building" */ "./reportDesign")).design(reportLayout),
+};
+
+/** The Report, and the lasting scores on the boards of the games that are `shown`. */
+export function scoresPaint(log: Log, games: readonly Game[], shown: readonly Game[]): Paint {
+  const all = games.map((game) => ({ game, ...game.scoring.statistics(rowsSinceReset(log, game)) }));
+  const played = all.filter((statistics) => statistics.played > 0);
+  const total = { label: "Games played", value: sum(played.map((statistics) => statistics.played)) };
+  const rows = [
+    ...tileRows([
+      [total, HOUSE_PALETTE],
+      ...played.map(({ headline, game }) => [headline, game.layout.palette] as const),
+    ]),
+    ...played.flatMap(sectionRows),
+  ];
+  return mergePaints([
+    ...shown.flatMap((game) => game.scoring.paint?.(rowsSinceReset(log, game)) ?? []),
+    { cells: { [NOTE]: leftOutText(log, games) }, tables: { [REPORT]: rows } },
+  ]);
+}
+
+function leftOutText(log: Log, games: readonly Game[]): string {
+  const beforeResets = games.flatMap((game) => {
+    const counted = new Set(rowsSinceReset(log, game));
+    const earlier = new Set(log.rows.flatMap((row) => (row.game === game.id && !counted.has(row) ? row.id : [])));
+    return earlier.size > 0 ? count(earlier.size, `${game.id.toLowerCase()} game`) : [];
+  });
+  return joined(
+    " ",
+    beforeResets.length > 0 && `A reset leaves out ${listed(beforeResets)}, still in the Game Log.`,
+    log.unreadable.length > 0 &&
+      `Left out: ${count(log.unreadable.length, "row")} of the Game Log that could not be read.`,
+  );
+}
+
+const rowOf = (cells: readonly (Cell | StyledCell)[], style: Style = {}): StyledCell[] =>
+  listOf(COLUMNS, (column) => {
+    const cell = cells[column] ?? "";
+    return typeof cell === "object" ? { ...cell, style: { ...style, ...cell.style } } : { value: cell, style };
+  });
+
+const figureCell = ({ value, isPercent }: Omit<Figure, "label">, style: Style): StyledCell =>
+  isPercent ? { value: Number(value) / 100, style, numberFormat: "0%" } : { value, style };
+
+function tileRows(tiles: readonly (readonly [Figure, Palette])[]): PaintedRows {
+  const gap = { colour: COLOURS.paper, isThick: true };
+  const tile = ({ tint }: Palette): Style => ({
+    fill: tint,
+    align: "Center",
+    isBold: true,
+    fit: "shrink",
+    borders: { right: gap },
+  });
+  return [
+    rowOf(
+      tiles.map(([{ label }, palette]) => ({
+        value: label,
+        style: { ...tile(palette), size: 10, isLow: true, colour: COLOURS.quiet },
+      })),
+    ),
+    rowOf(tiles.map(([figure, palette]) => figureCell(figure, { ...tile(palette), size: 22, colour: palette.main }))),
+  ];
+}
+
+const FIGURE: Style = { isBold: true, align: "Center" };
+
+function sectionRows({ game, figures, lists }: Statistics & { game: Game }): PaintedRows {
+  const { palette } = game.layout;
+  const pairs = figures.flatMap((figure) => [figure.label, figureCell(figure, FIGURE)]);
+  return [
+    rowOf([]),
+    rowOf([game.title], { fill: palette.main, colour: COLOURS.paper, isBold: true, size: 12, isIndented: true }),
+    ...listOf(Math.ceil(pairs.length / COLUMNS), (row) => rowOf(pairs.slice(row * COLUMNS), RULED)),
+    ...lists.filter(({ rows }) => rows.length > 0).flatMap((list) => listRows(list, palette)),
+  ];
+}
+
+function listRows({ caption, headers, rows, bars }: ScoreList, { main, tint }: Palette): PaintedRows {
+  const longest = bars === "percent" ? 100 : Math.max(1, ...rows.map(([, amount]) => Number(amount)));
+  // Made of characters, so that it prints and opens anywhere. It runs on into the next cell.
+  const bar = (amount: number): StyledCell => ({
+    value: "█".repeat(Math.ceil((LONGEST_BAR * amount) / longest)),
+    style: { colour: main, fit: undefined },
+  });
+  const aligned = (cell: Cell, column: number): StyledCell => ({
+    value: cell,
+    style: { align: typeof rows[0]?.[column] === "number" ? "Center" : "Left" },
+  });
+  return [
+    rowOf([caption, ...headers.map(aligned).slice(1)], { fill: tint, colour: main, isBold: true, size: 10 }),
+    ...rows.map(([label = "", value = 0, ...rest]) => {
+      const figure = figureCell({ value: Number(value), isPercent: bars === "percent" }, FIGURE);
+      return rowOf(
+        [label, figure, ...(bars ? [bar(Number(value))] : rest.map((cell, at) => aligned(cell, at + 2)))],
+        RULED,
+      );
+    }),
+  ];
+}

@@ -1,0 +1,85 @@
+// One game's tab: its one main button, or the game itself, and then its statistics and latest review.
+
+import type { Game } from "../core/game";
+import { isRunning } from "../play/save";
+import { asksForName } from "../play/start";
+import { useFocus } from "../ui/useFocus";
+import { NameForm } from "./NameForm";
+import { onDemand } from "./onDemand";
+import type { PaneProps } from "./props";
+import { iconOf } from "./Tabs";
+
+const PlayHere = onDemand(async () => (await import(/* webpackChunkName: "playHere" */ "./PlayHere")).PlayHere);
+const Record = onDemand(async () => (await import(/* webpackChunkName: "record" */ "./Record")).Record);
+
+export function Play({ game, ...props }: PaneProps & { readonly game: Game }) {
+  const { model, view, dispatch } = props;
+  const { match } = model.save;
+  const scores = model.scores?.[game.id];
+  const isOwn = match?.game === game;
+  const isOpen = isOwn && isRunning(match);
+  const isInDialog = isOwn && model.dialog !== "closed" && view.game !== undefined;
+  const shownHere = isOwn && model.isInPane ? view.game : undefined;
+  const isAsking = asksForName(model);
+  // When the control that had the focus has gone, the main button is the next thing to press.
+  const main = useFocus<HTMLButtonElement>(
+    model.dialog === "closed" && !shownHere,
+    `${view.turn} ${isAsking}`,
+    "if lost",
+  );
+
+  const start = () => dispatch({ type: "start", game, source: "pane" });
+  const playHere = (
+    <button class="quiet" onClick={() => dispatch({ type: "play in", place: "pane" })}>
+      Play here instead
+    </button>
+  );
+  const startAnew = (
+    <button class="quiet" onClick={start}>
+      Start Game
+    </button>
+  );
+  return (
+    <>
+      {shownHere && <PlayHere game={shownHere} {...props} />}
+      {isInDialog && (
+        <div class="card">
+          <p>You are playing in the game window.</p>
+          <div class="links">
+            {playHere}
+            {startAnew}
+          </div>
+        </div>
+      )}
+      {!shownHere && !isInDialog && (
+        <button ref={main} class="primary large" onClick={isOpen ? () => dispatch({ type: "resume" }) : start}>
+          {isOpen ? "Resume" : "Start Game"}
+        </button>
+      )}
+      {!isInDialog && (isOpen || model.prefersPane) && (
+        <div class="links">
+          {shownHere || model.prefersPane ? (
+            <button class="quiet" onClick={() => dispatch({ type: "play in", place: "dialog" })}>
+              {isOpen ? "Open the game window" : "Use the game window again"}
+            </button>
+          ) : (
+            playHere
+          )}
+          {isOpen && startAnew}
+        </div>
+      )}
+      {isAsking && <NameForm {...props} />}
+      {scores?.lastGame.length ? (
+        <Record game={game} scores={scores} isPlaying={isOpen} />
+      ) : (
+        !shownHere && (
+          <div class="feature">
+            <img src={iconOf(game)} alt="" width="36" height="36" />
+            <h2>{game.title}</h2>
+            <p class="aside">{game.about} The settings are on its sheet.</p>
+          </div>
+        )
+      )}
+    </>
+  );
+}
