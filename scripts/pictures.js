@@ -1,4 +1,4 @@
-// Plays a few games in the preview, to make the README's screenshot and the manual's example workbook.
+// Plays a few games in the preview, to make the manual's pictures and its example workbook.
 
 const path = require("node:path");
 const { launchBrowser, startServer } = require("../tests/support/browser");
@@ -23,6 +23,12 @@ async function playExample(excel) {
   await game("Number Game", [5], [10, 5]);
 }
 
+/** One word at the first try, and the next at the second. */
+async function wordGuesses(excel) {
+  const [first, second] = (await excel.table("Hunch_WordBank")).filter((row) => !row[4]);
+  return [first[0], "busy", second[0]].map((word) => word.toLowerCase());
+}
+
 async function main() {
   const { server, url } = await startServer();
   const browser = await launchBrowser();
@@ -31,14 +37,21 @@ async function main() {
     await playExample(excel);
     await excel.saveAsXlsx(inDocs("example.xlsx"));
 
-    await excel.start("Number Game", 7);
-    await excel.play(10, 4);
-    // Moved aside, as a player would, so that the board shows.
-    await excel.page
-      .locator("#dialog-window")
-      .evaluate(({ style }) => Object.assign(style, { translate: "130px 130px", height: "310px" }));
-    await excel.page.mouse.move(700, 20);
-    await excel.page.screenshot({ path: inDocs("preview.png") });
+    await excel.open(await excel.save(), "laptop");
+    await excel.set({ PlayerNames: ["Red team", "Blue team", "Green team", "Gold team"], PlayerCount: "" });
+    for (const [picture, game, draws, guesses] of [
+      ["preview.png", "Number Game", [7], [10, 4]],
+      ["words.png", "Word Game", [1, 1, 1], await wordGuesses(excel)],
+      ["multiplayer.png", "Multiplayer", [25, 62, 88, 40], [50, 50, 50, 50, 25, 75]],
+    ]) {
+      const before = await excel.save();
+      await excel.start(game, ...draws);
+      await excel.play(...guesses);
+      await excel.page.mouse.move(700, 20);
+      await excel.page.waitForTimeout(500);
+      await excel.page.screenshot({ path: inDocs(picture), clip: { x: 0, y: 168, width: 1366, height: 540 } });
+      await excel.open(before, "laptop");
+    }
   } finally {
     await browser.close();
     server.kill();

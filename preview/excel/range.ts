@@ -56,7 +56,9 @@ export function rangeObject(place: Place, worksheet: () => object) {
     grid.forEach((values, row) =>
       values.forEach((value, column) => {
         if (value === null || shielded.has(top + row)) return;
-        (cells[top + row] ??= {})[left + column] = cellFor(value, top + row, left + column);
+        // Given a format alone, the engine would read the cell's text again, and make a number of "007".
+        const { t } = sheet.getSheet().getCellRaw(top + row, left + column) ?? {};
+        (cells[top + row] ??= {})[left + column] = { t, ...cellFor(value, top + row, left + column) };
       }),
     );
     sheet.getRange(area).setValues(cells);

@@ -14,10 +14,10 @@ export function useFocus<Target extends HTMLElement>(
     if (!isWanted) return undefined;
     // Scrolling now would move whatever is being clicked.
     const refocus = () => document.activeElement === document.body && target.current?.focus({ preventScroll: true });
-    if (when) return void (document.hasFocus() && refocus());
+    if (when && document.hasFocus()) refocus();
     // Arrowing through the pane's tabs must not be cut short by what each tab shows.
-    if (!document.activeElement?.matches("[role=tab]")) target.current?.focus();
-    // A new dialog may be given the keyboard only after it has loaded.
+    if (!when && !document.activeElement?.matches("[role=tab]")) target.current?.focus();
+    // A page may be given the keyboard only after it has loaded.
     addEventListener("focus", refocus);
     return () => removeEventListener("focus", refocus);
   }, [isWanted, turn]);

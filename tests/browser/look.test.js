@@ -123,7 +123,9 @@ test("a game is played by keyboard alone, with the focus always on the next thin
   await focusIsOn(excel.dialog, excel.box());
   for (const key of ["Tab", "Tab", "Enter"]) await keyboard.press(key);
   await focusIsOn(excel.dialog, "Play again");
-  for (const key of ["Shift+Tab", "Enter", "F6"]) await keyboard.press(key);
+  for (const key of ["Shift+Tab", "Enter"]) await keyboard.press(key);
+  await excel.page.locator("#dialog").waitFor({ state: "detached" });
+  await keyboard.press("F6");
   await focusIsOn(excel.pane, "Start Game");
   expect(await excel.log()).toHaveLength(1);
 });
@@ -171,7 +173,10 @@ test("rows grow for long text, and shrink again at the next start", async () => 
 });
 
 describe("on a laptop", () => {
-  beforeEach(() => excel.open(excel.boards, "laptop"));
+  beforeEach(async () => {
+    await resize("#pane", "", "");
+    await excel.open(excel.boards, "laptop");
+  });
 
   /** Where the message is on the screen, and the first rows of a table as far as one of its columns. */
   const boxesOf = (message, table, rows, columns) =>
