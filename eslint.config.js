@@ -9,6 +9,7 @@ const LAYERS = [
   "core",
   "workbook",
   "log",
+  "xlsx",
   "wordLists",
   "games",
   "classroom",

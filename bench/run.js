@@ -7,6 +7,7 @@ const { gzipSync } = require("node:zlib");
 const { launchBrowser, startServer } = require("../tests/support/browser");
 const { Preview } = require("../tests/support/preview");
 const { gradingRows } = require("./grading");
+const { listRows } = require("./lists");
 const { growthRows, latencyRows } = require("./playing");
 
 function printTable(headers, rows) {
@@ -42,6 +43,7 @@ async function main() {
     server.kill();
   }
   printTable(["Page", "JavaScript at start, gzipped"], sizeRows());
+  printTable(["A list of 5 MB", "Is", "Time", "Peak memory"], listRows());
   printTable(["Workbooks graded", "Time", "Peak memory"], gradingRows());
 }
 

@@ -14,10 +14,20 @@ Usage:
 
 Options:
   -o, --out FILE   The gradebook to write, .xlsx or .csv (default: gradebook.xlsx)
+  --word C, --hint C, --synonym C, --antonym C
+                   A list's columns, each by its title or its number from 1
+  --header, --no-header
+                   Whether a list's first row is a header
+  --separator TEXT, --encoding NAME, --sheet NAME
+                   How to read a list's file (default: Hunch's guess)
   -h, --help       Show this text
   -v, --version    Show the version
 
 The environment variable PORT sets the port: 3100 for preview and 3000 for serve, unless told.`;
+
+const LIST_FLAGS = ["word", "hint", "synonym", "antonym", "header", "no-header", "separator", "encoding", "sheet"];
+
+const FLAGS: Partial<Record<string, readonly string[]>> = { grade: ["out"], words: LIST_FLAGS };
 
 function readArguments() {
   try {
@@ -25,6 +35,15 @@ function readArguments() {
       allowPositionals: true,
       options: {
         out: { type: "string", short: "o" },
+        word: { type: "string" },
+        hint: { type: "string" },
+        synonym: { type: "string" },
+        antonym: { type: "string" },
+        header: { type: "boolean" },
+        "no-header": { type: "boolean" },
+        separator: { type: "string" },
+        encoding: { type: "string" },
+        sheet: { type: "string" },
         help: { type: "boolean", short: "h" },
         version: { type: "boolean", short: "v" },
       },
@@ -40,7 +59,8 @@ async function main(): Promise<void> {
   const [command = "preview", ...files] = positionals;
   if (values.help || command === "help") return console.log(HELP);
   if (values.version) return console.log(manifest.version);
-  if (values.out !== undefined && command !== "grade") throw usageFailure("Only grade takes --out.");
+  const stray = Object.keys(values).find((flag) => !(FLAGS[command] ?? []).includes(flag));
+  if (stray) throw usageFailure(`${command} does not take --${stray}.`);
 
   switch (command) {
     case "preview":
@@ -52,7 +72,7 @@ async function main(): Promise<void> {
       return (await import("./grade")).grade(files, values.out ?? "gradebook.xlsx");
     case "words":
       if (!files[0] || files.length > 1) throw usageFailure("words needs exactly one file.");
-      return (await import("./words")).words(files[0]);
+      return (await import("./words")).words(files[0], values);
     default:
       throw usageFailure(`There is no command "${command}".`);
   }

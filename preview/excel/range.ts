@@ -114,6 +114,9 @@ export function rangeObject(place: Place, worksheet: () => object) {
     set Values(grid) {
       enter(grid ?? []);
     },
+    get Text() {
+      return sheet.getRange(area).getDisplayValues();
+    },
     get Formulas() {
       return read((cell) => cell?.f ?? valueIn(cell));
     },

@@ -4,7 +4,7 @@ import { ExcelError, type Host, type Trip } from "../host";
 import { onSheet, valueIn, type Place } from "./cells";
 import { namesObject } from "./names";
 import { mayWrite } from "./refusals";
-import { sheetsObject } from "./sheet";
+import { rangeOn, sheetsObject } from "./sheet";
 
 const LARGEST_SETTING = 2 * 1024 * 1024;
 
@@ -15,6 +15,12 @@ export function workbookObject(host: Host, trip: Trip): object {
     Worksheets: sheetsObject(host, trip),
     Names: namesObject(host, trip),
     Settings: settingsObject(host),
+    GetSelectedRange() {
+      const sheet = host.book.getActiveSheet();
+      const [range, ...more] = sheet.getSelection()?.getActiveRangeList() ?? [];
+      if (!range || more.length > 0) throw new ExcelError("InvalidSelection");
+      return rangeOn({ host, trip, sheet, area: range.getRange() });
+    },
     Functions: {
       RandBetween(low: number, high: number) {
         trip.draws.push([low, high]);

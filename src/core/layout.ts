@@ -13,6 +13,8 @@ export interface Named {
 export interface Input extends Named {
   /** The version of the layout that brought it. */
   readonly since?: number;
+  /** The name that people know it by. A workbook may have had that already, so it is added only where it is free. */
+  readonly alias?: string;
   /** It is formatted as text, so that a name typed as 007 stays as it was typed. */
   readonly isText?: boolean;
 }
@@ -27,6 +29,8 @@ export interface Column {
   readonly header: string;
   readonly style?: Style;
   readonly numberFormat?: string;
+  /** It is formatted as text, and its table is read as the sheet shows it. */
+  readonly isText?: boolean;
 }
 
 /** Its name covers the header row, which begins at `at`. The rows follow beneath. With blank headers it has no

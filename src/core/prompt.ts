@@ -45,6 +45,10 @@ export interface Prompt {
   /** Present when the guess is a number. */
   readonly line?: NumberLine;
   readonly aside?: string;
+  /** Moves that are not typed, each a button. */
+  readonly acts?: readonly { readonly act: string; readonly label: string }[];
+  /** Letters that the player's keyboard may lack. */
+  readonly keys?: readonly string[];
   /** What quitting now would mean. */
   readonly quitting?: string;
   /** What a finished game comes to. */

@@ -10,7 +10,12 @@ import { characterCount, tidy, type Rows } from "./text";
 export type Guess = number | string;
 
 /** A guess is stored bare, so that the longest game still fits in the workbook's settings. */
-export const moveSchema = v.union([v.number(), v.string(), v.object({ leave: v.picklist(["quit", "give up"]) })]);
+export const moveSchema = v.union([
+  v.number(),
+  v.string(),
+  v.object({ leave: v.picklist(["quit", "give up"]) }),
+  v.object({ act: v.string() }),
+]);
 export type Move = v.InferOutput<typeof moveSchema>;
 
 export const QUIT: Move = { leave: "quit" };
@@ -47,6 +52,8 @@ export interface Rules<Setup, State, Note = unknown> {
   /** Turns typed text, already tidied, into a guess that may be played. */
   readGuess(state: State, typed: string): Result<Guess, BadGuess>;
   guess(state: State, guess: Guess): State;
+  /** A move of the game's own that is not typed. Undefined if there is no such move just now. */
+  act?(state: State, act: string): State | undefined;
   quit(state: State): State;
   /** Only for games of several players: takes out the one whose turn it is. */
   giveUp?(state: State): State;
@@ -59,6 +66,10 @@ export interface Rules<Setup, State, Note = unknown> {
 /** The one way in which a game moves on. Gives the new state, and the move in the form to store. */
 export function play<State>(rules: Rules<unknown, State>, state: State, move: Move): Result<[State, Move], BadGuess> {
   if (rules.isOver(state)) return refuse("game over");
+  if (typeof move === "object" && "act" in move) {
+    const next = rules.act?.(state, move.act);
+    return next ? accept([next, move]) : refuse("blank");
+  }
   if (typeof move === "object") {
     const next = move.leave === "give up" && rules.giveUp ? rules.giveUp(state) : rules.quit(state);
     return accept([next, move]);

@@ -17,9 +17,21 @@ export function wholeNumber(typed: Cell): number | undefined {
   return Number.isInteger(value) ? value + 0 : undefined;
 }
 
+/** Unicode keeps each script's digits in a run of ten, from zero up. Some runs follow one another. */
+function asciiDigit(digit: string): string {
+  const code = digit.codePointAt(0) ?? 0;
+  let before = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint(code - before - 1))) before++;
+  return String(before % 10);
+}
+
 function inAscii(text: string): string {
   return text
     .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
+    .replace(/(?![0-9])\p{Nd}/gu, asciiDigit)
+    .replace(/\p{Cf}/gu, "")
+    .replace(/٬/g, ",")
+    .replace(/٫/g, ".")
     .replace(/\s/g, " ")
     .replace(/−/g, "-")
     .replace(/’/g, "'")

@@ -15,7 +15,6 @@ interface Props {
 
 export function Dialog({ view: { turn, palette, game, question, notices, activity }, send }: Props) {
   const onPress = (action: Action) => send({ type: "press", turn, action });
-  const onGuess = (text: string) => send({ type: "guess", turn, text });
   const close = useFocus<HTMLButtonElement>(!game && !question && activity === "");
   const main = useRef<HTMLElement>(null);
   // In a small dialog the top comes first, and then as much scrolling as the box and the response need.
@@ -35,7 +34,7 @@ export function Dialog({ view: { turn, palette, game, question, notices, activit
       <main ref={main} tabIndex={game?.isOver ? 0 : undefined}>
         <h1 class="unseen">{game?.title ?? "Hunch"}</h1>
         {question && <Question {...question} takesFocus onAnswer={(isYes) => onPress(isYes ? "yes" : "no")} />}
-        {game && <GamePanel game={game} turn={turn} onGuess={onGuess} />}
+        {game && <GamePanel game={game} turn={turn} send={send} />}
       </main>
       <Notices notices={notices} onPress={onPress} />
       <footer class="buttons">

@@ -58,16 +58,17 @@ const batchOn = (context: Excel.RequestContext): Batch => ({
     const used = rangeAt(context, at).getUsedRangeOrNullObject(true).load(AREA);
     return () => (used.isNullObject ? undefined : areaOf(used));
   },
-  usedCells(at, withFormulas) {
-    const properties = withFormulas ? "values,formulas" : "values";
-    const used = rangeAt(context, at).getUsedRangeOrNullObject(true).load(AREA).load(properties);
+  usedCells(at, how) {
+    const properties = { "with formulas": "values,formulas", "as shown": "text", plain: "values" }[how ?? "plain"];
+    const range = at === "selection" ? context.workbook.getSelectedRange() : rangeAt(context, at);
+    const used = range.getUsedRangeOrNullObject(true).load(AREA).load(properties);
     return () =>
       used.isNullObject
         ? undefined
         : {
             ...areaOf(used),
-            values: used.values as Rows,
-            formulas: withFormulas ? (used.formulas as Rows) : undefined,
+            values: (how === "as shown" ? used.text : used.values) as Rows,
+            formulas: how === "with formulas" ? (used.formulas as Rows) : undefined,
           };
   },
   countIf(at, text) {

@@ -8,7 +8,7 @@ import type { Span } from "../core/spans";
  * The version that new rows of the log and new saves are written in. It rises when an older Hunch would misread them.
  * Every earlier version is still read: what a later one adds has a default, and a row's replay is told its version.
  */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** The log's columns. What a person wants to read comes first, and what only a replay needs comes last. */
 export const HEADERS = {

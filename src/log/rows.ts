@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import type { Game, LogEntry, LogRow } from "../core/game";
-import { QUIT, replay, type Move, type Rules } from "../core/rules";
+import { QUIT, replay, type Guess, type Move, type Rules } from "../core/rules";
 import { tidy, type Cell, type Rows } from "../core/text";
 import { FORMAT_VERSION, HEADERS, readExchanges, readPairs, RESET, writePairs } from "./format";
 
@@ -121,10 +121,10 @@ export function replayRow<Setup, State>(
   rules: Rules<Setup, State>,
   setup: v.SafeParseResult<v.GenericSchema<unknown, Setup>>,
   row: LogRow,
-  leaving: Move = QUIT,
+  { leaving = QUIT, moveOf = (guess: Guess): Move => guess } = {},
 ): State | undefined {
   if (!setup.success) return undefined;
-  const guesses = readExchanges(row.guesses).map(([guess]) => guess);
+  const guesses = readExchanges(row.guesses).map(([guess]) => moveOf(guess));
   const state = replay(rules, setup.output, guesses);
   return state && !rules.isOver(state) ? replay(rules, setup.output, [...guesses, leaving]) : state;
 }

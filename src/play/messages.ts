@@ -10,6 +10,7 @@ export type Action = (typeof ACTIONS)[number];
 /** An input names the turn that it answers, so that a late or doubled one can be dropped. */
 export const inputSchema = v.union([
   v.object({ type: v.literal("guess"), turn: v.number(), text: v.string() }),
+  v.object({ type: v.literal("act"), turn: v.number(), act: v.string() }),
   v.object({ type: v.literal("press"), turn: v.number(), action: v.picklist(ACTIONS) }),
 ]);
 export type PlayerInput = v.InferOutput<typeof inputSchema>;

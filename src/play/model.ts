@@ -83,6 +83,8 @@ export interface Model {
   readonly failure?: { readonly trouble: Trouble; readonly count: number };
 
   readonly survey?: Survey;
+  /** As the teacher's tools last read it. */
+  readonly bank?: { readonly size: number; readonly isStarter: boolean };
   /** Missing until it has been read. */
   readonly playerName?: string;
   /** Each game's by its id, as of the latest reading of the log. Missing until that has been tried. */

@@ -19,7 +19,9 @@ export function onInput(model: Model, input: PlayerInput, now: Date): Step {
   }
   if (input.turn !== model.turn) return [model];
   if (input.type === "press") return onPress(model, input.action, now);
-  return [model.phase.name === "playing" ? moved(model, input.text, now) : model];
+  return [
+    model.phase.name === "playing" ? moved(model, input.type === "act" ? { act: input.act } : input.text, now) : model,
+  ];
 }
 
 /** Plays a move through the rules, and asks for the game to be saved and its board painted. */

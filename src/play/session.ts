@@ -27,7 +27,16 @@ const RETRY_DELAYS = [100, 400, 800] as const;
 const LONGEST_RETRY_DELAY = 1500;
 
 /** After any of these, a task that is waiting to be tried again is tried at once. */
-const PLAYER_EVENTS: readonly Event["type"][] = ["guess", "press", "start", "click", "task", "resume", "play in"];
+const PLAYER_EVENTS: readonly Event["type"][] = [
+  "guess",
+  "act",
+  "press",
+  "start",
+  "click",
+  "task",
+  "resume",
+  "play in",
+];
 
 export function startSession(world: World): Dispatch {
   let model: Model = { ...FIRST_MODEL, prefersPane: world.prefersPane };

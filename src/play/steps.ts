@@ -44,6 +44,7 @@ const MOST_ATTEMPTS = 5;
 export function step(model: Model, event: Event, now: Date): Step {
   switch (event.type) {
     case "guess":
+    case "act":
     case "press":
       return onInput(model, event, now);
     case "start":

@@ -2,33 +2,81 @@
 
 import type { Game } from "../core/game";
 import { LIMITS } from "../core/limits";
-import { count, fold, grouped, joined } from "../core/text";
+import { isSame } from "../core/lists";
+import { count, grouped, joined } from "../core/text";
 import { GAMES, LAYOUTS, layoutsOf } from "../games";
 import { excelDate, newId } from "../log/format";
 import { EMPTY_LOG, resetPosting } from "../log/rows";
 import { LOG, logLayout } from "../log/layout";
 import { PLAYER_NAME } from "../log/report";
-import { BANK, bankLayout, cellsOf, oldBankLayout, readBank, usedCorrections, type Entry } from "../wordLists/bank";
+import {
+  BANK,
+  bankLayout,
+  cellsOf,
+  oldBankLayout,
+  readBank,
+  usedCorrections,
+  wordKey,
+  type Entry,
+} from "../wordLists/bank";
+import { ignoreRefusal } from "../workbook/port";
+import type { Contents } from "../workbook/sheets";
 import { replacing } from "../workbook/replace";
 import { protectionFault, SAVE_KEY, throwIf } from "../workbook/survey";
 import { rowsFrom, rowWrites, type Write } from "../workbook/writing";
 import { adopting } from "./coauthors";
 import { addToLog, scoreWrites, withScores } from "./logging";
-import { atRest, NO_CHANGE, telling, type Task, type TaskContext } from "./model";
+import { atRest, NO_CHANGE, telling, type Outcome, type Task, type TaskContext } from "./model";
 import { info, warning } from "./notices";
 import { NOTHING_SAVED, readSave, writeSave } from "./save";
 import { wipeWrites } from "./writer";
 
-const readBankSheet = ({ sheets }: TaskContext) => sheets.readToChange({ needs: [bankLayout], table: BANK });
+const bankGame = GAMES.find((game) => layoutsOf(game).includes(bankLayout)) ?? GAMES[0];
+
+/** Reads the bank, and tells the model what is in it. */
+export async function readBankSheet({ sheets, update }: TaskContext, isBeforeWriting = true) {
+  const found = await sheets.read({ needs: [bankLayout], inputsOf: [bankGame.layout], table: BANK, isBeforeWriting });
+  throwIf(found.fault);
+  const { words } = readBank(found.rows ?? []);
+  const starter = (await bankLayout.loadDesign?.())?.firstRows;
+  update((model) => ({ ...model, bank: { size: words.length, isStarter: isSame(words.map(cellsOf), starter) } }));
+  return { ...(found as Contents), words };
+}
+
+export const countWords: Task = { activity: "", run: (context) => readBankSheet(context, false).then(() => NO_CHANGE) };
+
+/** Says what was done to the bank, and anything that would now stop its game. */
+async function bankChanged(context: TaskContext, say: (size: number) => string): Promise<Outcome> {
+  const found = await readBankSheet(context, false);
+  const { rules, presenter } = await bankGame.loadGameplay();
+  const plan = rules.plan({ ...found, carried: 0 });
+  const text = say(found.words.length);
+  // An older board's settings are not read until it has been drawn again.
+  const hasSettings = Object.keys(found.inputs).length > 0;
+  return telling(plan.ok || !hasSettings ? info(text) : warning(`${text} ${presenter.explain(plan.problem)}`));
+}
+
+export const withSelection = (take: (selected: { cells: string[][]; firstRow: number }) => void): Task => ({
+  activity: "Reading the cells…",
+  async run({ sheets }) {
+    const selected = await sheets.workbook
+      .send((batch) => batch.usedCells("selection", "as shown"))
+      .catch(ignoreRefusal);
+    if (!selected) return telling(warning("First select one block of cells that holds your list, on any sheet."));
+    take({ cells: selected.values.map((row) => row.map(String)), firstRow: selected.row + 1 });
+    return NO_CHANGE;
+  },
+});
 
 export const showBank = (isVisible: boolean): Task => ({
   activity: isVisible ? "Showing the word bank…" : "Hiding the word bank…",
   async run({ sheets }) {
     const visibility: Write = { kind: "visibility", layout: bankLayout, isVisible };
-    const { layout } = GAMES.find((game) => layoutsOf(game).includes(bankLayout)) ?? GAMES[0];
     // Only a visible sheet can be activated, and the active one should not be hidden.
     await sheets.write(
-      isVisible ? [visibility, { kind: "activate", layout: bankLayout }] : [{ kind: "activate", layout }, visibility],
+      isVisible
+        ? [visibility, { kind: "activate", layout: bankLayout }]
+        : [{ kind: "activate", layout: bankGame.layout }, visibility],
     );
     await sheets.read();
     return NO_CHANGE;
@@ -38,21 +86,19 @@ export const showBank = (isVisible: boolean): Task => ({
 export const addWords = (entries: readonly Entry[]): Task => ({
   activity: "Adding the words…",
   async run(context) {
-    const { rows } = await readBankSheet(context);
-    const present = new Set(readBank(rows).words.map(({ word }) => fold(word)));
-    const fresh = entries.filter(({ word }) => !present.has(fold(word)));
+    const { rows, words } = await readBankSheet(context);
+    const present = new Set(words.map(({ word }) => wordKey(word)));
+    const fresh = entries.filter(({ word }) => !present.has(wordKey(word)));
     const total = present.size + fresh.length;
     if (total > LIMITS.bankWords) {
       const limit = grouped(LIMITS.bankWords);
       return telling(warning(`That would make ${grouped(total)} words, and the bank holds ${limit}. None were added.`));
     }
     await context.sheets.write(rowsFrom(BANK, rows.length, fresh.map(cellsOf)));
-    const text = joined(
-      " ",
-      `Added ${count(fresh.length, "word")}. The bank now has ${grouped(total)}.`,
-      fresh.length < entries.length && `It already had ${grouped(entries.length - fresh.length)} of them.`,
+    const known = fresh.length < entries.length && `It already had ${grouped(entries.length - fresh.length)} of them.`;
+    return bankChanged(context, (size) =>
+      joined(" ", `Added ${count(fresh.length, "word")}. The bank now has ${grouped(size)}.`, known),
     );
-    return telling(info(text));
   },
 });
 
@@ -60,9 +106,12 @@ export function replaceBank(entries: readonly Entry[]): Task {
   const replace = replacing(bankLayout, oldBankLayout, entries.map(cellsOf));
   return {
     activity: "Replacing the words…",
-    async run({ sheets }) {
-      await replace(sheets);
-      return telling(info(`The bank now has ${count(entries.length, "word")}. You can bring the old bank back.`));
+    async run(context) {
+      await replace(context.sheets);
+      return bankChanged(
+        context,
+        (size) => `The bank now has ${count(size, "word")}. You can bring the old bank back.`,
+      );
     },
   };
 }
@@ -73,8 +122,10 @@ export function swapBanks(): Task {
     activity: "Bringing the old words back…",
     async run(context) {
       await swap(context.sheets);
-      const { words } = readBank((await readBankSheet(context)).rows);
-      return telling(info(`The old bank is back, with ${count(words.length, "word")}. The other is now the old bank.`));
+      return bankChanged(
+        context,
+        (size) => `The old bank is back, with ${count(size, "word")}. The other is now the old bank.`,
+      );
     },
   };
 }

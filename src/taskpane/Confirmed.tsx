@@ -8,10 +8,11 @@ interface Props {
   readonly label: string;
   readonly question: string;
   readonly yes: string;
+  readonly isPrimary?: boolean;
   readonly onConfirm: () => void;
 }
 
-export function Confirmed({ label, question, yes, onConfirm }: Props) {
+export function Confirmed({ label, question, yes, isPrimary, onConfirm }: Props) {
   const [stage, setStage] = useState<"fresh" | "asking" | "answered">("fresh");
   const button = useFocus<HTMLButtonElement>(stage === "answered");
 
@@ -22,7 +23,7 @@ export function Confirmed({ label, question, yes, onConfirm }: Props) {
 
   if (stage === "asking") return <Question text={question} no="Cancel" yes={yes} takesFocus onAnswer={answer} />;
   return (
-    <button ref={button} onClick={() => setStage("asking")}>
+    <button ref={button} class={isPrimary ? "primary" : ""} onClick={() => setStage("asking")}>
       {label}
     </button>
   );

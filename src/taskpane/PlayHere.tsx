@@ -7,7 +7,7 @@ import type { PaneProps } from "./props";
 export function PlayHere({ game, view: { turn }, dispatch, onPress }: PaneProps & { readonly game: GameView }) {
   return (
     <div class="stack" onKeyDown={({ key, isComposing }) => key === "Escape" && !isComposing && onPress("close")}>
-      <GamePanel game={game} turn={turn} onGuess={(text) => dispatch({ type: "guess", turn, text })} />
+      <GamePanel game={game} turn={turn} send={dispatch} />
       <div class="buttons">
         <GameButtons game={game} turn={turn} onPress={onPress} />
       </div>

@@ -1,17 +1,23 @@
 // The teacher's side: everything that changes or reveals what the workbook holds.
 
+import { useEffect } from "preact/hooks";
+import { count } from "../core/text";
 import { GAMES } from "../games";
 import { repair } from "../play/commands";
-import { prepareForStudents, resetScores } from "../play/teaching";
+import { countWords, prepareForStudents, resetScores } from "../play/teaching";
 import { BankTools } from "./BankTools";
 import { Confirmed } from "./Confirmed";
 import type { PaneProps } from "./props";
 
 export function Teach(props: PaneProps) {
-  const { onTask } = props;
+  const { model, onTask } = props;
+  useEffect(() => onTask(countWords), []);
   return (
     <div class="stack">
-      <BankTools {...props} />
+      <section class="tools" aria-labelledby="bank-tools">
+        <h2 id="bank-tools">Word bank{model.bank && `: ${count(model.bank.size, "word")}`}</h2>
+        <BankTools {...props} />
+      </section>
       <section class="tools" aria-labelledby="score-tools">
         <h2 id="score-tools">Scores</h2>
         <div class="buttons">

@@ -1,78 +1,72 @@
-// Where new words come from: a pack, pasted text or a file. The reader is fetched only when it is needed.
+// Where a list comes from: pasted text, a file, the selected cells or a pack.
 
-import { useRef } from "preact/hooks";
 import { LIMITS } from "../core/limits";
-import { accept, refuse, type Result } from "../core/result";
-import { PACKS } from "../wordLists/packs";
-import type { WordList } from "../wordLists/read";
+import { withSelection } from "../play/teaching";
+import { cellsOf } from "../wordLists/bank";
+import { PACKS, type Pack } from "../wordLists/packs";
+import type { Source } from "../wordLists/table";
+import type { PaneProps } from "./props";
 
-/** A list that has been read, and where it came from. */
-export type Offer = Result<WordList, string> & { readonly source: string };
+export interface Offer {
+  /** Where it came from, in words. */
+  readonly from: string;
+  readonly source: Promise<Source>;
+}
 
-const reader = () => import("../wordLists/read");
+const packSource = async (pack: Pack): Promise<Source> => ({
+  cells: [["Word", "Hint", "Synonym", "Antonym"], ...(await pack.load()).map(cellsOf)],
+  firstRow: 1,
+});
 
-export function WordSources({ onOffer }: { readonly onOffer: (offer: Offer | undefined) => void }) {
-  const latest = useRef<Promise<unknown>>(null);
+/** One byte past the limit is enough to refuse a file. */
+const fileSource = async (file: File): Promise<Source> => ({
+  bytes: new Uint8Array(await file.slice(0, LIMITS.listBytes + 1).arrayBuffer()),
+});
 
-  /** Of several reads under way, only the last one counts. */
-  async function offer(source: string, reading: Promise<Result<WordList, string> | undefined>) {
-    latest.current = reading;
-    const result = await reading.catch(() =>
-      refuse("The words could not be loaded. Check your connection, and try again."),
-    );
-    if (latest.current === reading) onOffer(result && { ...result, source });
-  }
-
-  const readText = async (text: string) => (text.trim() === "" ? undefined : (await reader()).readWordList(text));
-
-  async function readFile(file: File) {
-    // One byte past the limit is enough to refuse it.
-    const bytes = await file.slice(0, LIMITS.listBytes + 1).arrayBuffer();
-    return (await reader()).readWordFile(new Uint8Array(bytes));
-  }
-
-  function onPicked(file: File | undefined) {
-    if (file) void offer(`“${file.name}”`, readFile(file));
-  }
-
+export function WordSources({
+  onOffer,
+  onTask,
+}: Pick<PaneProps, "onTask"> & { readonly onOffer: (offer?: Offer) => void }) {
+  const onText = (text: string) =>
+    onOffer(text.trim() === "" ? undefined : { from: "your text", source: Promise.resolve({ text }) });
+  const onFile = (file?: File) => file && onOffer({ from: `“${file.name}”`, source: fileSource(file) });
+  const useSelection = () =>
+    onTask(withSelection((cells) => onOffer({ from: "the selected cells", source: Promise.resolve(cells) })));
   return (
     <>
-      <p id="packs" class="aside">
-        Look at a pack of words
-      </p>
-      <div class="buttons" role="group" aria-labelledby="packs">
-        {PACKS.map((pack) => (
-          <button
-            onClick={() =>
-              void offer(
-                `the pack “${pack.name}”`,
-                pack.load().then((entries) => accept({ entries, skipped: [], notes: [] })),
-              )
-            }
-          >
-            {pack.name}
-          </button>
-        ))}
-      </div>
       <label for="pasted" class="aside">
-        Or paste your own words
+        Paste your own words
       </label>
       <textarea
         id="pasted"
-        rows={3}
+        rows={2}
+        dir="auto"
         placeholder={"brave - facing danger\ngentle - kind and careful"}
-        onInput={(event) => void offer("your text", readText(event.currentTarget.value))}
+        onInput={(event) => onText(event.currentTarget.value)}
       />
       <label for="file" class="aside">
-        Or pick a CSV or text file
+        Or pick a CSV, text or .xlsx file
       </label>
       <input
         id="file"
         type="file"
         // Otherwise, picking the same file after mending it would raise no change.
         onClick={(event) => (event.currentTarget.value = "")}
-        onChange={(event) => onPicked(event.currentTarget.files?.[0])}
+        onChange={(event) => onFile(event.currentTarget.files?.[0])}
       />
+      <div class="buttons">
+        <button onClick={useSelection}>Use the selected cells</button>
+      </div>
+      <p id="packs" class="aside">
+        Or look at a pack
+      </p>
+      <div class="buttons" role="group" aria-labelledby="packs">
+        {PACKS.map((pack) => (
+          <button onClick={() => onOffer({ from: `the pack “${pack.name}”`, source: packSource(pack) })}>
+            {pack.name}
+          </button>
+        ))}
+      </div>
     </>
   );
 }

@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { listOf } from "../core/lists";
 import type { Prompt } from "../core/prompt";
 import { TONES } from "../core/style";
-import type { Action, GameView } from "../play/messages";
+import type { Action, GameView, PlayerInput } from "../play/messages";
 import { GuessForm } from "./GuessForm";
 import { Line, TriedList } from "./Guesses";
 import { useStrayKeyGuard } from "./keys";
@@ -20,7 +20,7 @@ interface Props {
 const CONFETTI_PIECES = 18;
 const MOST_PIPS = 10;
 
-export function GamePanel({ game, turn, onGuess }: Props & { readonly onGuess: (text: string) => void }) {
+export function GamePanel({ game, turn, send }: Props & { readonly send: (input: PlayerInput) => void }) {
   const { prompt, refusal, isOver, scores } = game;
   const { badge, response } = prompt;
   // A refusal takes the response's place, so that the box does not jump.
@@ -29,7 +29,14 @@ export function GamePanel({ game, turn, onGuess }: Props & { readonly onGuess: (
   return (
     <div class={isOver ? "game over" : "game"}>
       <Asking prompt={prompt} />
-      {!isOver && <GuessForm turn={turn} refusal={refusal} onGuess={onGuess} />}
+      {!isOver && (
+        <GuessForm
+          turn={turn}
+          refusal={refusal}
+          keys={prompt.keys}
+          onGuess={(text) => send({ type: "guess", turn, text })}
+        />
+      )}
       <div role="status" class={`status ${response?.isAbove ? "above" : ""} ${badge ? "slight" : ""}`}>
         {shown && (
           // The key makes a repeated response a new element, which is announced and animated again.
@@ -41,7 +48,14 @@ export function GamePanel({ game, turn, onGuess }: Props & { readonly onGuess: (
       </div>
       {prompt.line && <Line line={prompt.line} tried={prompt.tried} />}
       <TriedList tried={prompt.tried} />
-      {prompt.aside && <p class="aside">{prompt.aside}</p>}
+      {(prompt.aside || prompt.acts) && (
+        <div class="acts">
+          <p class="aside">{prompt.aside}</p>
+          {prompt.acts?.map(({ act, label }) => (
+            <button onClick={() => send({ type: "act", turn, act })}>{label}</button>
+          ))}
+        </div>
+      )}
       {prompt.recap && <Recap items={prompt.recap} />}
       {isOver && scores && <Table {...scores} />}
       {prompt.isWon && (

@@ -7,10 +7,11 @@ import { useFocus } from "./useFocus";
 interface Props {
   readonly turn: number;
   readonly refusal: GameView["refusal"];
+  readonly keys?: readonly string[];
   readonly onGuess: (text: string) => void;
 }
 
-export function GuessForm({ turn, refusal, onGuess }: Props) {
+export function GuessForm({ turn, refusal, keys = [], onGuess }: Props) {
   const box = useFocus<HTMLInputElement>(true, turn);
 
   // A refused guess comes back selected: typing replaces it, and an arrow key keeps it for mending.
@@ -31,6 +32,12 @@ export function GuessForm({ turn, refusal, onGuess }: Props) {
     onGuess(value);
   }
 
+  function type(key: string) {
+    const input = box.current;
+    input?.setRangeText(key, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+    input?.focus();
+  }
+
   return (
     <form class="entry" onSubmit={submit}>
       <label for="guess" class="unseen">
@@ -49,6 +56,15 @@ export function GuessForm({ turn, refusal, onGuess }: Props) {
         aria-invalid={refusal !== undefined}
       />
       <button class="primary">Guess</button>
+      {keys.length > 0 && (
+        <div class="keys" role="group" aria-label="Accented letters">
+          {keys.map((key) => (
+            <button type="button" onClick={() => type(key)}>
+              {key}
+            </button>
+          ))}
+        </div>
+      )}
     </form>
   );
 }

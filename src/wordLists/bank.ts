@@ -2,7 +2,7 @@
 
 import type { Layout } from "../core/layout";
 import { LIMITS } from "../core/limits";
-import { characterCount, fold, tidy, type Cell, type Rows } from "../core/text";
+import { characterCount, tidy, type Cell, type Rows } from "../core/text";
 
 export const BANK = "Hunch_WordBank";
 
@@ -10,7 +10,9 @@ const USED_COLUMN = 4;
 const USED = "x";
 
 const columns = [
-  ...["Word", "Hint", "Synonym", "Antonym"].map((header) => ({ header, style: { fit: "wrap" } }) as const),
+  ...["Word", "Hint", "Synonym", "Antonym"].map(
+    (header) => ({ header, style: { fit: "wrap" }, isText: true }) as const,
+  ),
   { header: "Used", style: { align: "Center" } } as const,
 ];
 const hiddenList = { widths: [160, 420, 160, 160, 70], isHidden: true };
@@ -51,6 +53,7 @@ export interface BankWord extends Entry {
 export const FLAWS = {
   noWord: "no word",
   noHint: "no hint",
+  repeat: "a repeated word",
   longWord: `the word is over ${LIMITS.text} characters`,
   longClue: `a clue is over ${LIMITS.clue} characters`,
 };
@@ -69,6 +72,9 @@ export const entryOf = (cells: readonly (Cell | undefined)[]): Entry => ({
   synonym: tidy(cells[2]),
   antonym: tidy(cells[3]),
 });
+
+/** Two cells hold the same word if they differ only in case and spacing. "Maße" and "Masse" are two words. */
+export const wordKey = (word: string): string => tidy(word.normalize("NFC").replace(/İ/g, "i").toLowerCase());
 
 export const cellsOf = ({ word, hint, synonym, antonym }: Entry): string[] => [word, hint, synonym, antonym];
 
@@ -91,7 +97,8 @@ export function readBank(rows: Rows, firstRow = 2): Bank {
     const flaw = flawOf(entry);
     if (flaw) return void skipped.push({ rowNumber: firstRow + row, flaw });
 
-    const key = fold(entry.word);
+    const key = wordKey(entry.word);
+    if (words.has(key)) skipped.push({ rowNumber: firstRow + row, flaw: "repeat" });
     const first = words.get(key) ?? { ...entry, row, used: false };
     words.set(key, { ...first, used: first.used || isUsed(cells) });
   });
@@ -103,10 +110,10 @@ export function usedCorrections(
   rows: Rows,
   { words, afresh }: { readonly words: readonly string[]; readonly afresh: boolean },
 ): Map<number, (Cell | null)[]> {
-  const used = new Set(words.map(fold));
+  const used = new Set(words.map(wordKey));
   const corrections = new Map<number, (Cell | null)[]>();
   rows.forEach((cells, place) => {
-    const shouldBeUsed = used.has(fold(tidy(cells[0]))) || (isUsed(cells) && !afresh);
+    const shouldBeUsed = used.has(wordKey(tidy(cells[0]))) || (isUsed(cells) && !afresh);
     if (shouldBeUsed !== isUsed(cells)) corrections.set(place, [null, null, null, null, shouldBeUsed ? USED : ""]);
   });
   return corrections;

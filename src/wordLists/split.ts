@@ -1,94 +1,200 @@
-// Works out what separates a list's words from their hints, and splits it into cells.
+// Finds what separates a list's words from their hints, and splits its text into cells.
 
 import Papa from "papaparse";
 import { groupBy } from "../core/lists";
 import { accept, refuse, type Result } from "../core/result";
-import { isHeader } from "./headers";
+import { grouped } from "../core/text";
+import { MOST_LINES } from "./files";
+import { kindOfTitle } from "./titles";
 
-export interface Line {
-  /** Counted from 1, as an editor shows it. */
+export interface Row {
+  /** Counted from 1, as an editor or Excel shows it. */
   readonly number: number;
   readonly cells: readonly string[];
 }
 
-/** Stands for the marks that people type between a word and its meaning. */
-const TYPED = "a dash or colon";
+export interface Line {
+  readonly number: number;
+  readonly text: string;
+}
 
-const DELIMITERS = ["\t", ";", ",", "|"] as const;
-const TYPED_MARK = /\s[-‐−]{1,2}(?:\s|$)|\s[–—]\s?|[–—]\s|—|\s?=\s|:\s|-\s/;
-const BULLET = /^\s*(?:[-*•·]|\d{1,5}[.)])\s+/;
-const NAMES: Partial<Record<string, string>> = { "\t": "a tab", ";": "a semicolon", ",": "a comma", "|": "a bar" };
+export const MOST_COLUMNS = 40;
 
-/** How many lines are looked at to find the separator. */
-const SAMPLE = 500;
+export const TOO_LONG = refuse(
+  `This list has over ${grouped(MOST_LINES)} lines, and the limit is ${grouped(MOST_LINES / 5)} words.`,
+);
 
-export function findSeparator(text: string): Result<string, string> {
-  const lines = text
+/** Separators go by these names wherever a person reads or types one. Any other text stands for itself. */
+export const SEPARATORS: Readonly<Record<string, string>> = {
+  tab: "\t",
+  comma: ",",
+  semicolon: ";",
+  bar: "|",
+  space: " ",
+};
+
+export const PARTS_OF_SPEECH = "n|v|vt|vi|adj|adv|prep|conj|pron|interj|noun|verb|adjective|adverb";
+
+/** What people type between a word and its meaning. A hint may hold the same again, so these split a line once. */
+export const TYPED_MARKS: Readonly<Record<string, RegExp>> = {
+  "dash or colon": /\s?(?:[-=]+>|→|[-–—=:_~*]{2,20}|\.{4,60})\s?|\s[-‐−](?:\s|$)|\s[–—]\s?|[–—]\s|—|\s?=\s?|:\s|：|-\s/,
+  "part of speech": new RegExp(
+    `\\s(?:(?:${PARTS_OF_SPEECH})\\.(?:\\s[-–—:])?|\\((?:${PARTS_OF_SPEECH})\\.?\\)(?!\\s[-–—:=]))\\s(?=[^\\t])`,
+  ),
+  spaces: /(?<=\S)[ \u3000]{2,80}|\u3000/,
+};
+
+const DELIMITERS = ["tab", "semicolon", "comma", "bar"];
+
+export const BULLET = /^\s*(?:[-*•·▪●○–]|\(?\d{1,5}[.)]|[a-z]\))\s+|^\s*[•▪●]|^\s*\d{1,5}[.)](?=\p{L})/u;
+
+const EMPHASIS = /(\*\*|__|[*`])(?=[^\s_*])([^*`\n]{1,500}?)\1(?![\p{L}\p{N}])/gu;
+
+/** Markdown's, around a text's words. */
+export const withoutEmphasis = (text: string): string =>
+  text.replace(EMPHASIS, (whole, _, inner: string, at: number) =>
+    /[\p{L}\p{N}_]/u.test(text[at - 1] ?? "") ? whole : inner,
+  );
+
+/** The lines that hold anything, at no cost for any number of blank ones. */
+export function linesOf(text: string): Result<Line[], string> {
+  const lines: Line[] = [];
+  const isBreak = (at: number) => "\n\r\u2028\u2029".includes(text.charAt(at));
+  let [number, start, hasContent, isInQuotes] = [1, 0, false, false];
+  for (let at = 0; at <= text.length; at++) {
+    const character = text.charAt(at);
+    if (character === '"') isInQuotes = !isInQuotes;
+    if (!isBreak(at)) {
+      // Within a quoted cell, even a line of separators is text.
+      hasContent ||= isInQuotes || !" \t,;|\ufeff\x1a".includes(character);
+      continue;
+    }
+    if (hasContent && lines.push({ number, text: text.slice(start, at) }) > MOST_LINES) return TOO_LONG;
+    // Some programs end a line with two returns and a line feed.
+    if (character !== "\r" || (text[at + 1] !== "\n" && text.slice(at + 1, at + 3) !== "\r\n")) number++;
+    [start, hasContent] = [at + 1, false];
+  }
+  return accept(lines);
+}
+
+/** How many lines, and how much of each, are looked at to find the separator. */
+const SAMPLE = { lines: 300, length: 2000 };
+
+export function guessSeparator(lines: readonly Line[]): { separator: string; doubt?: string } {
+  const sample = lines
+    .slice(0, SAMPLE.lines)
+    .map(({ text }) => text.slice(0, SAMPLE.length))
+    .join("\n")
     // What is inside a quoted cell says nothing of what separates the cells.
-    .replace(/(^|[\n\t;,|])"(?:[^"]|"")*"(?=$|[\n\t;,|])/g, (cell: string, before: string) =>
+    .replace(/(^|[\n\t;,|])"(?:[^"]|""){0,2000}"(?=$|[\n\t;,|])/g, (cell: string, before: string) =>
       /[\n\t;,|]|\s-|:/.test(cell.slice(before.length)) ? `${before}quoted` : cell.replace(/"/g, ""),
     )
-    .split("\n")
-    .filter((line) => /[^\s;,|]/.test(line))
-    .slice(0, SAMPLE);
-  const byHeader = DELIMITERS.find((delimiter) => lines.some((line) => isHeader(line.split(delimiter))));
-  if (byHeader) return accept(byHeader);
+    .split("\n");
+  const isTitled = (line: string, name: string) => line.split(SEPARATORS[name] ?? "").filter(kindOfTitle).length > 1;
+  const byHeader = DELIMITERS.find(
+    (name) =>
+      sample.slice(0, 5).some((line) => isTitled(line, name)) &&
+      sample.filter((line) => line.includes(SEPARATORS[name] ?? "")).length >= Math.min(2, sample.length),
+  );
+  if (byHeader) return { separator: byHeader };
 
   // A hint may hold any mark, but a word seldom does. So each line votes for the first mark in it.
-  const votes = lines.flatMap((line) => firstMark(line.replace(BULLET, "")) ?? []);
-  const [winner, runnerUp] = groupBy(votes, (mark) => mark).sort((one, other) => other.length - one.length);
-  const tabs = votes.filter((mark) => mark === "\t").length;
+  const marks = sample.map((line) => marksIn(withoutEmphasis(line).replace(BULLET, "").trim()));
+  const votes = marks.flatMap(([first]) => first ?? []);
+  const tabs = votes.filter((name) => name === "tab").length;
   // Nobody types a tab by chance, while the further lines of a Quizlet definition may hold anything.
-  if (tabs > 0 && tabs * 4 >= votes.length) return accept("\t");
-  if (!winner?.[0]) {
-    return refuse("No line has both a word and a hint. Write each line as: brave - facing danger");
-  }
-  if (runnerUp?.[0] && runnerUp.length === winner.length) {
-    const [one, other] = [winner[0], runnerUp[0]].map((mark) => NAMES[mark] ?? mark);
-    return refuse(`Some lines have ${one} after the word, and some have ${other}. Use the same on every line.`);
-  }
-  return accept(winner[0]);
+  if (tabs > 0 && tabs * 4 >= votes.length) return { separator: "tab" };
+  const linesWith = (name: string) => marks.filter((names) => names.includes(name)).length;
+  const ranking = groupBy(votes, (name) => name).sort((one, other) => other.length - one.length);
+  const [separator, second] = ranking.flatMap(([name = ""]) => (linesWith(name) * 2 >= sample.length ? name : []));
+  if (!separator)
+    return { separator: votes[0] ?? "space", doubt: "No separator splits most of the lines into a word and a hint." };
+  const isTied = second && ranking[0]?.length === ranking[1]?.length && linesWith(separator) <= linesWith(second);
+  return {
+    separator,
+    doubt: isTied ? `Some lines have a ${separator} after the word, and some a ${second}.` : undefined,
+  };
 }
 
-function firstMark(line: string): string | undefined {
-  if (/\S\s*\t/.test(line)) return "\t";
+/** The separators that a line holds, in the order in which they come. Brackets hold none. */
+function marksIn(line: string): string[] {
+  if (line.includes("\t")) return ["tab"];
+  const bare = line.replace(/\([^()]*[,;][^()]*\)/g, "()");
   const places = [
-    ...DELIMITERS.map((mark) => [mark, line.trim().indexOf(mark)] as const),
-    [TYPED, line.trim().search(TYPED_MARK)] as const,
+    ...DELIMITERS.map((name) => [name, bare.indexOf(SEPARATORS[name] ?? "")] as const),
+    // Spaces may be mere padding before another mark.
+    ...Object.entries(TYPED_MARKS).map(
+      ([name, mark]) => [name, bare.search(mark) * (name === "spaces" ? SAMPLE.length : 1)] as const,
+    ),
   ];
-  return places.filter(([, place]) => place >= 0).sort((one, other) => one[1] - other[1])[0]?.[0];
+  return places
+    .filter(([, place]) => place >= 0)
+    .sort((one, other) => one[1] - other[1])
+    .map(([name]) => name);
 }
 
-export function split(text: string, separator: string): Result<Line[], string> {
-  if (separator === TYPED) return accept(numbered(text.split("\n").map(typedCells)));
-  const { data, errors } = Papa.parse<string[]>(cardsOnLines(text, separator), { delimiter: separator, newline: "\n" });
+export function split(lines: readonly Line[], separator: string): Result<Row[], string> {
+  const mark = TYPED_MARKS[separator];
+  if (mark) return accept(splitTyped(lines, mark));
+  const delimiter = SEPARATORS[separator] ?? separator;
+  const cards = cardsOnLines(lines, delimiter);
+  const plainly = () =>
+    accept(cards.map(({ number, text }) => ({ number, cells: text.split(delimiter, MOST_COLUMNS) })));
+  if (delimiter.length > 1 || !cards.some(({ text }) => text.includes('"'))) return plainly();
+
+  const text = withStrayQuotesAsText(cards.map((line) => line.text).join("\n"), delimiter);
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
   const [error] = errors;
-  if (!error) return accept(numbered(data));
-  // Quizlet quotes nothing, so there a stray quotation mark is just text.
-  if (separator === "\t") return accept(numbered(text.split("\n").map((line) => line.split("\t"))));
-  const line = text.slice(0, error.index).split("\n").length;
-  return refuse(`A quotation mark on line ${line} is not closed, so the lines after it cannot be told apart.`);
+  // Quizlet quotes nothing, so there a quotation mark that is never closed is just text.
+  if (error && delimiter === "\t") return plainly();
+  if (error) {
+    const line = cards[text.slice(0, error.index).split("\n").length - 1];
+    return refuse(
+      `A quotation mark on line ${line?.number} is not closed, so the lines after it cannot be told apart.`,
+    );
+  }
+  let next = 0;
+  return accept(
+    data.map((cells) => {
+      const number = cards[next]?.number ?? 0;
+      // A quoted cell may run over several lines.
+      next += cells.join("").split("\n").length;
+      return { number, cells: cells.slice(0, MOST_COLUMNS) };
+    }),
+  );
+}
+
+/** Quotes a cell that merely starts with a quotation, and drops the space that people type before a quoted cell. */
+function withStrayQuotesAsText(text: string, delimiter: string): string {
+  const edge = `\\n\\u${delimiter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const cell = new RegExp(
+    `(^|[${edge}]) ?(?:("[^"]{0,4000}(?:""[^"]{0,4000}){0,200}") ?(?=$|[${edge}])|("[^"\\n]{0,500}"[^${edge}]+))`,
+    "g",
+  );
+  return text.replace(
+    cell,
+    (_, before: string, quoted?: string, stray = "") => before + (quoted ?? `"${String(stray).replace(/"/g, '""')}"`),
+  );
 }
 
 /** Quizlet can put all its cards on one line, with semicolons between them. */
-function cardsOnLines(text: string, separator: string): string {
-  const cards = text.trim().replace(/;$/, "").split(";");
-  const isOneLine = !/["\n]/.test(text.trim()) && separator !== ";";
-  return isOneLine && cards.every((card) => card.includes(separator)) ? cards.join("\n") : text;
+function cardsOnLines(lines: readonly Line[], delimiter: string): readonly Line[] {
+  const [line] = lines;
+  if (!line || lines.length > 1 || delimiter === ";" || line.text.includes('"')) return lines;
+  const cards = line.text.trim().replace(/;$/, "").split(";", MOST_LINES);
+  return cards.every((card) => card.includes(delimiter)) ? cards.map((text) => ({ ...line, text })) : lines;
 }
 
-function typedCells(line: string): string[] {
-  const text = line.replace(BULLET, "").trim();
-  const mark = TYPED_MARK.exec(text);
-  return mark ? [text.slice(0, mark.index), text.slice(mark.index + mark[0].length)] : [text];
-}
-
-function numbered(rows: readonly string[][]): Line[] {
-  let next = 1;
-  return rows.map((cells) => {
-    const number = next;
-    // A quoted cell may run over several lines.
-    next += cells.join("").split("\n").length;
-    return { number, cells };
+/** Only when most lines have the same mark two or three times are those columns too. */
+function splitTyped(lines: readonly Line[], mark: RegExp): Row[] {
+  const rows = lines.map(({ number, text: typed }) => {
+    const text = withoutEmphasis(typed.slice(0, SAMPLE.length)).replace(BULLET, "").trim();
+    const found = mark.exec(text);
+    const once = found ? [text.slice(0, found.index), text.slice(found.index + found[0].length)] : [text];
+    return { number, once, all: found ? text.split(found[0], MOST_COLUMNS).filter(Boolean) : once };
   });
+  const hasColumns =
+    rows.filter(({ all }) => all.length === 3 || all.length === 4).length > Math.max(1, rows.length * 0.6) ||
+    rows.every(({ all }) => all.length === 4);
+  return rows.map(({ number, once, all }) => ({ number, cells: hasColumns ? all : once }));
 }

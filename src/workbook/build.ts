@@ -15,6 +15,7 @@ import {
   areaUnder,
   deleteNames,
   freeTitle,
+  isBroken,
   isDefined,
   isSound,
   makingTitle,
@@ -108,7 +109,7 @@ async function readSites({ workbook }: Sheets, { own }: Survey, layouts: readonl
       const sheet = own[layout.key]?.id;
       if (!sheet) return () => ({});
       const usedArea = batch.usedArea({ sheet, area: WHOLE_SHEET });
-      const cells = batch.usedCells({ sheet, area: isList(layout) ? SEEN.list : SEEN.board }, true);
+      const cells = batch.usedCells({ sheet, area: isList(layout) ? SEEN.list : SEEN.board }, "with formulas");
       return () => ({ usedArea: usedArea(), cells: cells() });
     });
     return () => ({ earlier: readKept(kept()), found: reads.map((read) => read()) });
@@ -151,6 +152,7 @@ function planBoard(site: Site, earlier: Kept): SitePlan {
       ...deleteNames(survey, [versionNameOf(layout)]),
       ...clearing,
       ...[...namedAreasOf(layout)].map(([name, area]) => addName(name, { sheet, area })),
+      ...aliasChanges(survey, layout),
       ...sheetChanges(sheet, layout, design),
       ...inputChanges(sheet, layout, kept),
       ...(site.isPlain ? [] : decorations(sheet, layout, design)),
@@ -158,6 +160,14 @@ function planBoard(site: Site, earlier: Kept): SitePlan {
     ],
   };
 }
+
+/** An alias is ours if it points to our sheet, or nowhere. */
+const aliasChanges = (survey: Survey, layout: Layout): Change[] =>
+  (layout.inputs ?? []).flatMap(({ name, alias }) => {
+    if (!alias) return [];
+    const isOurs = isSound(survey, layout, alias) || (isBroken(survey, alias) && isDefined(survey, name));
+    return isOurs || !isDefined(survey, alias) ? [...deleteNames(survey, [alias]), addName(alias, { name })] : [];
+  });
 
 const lostSheet = ({ survey, layout }: Site): Finding[] =>
   isDefined(survey, anchorOf(layout)) ? [{ code: "sheet lost", subject: layout.title, detail: [] }] : [];
@@ -256,7 +266,7 @@ function planList(site: Site): SitePlan {
       ...(needsRoom ? [{ kind: "insert rows", at: { sheet, area: { ...WHOLE_SHEET, height: 1 } } } as const] : []),
       ...sheetChanges(sheet, layout, design),
       ...(site.isPlain ? [] : decorations(sheet, layout, design)),
-      ...listRowChanges(sheet, isEmpty ? (design.firstRows ?? []) : []),
+      ...(isEmpty ? listRowChanges(sheet, layout, design.firstRows ?? []) : []),
       ...naming(0, [...headers.keys()]),
     ],
     own ? [] : lostSheet(site),

@@ -71,13 +71,30 @@ export function headerChanges(
   ];
 }
 
-/** Fills a new list, beneath its header. */
-export const listRowChanges = (sheet: string, rows: Rows): Change[] =>
-  rowsFrom("", 0, rows).map(({ at, rows: some }) => ({
-    kind: "values",
-    at: { sheet, area: { row: at + 1, column: 0, height: some.length, width: some[0]?.length ?? 1 } },
-    rows: some as Rows,
-  }));
+/** Beneath a list's own rows, this many more are ready for typing in. */
+const SPARE_ROWS = 200;
+
+/** Fills a new list, beneath its header. Its text columns come first, and are formatted once they are written. */
+export function listRowChanges(sheet: string, { tables }: Layout, rows: Rows): Change[] {
+  const placeOf = (at: number, height: number, width: number) => ({
+    sheet,
+    area: { row: at + 1, column: 0, height, width },
+  });
+  const [height, width] = [rows.length + SPARE_ROWS, tables[0]?.columns.filter(({ isText }) => isText).length ?? 0];
+  const asText: Change = {
+    kind: "number formats",
+    at: placeOf(0, height, width),
+    rows: listOf(height, () => listOf(width, () => "@")),
+  };
+  return [
+    ...rowsFrom("", 0, rows).map(({ at, rows: some }): Change => ({
+      kind: "values",
+      at: placeOf(at, some.length, some[0]?.length ?? 1),
+      rows: some as Rows,
+    })),
+    ...(width > 0 ? [asText] : []),
+  ];
+}
 
 export function inputChanges(sheet: string, { inputs = [] }: Layout, kept: Kept): Change[] {
   return inputs.flatMap(({ name, at, isText }) => {

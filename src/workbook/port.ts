@@ -27,7 +27,7 @@ export interface Batch {
   cells(at: Place): Later<Cells>;
   /** The smallest area that holds every value in a place. */
   usedArea(at: Place): Later<Area | undefined>;
-  usedCells(at: Place, withFormulas?: boolean): Later<Cells | undefined>;
+  usedCells(at: Place | "selection", how?: "with formulas" | "as shown"): Later<Cells | undefined>;
   countIf(at: Place, text: string): Later<number>;
   randBetween(span: Span): Later<number>;
 }

@@ -37,7 +37,7 @@ export function replacing(layout: Layout, backup: Layout, rows?: Rows): (sheets:
       { kind: "add sheet", sheet },
       { kind: "visibility", sheet, isVisible: false },
       ...sheetChanges(sheet, layout, {}),
-      ...listRowChanges(sheet, rows ?? []),
+      ...listRowChanges(sheet, layout, rows ?? []),
     ];
     const header = { ...areaOf("A1"), width: itemAt(layout.tables, 0).columns.length };
     const successor: Place = rows ? { sheet, area: header } : { name: tableNameOf(backup) };

@@ -202,7 +202,7 @@ export class Sheets {
       if (snapshot.fault || !table) return { ...snapshot, rows: [] };
       const responses = [firstRows];
       for (let at = perResponse; at < length; at += perResponse) {
-        responses.push(await this.workbook.send((batch) => queueRows(batch, table, at, perResponse)));
+        responses.push(await this.workbook.send((batch) => queueRows(batch, this.tableNamed(table), at, perResponse)));
       }
       const places = this.placesIn(this.tableNamed(table));
       const rowAt = (row: number) => responses[Math.floor(row / perResponse)]?.[row % perResponse];
@@ -220,13 +220,13 @@ export class Sheets {
     const inputs = inputsOf
       .filter(isCurrent)
       .flatMap((layout) => layout.inputs ?? [])
-      .map((input) => ({ name: input.name, cells: queueInput(batch, input) }));
+      .map((input) => ({ name: input.alias ?? input.name, cells: queueInput(batch, input) }));
     const headers = this.layouts
       .filter(isCurrent)
       .flatMap((layout) => layout.tables.filter(({ name }) => !layout.isOptional || name === table))
       .map((found) => ({ name: found.name, places: queueColumns(batch, found) }));
     const extent = table ? queueExtent(batch, table) : () => ({ firstRow: 0, length: 0 });
-    const rows = table ? queueRows(batch, table, 0, rowCount) : () => [];
+    const rows = table ? queueRows(batch, this.tableNamed(table), 0, rowCount) : () => [];
     const searched = search ? queueExtent(batch, search.table) : () => ({ length: 0 });
     const hits = search?.text ? batch.countIf({ name: search.table, rows: "all" }, search.text) : () => 0;
     return () => {

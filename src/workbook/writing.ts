@@ -134,8 +134,15 @@ export function rowsChanges(layout: Layout, table: Table, places: readonly numbe
       return cells;
     });
   const changes: Change[] = [{ kind: "values", at, rows: spread(({ value }) => value) }];
-  const formats = spread((cell, column) => cell.numberFormat ?? table.columns[column]?.numberFormat);
-  if (formats.some((row) => row.some(Boolean))) changes.push({ kind: "number formats", at, rows: formats });
+  const formatting = (rows: (string | null)[][]): Change[] =>
+    rows.flat().some(Boolean) ? [{ kind: "number formats", at, rows }] : [];
+  const isText = (column: number) => table.columns[column]?.isText;
+  changes.unshift(...formatting(spread((_, column) => (isText(column) ? "General" : undefined))));
+  changes.push(
+    ...formatting(
+      spread((cell, column) => (isText(column) ? "@" : (cell.numberFormat ?? table.columns[column]?.numberFormat))),
+    ),
+  );
   // A list's columns are styled once, as a whole.
   if (isList(layout)) return [...changes, { kind: "height", at }];
   return [...changes, { kind: "styles", at, rows: spread((cell, column) => styleOf(table, cell, column)) }];

@@ -113,7 +113,7 @@ describe.each([
       { kind: "formula", at: on("A1"), formula: "=0*1" },
       { kind: "clear", at: { name: "Table", rows: [1, 9] }, what: "contents" },
     );
-    expect(await read("usedCells", on("A1:B9"), true)).toMatchObject({
+    expect(await read("usedCells", on("A1:B9"), "with formulas")).toMatchObject({
       values: [
         [0, ""],
         ["", "One"],
@@ -124,6 +124,10 @@ describe.each([
       ],
     });
     expect(await body()).toBeUndefined();
+  });
+
+  test("cells are read as they are shown", async () => {
+    expect((await read("usedCells", on("B3:C3"), "as shown")).values).toEqual([["a", "1"]]);
   });
 
   test("a refused batch stays half applied, and Ctrl+Z takes back a whole batch", async () => {

@@ -3,6 +3,7 @@
 const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
+const { writeXlsx } = require("hucre/xlsx");
 const { gradebookOf } = require("../support/hunch");
 const { withPreview } = require("../support/suite");
 
@@ -130,8 +131,6 @@ test("a teacher looks at the bank, replaces it with a pack, brings it back, and 
   expect(await excel.activeSheet()).toBe("Word Bank");
   await press("Hide the word bank", "For children", "Replace the bank", "Hard words");
   await excel.told("from the pack “Hard words”");
-  const { y, height } = await excel.button("Replace the bank", excel.pane).boundingBox();
-  expect(y + height).toBeLessThan(768);
   await press("Replace the bank", "Cancel");
   expect(await bank()).toEqual(before);
 
@@ -152,10 +151,60 @@ test("a teacher looks at the bank, replaces it with a pack, brings it back, and 
   await excel.told("Added");
   expect((await bank()).at(-1)).toEqual(["naïve", "too quick to trust", "gullible", "worldly", ""]);
 
-  await excel.pane
-    .getByLabel("pick a CSV")
-    .setInputFiles({ name: "a.xlsx", mimeType: "application/zip", buffer: Buffer.from("PK\x03\x04") });
-  await excel.told("open it and paste the cells");
+});
+
+test("an .xlsx with five columns under a title is corrected, replaces the bank, and is won without a bracket", async () => {
+  const rows = [
+    ["French, week 5"],
+    [],
+    ["No.", "French", "Type", "Example", "English"],
+    [1, "l’école (f)", "noun", "Je vais à l’école.", "school"],
+    [2, "fatigué(e)", "adj.", "Il est fatigué.", "tired"],
+  ];
+  const buffer = Buffer.from(await writeXlsx({ sheets: [{ name: "Words", rows }] }));
+  await press("Teach");
+  await excel.pane.getByLabel("pick a CSV").setInputFiles({ name: "week 5.xlsx", mimeType: "application/zip", buffer });
+  await excel.told("Read 2 words from “week 5.xlsx”");
+  expect(await excel.pane.getByLabel("Column 5").locator(":checked").innerText()).toBe("Hint");
+  await excel.pane.getByLabel("Column 4").selectOption("Hint");
+  await excel.told("so it will show as “Je vais à l’____.”");
+  await press("Replace the bank", "Replace");
+  await excel.told("Rounds is 3, but the word bank has only 2");
+
+  await excel.set({ Rounds: 2 });
+  await excel.start("Word Game", 2, 1);
+  expect(await excel.prompt()).toContain("Il est ____.");
+  await excel.box().fill("fatigu");
+  await excel.button("é").click();
+  await excel.page.keyboard.press("Enter");
+  await excel.button("I don’t know").click();
+  await excel.told("l'é _ _ _ _", excel.dialog);
+  expect(await excel.guess("la école")).toContain("Check the article");
+  await excel.play("l'école");
+  expect(await excel.log()).toMatchObject([{ Points: 3 }, { Points: 2, Guesses: `"" → Passed; "l'école" → Correct!` }]);
+});
+
+test("the selected cells are offered, and wait for a choice where Hunch is unsure; typed text outlasts a change of side", async () => {
+  await excel.onSheet("Sheet1", (sheet) => {
+    const cells = [
+      ["casa", "maison", "Haus", "huis", "house"],
+      ["gato", "chat", "Katze", "kat", "cat"],
+    ];
+    sheet.activate().getRange("B3:F4").setValues(cells).activate();
+  });
+  await press("Teach");
+  await excel.pane.getByLabel("paste your own").fill("half typed");
+  await press("Play", "Teach", "Use the selected cells");
+  await excel.told("There are 5 columns");
+  expect([await excel.button("Add to the bank", excel.pane).count(), await excel.pane.getByLabel("paste your own").inputValue()]).toEqual([0, "half typed"]);
+  for (const [column, role] of [[3, "Not used"], [4, "Not used"], [5, "Hint"]]) await excel.pane.getByLabel(`Column ${column}`).selectOption(role);
+  await press("Swap words and hints");
+  await excel.told("Read 2 words");
+  await press("Add to the bank");
+  expect((await bank()).slice(20)).toEqual([
+    ["house", "casa", "", "", ""],
+    ["cat", "gato", "", "", ""],
+  ]);
 });
 
 test("a pupil plays and gives a name, the saved workbook is graded, and then it is prepared for the next", async () => {

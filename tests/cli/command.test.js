@@ -46,3 +46,13 @@ test("the preview serves only its own files, names a busy port, and stops at Ctr
   // Windows has no signals, and ends the process outright.
   expect((await once(server, "exit"))[0]).toBe(process.platform === "win32" ? null : 0);
 });
+
+test("words names the columns and the flags when it is unsure, and obeys them", () => {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "hunch-"));
+  fs.writeFileSync(path.join(folder, "list.csv"), "id,a,b,c,d\n7,casa,maison,Haus,huis");
+  const words = (...flags) => hunch(["words", "list.csv", ...flags], { cwd: folder });
+  expect(words()).toMatchObject({ status: 1, stdout: "", stderr: expect.stringMatching(/2 “a”, 3 “b”.*--word/) });
+  expect(JSON.parse(words("--word", "c", "--hint", "2").stdout)).toEqual([{ word: "Haus", hint: "casa", synonym: "", antonym: "" }]);
+  expect(words("--word", "e")).toMatchObject({ status: 1, stderr: expect.stringContaining("no column “e”") });
+  fs.rmSync(folder, { recursive: true });
+});

@@ -178,3 +178,16 @@ describe("replacing", () => {
     );
   });
 });
+
+test("a cell that Excel made a number of plays as the sheet shows it", async () => {
+  typeBank([{ value: 0.5, text: "50%" }, "half"]);
+  book.set({ Rounds: 1 });
+  await player.start("Word");
+  await player.play("50%");
+  expect([book.results(), usedWords()]).toEqual([["Won"], [0.5]]);
+});
+
+test("a teacher is told when Rounds is more than the new words", async () => {
+  await player.do(replaceBank(listOf("kır", "kir")));
+  expect(player.notices()).toContain("Rounds is 3, but the word bank has only 2 usable words");
+});

@@ -26,7 +26,7 @@ describe("setting up", () => {
     expect([book.titles(), book.active.title, book.loadsHunch]).toEqual([["Sheet1", ...titles], "Number Game", true]);
     const defaults = {
       ...{ Level: "Custom", Low: 0, High: 20, Guesses: 5, Hints: "Automatic", Closeness: "1 or 2 away" },
-      ...{ Coach: "Off", Cheating: "Off", ShowSecret: "No", Wins: 0, Losses: 0, Rounds: 3 },
+      ...{ Coach: "Off", Cheating: "Off", ShowSecret: "No", Wins: 0, Losses: 0, Rounds: 3, Spelling: "Forgiving" },
       ...{ PlayerCount: "", MultiLow: 1, MultiHigh: 100, PlayerName: "" },
     };
     expect(Object.fromEntries(Object.keys(defaults).map((name) => [name, book.cell(name)]))).toEqual(defaults);

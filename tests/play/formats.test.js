@@ -92,3 +92,19 @@ test.each(format1Games)(
     ).toEqual(rows.map((row) => row.filter(isLasting)));
   },
 );
+
+test.each([
+  ["is free", undefined, "Word Game"],
+  ["is the user's own", "Sheet1", "Sheet1"],
+])("a workbook of format 1 in which the name Spelling %s gains that setting", async (_, theirs, sheet) => {
+  const player = await openFormat1();
+  if (theirs) player.book.setName("Spelling", theirs, "A1");
+  await player.play(7);
+  await player.repair();
+  player.book.set({ Hunch_Spelling: "Exact" });
+  await player.start("Word");
+  expect([player.book.savedGame().match.setup.spelling, player.book.named("Spelling").sheet.title]).toEqual([
+    "exact",
+    sheet,
+  ]);
+});

@@ -1,4 +1,4 @@
-const { alternatives } = require("../../src/games/words/answers");
+const { formsOf: alternatives } = require("../../src/wordLists/forms");
 const { cellsOf, readBank } = require("../../src/wordLists/bank");
 const { PACKS } = require("../../src/wordLists/packs");
 const { areAlike, areOpposite } = require("../support/wordnet");

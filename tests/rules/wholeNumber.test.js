@@ -44,9 +44,20 @@ test("any text is refused, or read as the digits that it starts with", () => {
       const value = wholeNumber(typed);
       if (value === undefined) return;
       const digits = typed.normalize("NFKC").replace(/\D/g, "");
-      expect(digits).toMatch(new RegExp(`^0*${Math.abs(value)}0*$`));
+      if (!/(?![0-9０-９])\p{Nd}/u.test(text)) expect(digits).toMatch(new RegExp(`^0*${Math.abs(value)}0*$`));
       expect(value < 0).toBe(/[-−]/.test(typed) && value !== 0);
     }),
     { numRuns: 20_000 },
   );
 });
+
+test.each([
+  ["٤٢", 42],
+  ["۱٬۰۰۰", 1000],
+  ["-१५", -15],
+  ["๙", 9],
+  ["𝟗𝟘", 90],
+  ["\u200f7", 7],
+  ["²", undefined],
+  ["七", undefined],
+])("%s, in the digits of another script, is %p", (typed, value) => expect(wholeNumber(typed)).toBe(value));

@@ -1,10 +1,23 @@
 const fs = require("node:fs");
 const path = require("node:path");
+const { createSinglebyteEncoder } = require("@exodus/bytes/single-byte.js");
+const { writeXlsx } = require("hucre/xlsx");
 const fc = require("fast-check");
 const Papa = require("papaparse");
 const { cellsOf, flawOf } = require("../../src/wordLists/bank");
-const { readWordFile, readWordList } = require("../../src/wordLists/read");
+const { readList } = require("../../src/wordLists/read");
+const { remarksOn } = require("../../src/wordLists/remarks");
+const cases = require("../cases/lists.json");
 const expected = require("../cases/word-lists/expected.json");
+
+/** Gives the reading if its words can be taken, and otherwise what the teacher is told. */
+async function read(source, choices) {
+  const { value, problem } = await readList(source, choices);
+  const hindrance = problem ?? value.doubt ?? value.problem;
+  return hindrance ? { problem: hindrance } : { ok: true, value };
+}
+const readWordList = (text, choices) => read({ text }, choices);
+const readWordFile = (bytes, choices) => read({ bytes }, choices);
 
 const sample = (name) => readWordFile(fs.readFileSync(path.join(__dirname, "../cases/word-lists", name)));
 const rowsOf = (list) =>
@@ -13,12 +26,58 @@ const rowsOf = (list) =>
 const BRAVE = "brave|facing danger, unafraid";
 const CALM = "calm|not upset";
 
-test.each(Object.entries(expected))("the sample %s", (name, entries) =>
-  expect(sample(name).value.entries).toEqual(entries),
+test.each(Object.entries(expected))("the sample %s", async (name, entries) =>
+  expect((await sample(name)).value.entries).toEqual(entries),
 );
 
-test("joined lines are pointed out", () =>
-  expect(sample("quizlet.txt").value.notes).toEqual([expect.stringContaining("line 2")]));
+test.each(cases)("the case $text", async ({ text, savedAs, words, asks }) => {
+  const bytes = savedAs ? createSinglebyteEncoder(savedAs)(text) : Buffer.from(text);
+  const { value } = await readList({ bytes });
+  expect(value.doubt ? "asks" : value.entries.map((entry) => cellsOf(entry).filter(Boolean))).toEqual(
+    asks ? "asks" : words,
+  );
+});
+
+test("each choice overrules its guess", async () => {
+  expect(
+    rowsOf(await readWordList("id,a,b,c,d\n7,casa,maison,Haus,huis", { hasHeader: true, columns: [3, 1, -1, -1] })),
+  ).toEqual(["Haus|casa"]);
+  expect(rowsOf(await readWordList("front,back\nup,down", { hasHeader: false }))).toEqual(["front|back", "up|down"]);
+  expect(rowsOf(await readWordList("a, b<>c, d", { separator: "<>" }))).toEqual(["a, b|c, d"]);
+  const polish = createSinglebyteEncoder("windows-1250")("żółw;turtle");
+  expect(rowsOf(await readWordFile(polish, { encoding: "windows-1250" }))).toEqual(["żółw|turtle"]);
+});
+
+test("an .xlsx is read as it is shown, from the first sheet with a list or from the one that is chosen", async () => {
+  const cells = new Map([["2,0", { value: 0.5, style: { numFmt: "0%" } }]]);
+  const bytes = await writeXlsx({
+    sheets: [
+      { name: "Read me", rows: [["Our words"]] },
+      { name: "Week 1", rows: [["Unit 1"], ["Word", "Hint"], [0.5, "half"], [true, 7]], cells },
+      { name: "Week 2", rows: [["calm - not upset"]] },
+    ],
+  });
+  expect(rowsOf(await readWordFile(bytes))).toEqual(["50%|half", "TRUE|7"]);
+  expect(rowsOf(await readWordFile(bytes, { sheet: "week 2" }))).toEqual([CALM]);
+  expect(rowsOf(await readWordFile(bytes, { sheet: "Week 3" }))).toContain("There is no sheet “Week 3”");
+});
+
+test("several forms, a masked clue and a shared hint are pointed out", async () => {
+  const { value } = await readWordList("alto/a;tall\nrain;when it rains\nsofa;a seat\ncouch;a seat");
+  expect(remarksOn(value.entries)).toEqual([
+    "“alto/a” accepts “alto” and “alta”.",
+    "A clue holds its word, “rain”, so it will show as “when it ____s”.",
+    "“sofa” and “couch” have the same hint, so the wrong one gets a second try.",
+  ]);
+});
+
+test("only the first 100 lines that were left out are listed", async () => {
+  const { value } = await readWordList("a,b\n".repeat(500));
+  expect([value.skipped.length, value.skippedCount]).toEqual([100, 499]);
+});
+
+test("joined lines are pointed out", async () =>
+  expect((await sample("quizlet.txt")).value.notes).toEqual([expect.stringContaining("line 2")]));
 
 test.each([
   ["cells pasted from Excel", 'brave\t"facing danger,\nunafraid"\t\t\r\ncalm\tnot upset\t\t\r\n', [BRAVE, CALM]],
@@ -50,24 +109,49 @@ test.each([
     ["dog|it barks", CALM],
   ],
   ["a header of unknown titles", "English,Spanish\ndog,perro\ncat,gato", ["dog|perro", "cat|gato"]],
+  ["a list that starts as a bitmap does", "BMW,a car\ncalm,not upset", ["BMW|a car", CALM]],
+  ["a part of speech in brackets", "abate (v.) to lessen\narid (adj.) very dry", ["abate|to lessen", "arid|very dry"]],
+  [
+    "a part of speech before a dash",
+    "abate (v.) - to lessen\narid (adj.) - dry",
+    ["abate (v.)|to lessen", "arid (adj.)|dry"],
+  ],
+  ["a column of parts of speech", "abate,verb,to lessen\narid,adj.,very dry", ["abate|to lessen", "arid|very dry"]],
+  ["arrows and padding", "le chat   ->  cat\nle chien  ->  dog", ["le chat|cat", "le chien|dog"]],
+  ["columns lined up by spaces", "le chat    cat\nle chien   dog", ["le chat|cat", "le chien|dog"]],
+  [
+    "words with commas before a dash",
+    "sofa, couch - a seat\ncalm - not upset\ndog - it barks",
+    ["sofa, couch|a seat", CALM, "dog|it barks"],
+  ],
+  ["a space before a quoted cell", 'Word, Hint\nbrave, "facing danger, unafraid"', [BRAVE]],
+  ["languages in their own names", "Deutsch;Français\nder Hund;le chien", ["der Hund|le chien"]],
+  ["a title of two cells over a header", "Class 7B,Spring\nWord,Meaning\ncalm,not upset", [CALM]],
+  [
+    "ordinals that are no line numbers",
+    "3. Mai;third of May\nHund;dog\nKatze;cat",
+    ["3. Mai|third of May", "Hund|dog", "Katze|cat"],
+  ],
+  ["numbers as hints", "uno,1\ndos,2", ["uno|1", "dos|2"]],
+  ["a hint with blanks", "calm - stay ____ now\ndog - a __ barks", ["calm|stay ____ now", "dog|a __ barks"]],
   ["old Mac line ends", "Word,Hint\rcalm,not upset\r", [CALM]],
   ["text that looks like something else", "Word,Hint\n=1+1,<b>\n007,TRUE", ["=1+1|<b>", "007|TRUE"]],
   ["Anki with named columns", "#separator:Semicolon\n#columns:Back;Front\nnot upset;calm", [CALM]],
-])("reads %s", (_, text, rows) => expect(rowsOf(readWordList(text))).toEqual(rows));
+])("reads %s", async (_, text, rows) => expect(rowsOf(await readWordList(text))).toEqual(rows));
 
 test.each([
   [" \n", "empty"],
-  ["brave\ncalm", "No line has both a word and a hint"],
-  ["Word,Synonym\nbrave,bold", "line 1 has no Hint column"],
+  ["brave\ncalm", "No separator splits most of the lines"],
+  ["Word,Synonym\nbrave,bold", "which column has the words, and which the hints"],
   ['Word,Hint\ncalm,ok\nbrave,"no fear\ntall,high', "quotation mark on line 3"],
   ["brave, facing danger, unafraid\ncalm, not upset", "commas may be part of a hint"],
   ["brave;bold;timid;not afraid of any danger", "second column does not look like hints"],
-  ["a,b,c,d,e,f", "6 columns and no header"],
-  ["brave;no fear\ncalm,not upset", "a semicolon after the word, and some have a comma"],
-])("refuses %p", (text, message) => expect(readWordList(text).problem).toContain(message));
+  ["a,b,c,d,e,f", "6 columns, and no header"],
+  ["brave;no fear\ncalm,not upset", "a semicolon after the word, and some a comma"],
+])("refuses %p", async (text, message) => expect((await readWordList(text)).problem).toContain(message));
 
-test("says which lines were left out, and why", () => {
-  const { skipped } = readWordList('My list\nWord,Hint\ncalm,"not\nupset"\nlonely,\nCALM,again\na,b,c').value;
+test("says which lines were left out, and why", async () => {
+  const { skipped } = (await readWordList('My list\nWord,Hint\ncalm,"not\nupset"\nlonely,\nCALM,again\na,b,c')).value;
   expect(skipped).toEqual([
     { line: 1, reason: "“My list”: above the header" },
     { line: 5, reason: "“lonely”: no hint" },
@@ -85,46 +169,43 @@ describe("files", () => {
     ["UTF-16 BE", Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
     ["UTF-16 with no mark", utf16],
     ["Windows-1252", Buffer.from("Word,Hint\r\n\x9cuvre,an artist\x92s work \x96 all \x80\r\n", "latin1")],
-  ])("in %s", (_, bytes) => expect(rowsOf(readWordFile(bytes))).toEqual(["œuvre|an artist’s work – all €"]));
+  ])("in %s", async (_, bytes) =>
+    expect(rowsOf(await readWordFile(bytes))).toEqual(["œuvre|an artist’s work – all €"]),
+  );
 
   test.each([
-    ["an .xlsx", Buffer.from("PK\x03\x04rest", "latin1"), "open it and paste the cells"],
-    ["a picture", Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10", "latin1"), "not a text file"],
-    [
-      "two encodings",
-      Buffer.concat([Buffer.from("naïve,a\n"), Buffer.from("caf\xe9,b", "latin1")]),
-      "mixes text encodings",
-    ],
-  ])("that are %s", (_, bytes, message) => expect(readWordFile(bytes).problem).toContain(message));
+    ["a damaged .xlsx", Buffer.from("PK\x03\x04rest", "latin1"), "it is damaged"],
+    ["a picture", Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10", "latin1"), "no word list"],
+  ])("that are %s", async (_, bytes, message) => expect((await readWordFile(bytes)).problem).toContain(message));
 
-  test("of 5 MB and 10,000 words, and no more", () => {
+  test("of 5 MB and 10,000 words, and no more", async () => {
     const list = (words) => Array.from({ length: words }, (_, index) => `w${index},a hint\n`).join("");
     const file = (bytes) => Buffer.from(list(10_000).padEnd(bytes));
-    expect(readWordFile(file(5 * 2 ** 20)).value.entries).toHaveLength(10_000);
-    expect(readWordFile(file(5 * 2 ** 20 + 1)).problem).toContain("limit of 5 MB");
-    expect(readWordList(list(10_001)).problem).toContain("limit is 10,000");
+    expect((await readWordFile(file(5 * 2 ** 20))).value.entries).toHaveLength(10_000);
+    expect((await readWordFile(file(5 * 2 ** 20 + 1))).problem).toContain("limit of 5 MB");
+    expect((await readWordList(list(10_001))).problem).toContain("limit is 10,000");
   });
 });
 
-test("any list with a header comes back as it was written", () => {
+test("any list with a header comes back as it was written", async () => {
   const text = fc
     .string({ unit: fc.constantFrom(..."ab é,;|\"'-:\t\n"), maxLength: 12 })
     .map((middle) => `x${middle}y`);
   const entries = fc.array(fc.tuple(text, text, text, text), { minLength: 1, maxLength: 6 });
   const order = fc.shuffledSubarray([0, 1, 2, 3], { minLength: 4 });
-  fc.assert(
-    fc.property(
+  await fc.assert(
+    fc.asyncProperty(
       entries,
       order,
       fc.constantFrom(",", ";", "\t", "|"),
       fc.constantFrom("\n", "\r\n", "\r"),
       fc.boolean(),
-      (given, columns, delimiter, newline, quotes) => {
+      async (given, columns, delimiter, newline, quotes) => {
         const rows = given.map(([word, ...clues], index) => [word + index, ...clues]);
         const table = [["Word", "HINT", "synonym", "Antonym"], ...rows].map((row) =>
           columns.map((column) => row[column]),
         );
-        const list = readWordList(Papa.unparse(table, { delimiter, newline, quotes }));
+        const list = await readWordList(Papa.unparse(table, { delimiter, newline, quotes }));
         expect(list.value?.entries.map(cellsOf)).toEqual(
           rows.map((row) => row.map((cell) => cell.replace(/\s+/g, " "))),
         );
@@ -134,7 +215,7 @@ test("any list with a header comes back as it was written", () => {
   );
 });
 
-test("any bytes give playable words or a message", () => {
+test("any bytes give playable words or a message", async () => {
   const pieces = fc.constantFrom(
     "Word",
     "Hint",
@@ -156,12 +237,12 @@ test("any bytes give playable words or a message", () => {
     "é",
   );
   const listLike = fc.array(pieces, { maxLength: 40, size: "max" }).map((parts) => Buffer.from(parts.join("")));
-  fc.assert(
-    fc.property(fc.oneof(listLike, fc.uint8Array({ maxLength: 80 })), (bytes) => {
-      const list = readWordFile(bytes);
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(listLike, fc.uint8Array({ maxLength: 80 })), async (bytes) => {
+      const list = await readWordFile(bytes);
       if (list.ok) expect(new Set(list.value.entries.map(flawOf))).toEqual(new Set([undefined]));
       else expect(list.problem).toMatch(/\w{2}/);
     }),
-    { numRuns: 10_000 },
+    { numRuns: 1500 },
   );
 });

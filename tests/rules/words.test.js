@@ -2,8 +2,12 @@ const fc = require("fast-check");
 const { play, QUIT } = require("../../src/core/rules");
 const { scoreOf } = require("../../src/games/words/points");
 const { currentRound, pointsFor, rules, usedWords } = require("../../src/games/words/rules");
-const { cluesFor, roundOutcome, roundsWonText, scoreText } = require("../../src/games/words/wording");
-const { readBank, usedCorrections } = require("../../src/wordLists/bank");
+const { roundOutcome, roundsWonText, scoreText } = require("../../src/games/words/wording");
+const { entryOf, readBank, usedCorrections } = require("../../src/wordLists/bank");
+const { cluesFor } = require("../../src/wordLists/clues");
+const { formsOf } = require("../../src/wordLists/forms");
+const { judge } = require("../../src/wordLists/marking");
+const marking = require("../cases/marking.json");
 const answers = require("../cases/answers.json");
 const ratings = require("../cases/ratings.json");
 const { after, begin, plan, saidOf, within, words, wordsBank } = require("../support/games");
@@ -11,15 +15,26 @@ const { after, begin, plan, saidOf, within, words, wordsBank } = require("../sup
 const roundOutcomeText = (round, number) => roundOutcome(round, number).text;
 const deal = (bank, Rounds = 1) => begin(rules, { Rounds }, [], { bank });
 
-function verdictOn({ word, antonym = "", otherWords = [], typed }) {
-  const played = play(
-    rules,
-    deal([[word, "a hint", "", antonym], ...otherWords.map((other) => [other, "a hint"])]),
-    typed,
-  );
+function verdictOn({
+  word,
+  synonym = "",
+  antonym = "",
+  otherWords = [],
+  otherWordsWithItsHint = [],
+  spelling = "",
+  typed,
+}) {
+  const others = [
+    ...otherWords.map((other) => [other, "another hint"]),
+    ...otherWordsWithItsHint.map((other) => [other, "a hint"]),
+  ];
+  const state = begin(rules, { Rounds: 1, Spelling: spelling }, [], {
+    bank: [[word, "a hint", synonym, antonym], ...others],
+  });
+  const played = play(rules, state, typed);
   if (!played.ok) return "refused";
   const { outcome, guesses } = currentRound(played.value[0]);
-  return outcome === "won" ? "right" : guesses.length === 0 ? "check spelling" : "wrong";
+  return outcome === "won" ? "right" : guesses.length === 0 ? "try again" : "wrong";
 }
 
 test.each(ratings)("$points points in $rounds rounds is $rating", ({ points, rounds, percent, rating }) => {
@@ -28,14 +43,55 @@ test.each(ratings)("$points points in $rounds rounds is $rating", ({ points, rou
 
 describe("answers", () => {
   test.each([
-    ...answers,
+    ...answers.map((answer) => ({ ...answer, verdict: answer.verdict.replace("check spelling", "try again") })),
+    ...marking,
+    ...[
+      ["Haus, das, -er", "das Haus", "right"],
+      ["Haus, das, -er", "Haus", "right"],
+      ["Haus, das, -er", "das", "wrong"],
+      ["Haus, das, -er", "er", "wrong"],
+      ["der Hund, -e", "der Hund", "right"],
+      ["heureux/euse", "heureuse", "right"],
+      ["sportif/ive", "sportive", "right"],
+      ["boulanger/ère", "boulangère", "right"],
+      ["profesor/a", "profesora", "right"],
+      ["Lehrer/in", "Lehrerin", "right"],
+      ["el/la alumno/a", "la alumna", "right"],
+      ["un/une ami(e)", "une amie", "right"],
+      ["le/l'ami", "l'ami", "right"],
+      ["(to) run", "to run", "right"],
+      ["(to) run", "to", "wrong"],
+      ["bank (n.; finance)", "finance", "wrong"],
+      ["abate v.", "abate", "right"],
+      ["a/an", "an", "right"],
+      ["he/she", "she", "right"],
+      ["I am", "am", "wrong"],
+      ["COVID-19", "covid 19", "right"],
+      ["3,5", "35", "wrong"],
+      ["молоко́", "молоко", "right"],
+      ["мой", "мои", "wrong"],
+      ["καλημέρα", "ΚΑΛΗΜΕΡΑ", "right"],
+      ["كِتَاب", "كتاب", "right"],
+      ["ข้าว", "ขาว", "wrong"],
+      ["किताब", "कताब", "wrong"],
+      ["łódź", "lodz", "right"],
+      ["İstanbul", "istanbul", "right"],
+      ["ねこ", "ﾈｺ", "wrong"],
+      ["猫（ねこ）", "猫", "right"],
+      ["l'eau", "eau", "right"],
+      ["its", "it's", "wrong"],
+      ["dog", "the dog", "try again"],
+    ].map(([word, typed, verdict]) => ({ word, typed, verdict })),
+    { word: "kır", typed: "KIR", spelling: "Exact", verdict: "right" },
+    { word: "Maße", typed: "Masse", otherWords: ["Masse"], verdict: "wrong" },
+    { word: "der See", typed: "die See", otherWords: ["die See"], verdict: "wrong" },
     { word: "café", typed: "cafe\u0301", verdict: "right" },
     { word: "Straße", typed: "STRASSE", verdict: "right" },
     { word: "colour/color", typed: "colour/color", verdict: "right" },
     { word: "I/O", typed: "I", verdict: "wrong" },
     { word: "1/2", typed: "1/2", verdict: "right" },
-    { word: "Happy", typed: "hpapy", verdict: "check spelling" },
-    { word: "Happy", typed: "happyy", verdict: "check spelling" },
+    { word: "Happy", typed: "hpapy", verdict: "try again" },
+    { word: "Happy", typed: "happyy", verdict: "try again" },
     { word: "Happy", typed: "hap", verdict: "wrong" },
     { word: "Light", otherWords: ["night/nite"], typed: "Night", verdict: "wrong" },
     { word: "かき", typed: "がき", verdict: "wrong" },
@@ -44,6 +100,17 @@ describe("answers", () => {
   test("a misspelling is free once a round, and never scores", () => {
     const round = currentRound(after(rules, deal([["Happy", "an emotion"]]), "hapy", "hapy", "happy"));
     expect([round.guesses, pointsFor(round)]).toEqual([["hapy", "happy"], 2]);
+  });
+
+  test("I don't know takes the next clue at the cost of a guess, and a synonym that is on show is no near miss", () => {
+    const round = currentRound(after(rules, deal([["Ancient", "h", "old"]]), { act: "pass" }, "old", "ancient"));
+    expect([round.guesses, pointsFor(round)]).toEqual([["", "old", "ancient"], 1]);
+  });
+
+  test("a game of format 1 is marked as it was then", () => {
+    const { setup } = deal([["le/la professeur", "h"]]);
+    const outcomeOf = (spelling) => currentRound(after(rules, rules.begin({ ...setup, spelling }), "le")).outcome;
+    expect([outcomeOf(undefined), outcomeOf("forgiving")]).toEqual(["won", undefined]);
   });
 
   test("a missing accent shows the right spelling", () => {
@@ -70,40 +137,102 @@ test("rounds score 3, 2, 1 and 0, and unplayed ones 0", () => {
 });
 
 test.each([
-  [
-    ["brave", "h", "bold", "timid"],
-    ["bold", "timid"],
-  ],
-  [
-    ["brave", "h", "", ""],
-    ["5 letters, starts with B", "5 letters, starts with B, ends with E"],
-  ],
-  [
-    ["brave", "h", "bold", ""],
-    ["bold", "5 letters, starts with B"],
-  ],
-  [
-    ["brave", "h", "", "timid"],
-    ["5 letters, starts with B", "timid"],
-  ],
-  [
-    ["cat", "h", "", ""],
-    ["3 letters, starts with C", "3 letters, starts with C"],
-  ],
-  [
-    ["colour/color", "h", "", "x"],
-    ["6 letters, starts with C", "x"],
-  ],
-  [
-    ["I", "h", "", ""],
-    ["1 letter", "1 letter"],
-  ],
-])("the later clues of %j", ([word, hint, synonym, antonym], clues) => {
+  ["brave|no fear|bold|timid", "no fear|bold|timid"],
+  ["brave|h||", "h|b _ _ _ _|b _ _ _ e"],
+  ["brave|h|bold|", "h|bold|b _ _ _ _"],
+  ["brave|h||timid", "h|b _ _ _ _|timid"],
+  ["cat|a party cat||", "a party ____|c _ _|c _ _"],
+  ["le/la chanteur (m)|h||x", "h|le c _ _ _ _ _ _ _|x"],
+  ["犬/いぬ|犬です||", "____です|_|_"],
+  ["happy|Happy days|happy|unhappy", "____ days|h _ _ _ _|un____"],
+  ["le café|un CAFE noir|x|y", "un ____ noir|x|y"],
+  ["le taxi|taxi|x|y", "taxi|x|y"],
+])("the clues of %s", (entry, clues) => {
   expect(
-    cluesFor({ word, hint, synonym, antonym })
-      .slice(1)
-      .map(({ text }) => text),
-  ).toEqual(clues);
+    cluesFor(entryOf(entry.split("|")))
+      .map(({ text }) => text)
+      .join("|"),
+  ).toBe(clues);
+});
+
+describe("any word", () => {
+  const pieces = fc.constantFrom(
+    "le ",
+    "to ",
+    "l'",
+    "chat",
+    "Öl",
+    "alto",
+    "a",
+    "I",
+    "e",
+    "犬",
+    "ß",
+    "1",
+    "/",
+    ", ",
+    "; ",
+    "(",
+    ")",
+    " ",
+    "-",
+    ".",
+    "?",
+    "+",
+  );
+  const anyWord = fc
+    .oneof(
+      fc.array(pieces, { minLength: 1, maxLength: 8 }).map((parts) => parts.join("")),
+      fc.string({ unit: "grapheme", minLength: 1 }),
+    )
+    .map((word) => entryOf([word]).word)
+    .filter(Boolean);
+
+  test("accepts itself as it is written, and each of its forms, whatever else is in the bank", () => {
+    fc.assert(
+      fc.property(anyWord, anyWord, fc.constantFrom("Forgiving", "Exact"), (word, other, spelling) => {
+        for (const typed of [word, ...formsOf(word)])
+          expect(verdictOn({ word, typed, spelling, otherWords: [other] })).toBe("right");
+      }),
+      { numRuns: 1000 },
+    );
+  });
+
+  test("is given away by no clue, a hint that is the word itself aside", () => {
+    fc.assert(
+      fc.property(
+        anyWord.filter((word) => /\p{L}/u.test(word)),
+        fc.boolean(),
+        (word, hasMore) => {
+          const entry = {
+            word,
+            hint: `quiz ${word} quiz`,
+            synonym: hasMore ? word : "",
+            antonym: hasMore ? `${word} quiz` : "",
+          };
+          for (const part of cluesFor(entry)
+            .flatMap(({ text }) => [text, ...text.split(/ ?quiz ?/)])
+            .filter(Boolean)) {
+            expect([part, judge({ ...entry, lookalikes: [] }, part, "forgiving")]).not.toEqual([
+              part,
+              expect.stringContaining("right"),
+            ]);
+          }
+        },
+      ),
+      { numRuns: 1000 },
+    );
+  });
+
+  test("has the same accent keys as every other word of its bank", () => {
+    fc.assert(
+      fc.property(fc.array(anyWord, { minLength: 1, maxLength: 5 }), (given) => {
+        const bank = [...given, "Été", "łąka"].map((word) => [word, "hint"]);
+        const keysAt = (place) => begin(rules, { Rounds: 1 }, [place], { bank }).setup.keys;
+        expect([keysAt(1), keysAt(1)]).toEqual([keysAt(2), expect.arrayContaining(["é", "ł", "ą"])]);
+      }),
+    );
+  });
 });
 
 describe("the bank", () => {
@@ -122,12 +251,13 @@ describe("the bank", () => {
         { word: "TRUE", hint: "7", synonym: "", antonym: "", row: 5, used: false },
       ],
       skipped: [
+        { rowNumber: 4, flaw: "repeat" },
         { rowNumber: 5, flaw: "noHint" },
         { rowNumber: 6, flaw: "noWord" },
       ],
     });
     expect(saidOf(words, { Rounds: 1 }, { bank: rows })).toBe(
-      "Skipped in the word bank: row 5 (no hint) and row 6 (no word).",
+      "Skipped in the word bank: row 4 (a repeated word), row 5 (no hint) and row 6 (no word).",
     );
   });
 

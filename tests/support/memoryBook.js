@@ -2,7 +2,7 @@
 
 const { addressOf, areaOf, WHOLE_SHEET } = require("../../src/core/address");
 
-/** A cell is its value, or { formula, value }. */
+/** A cell is its value, or { value } with its formula or the text that it shows. */
 const valueOf = (cell) => cell?.value ?? cell ?? "";
 const SIZE = { row: "height", column: "width" };
 

@@ -147,11 +147,19 @@ function callsOn(book, draw, undoing) {
     area: (at) => locate(at).area,
     cells: (at) => ({ ...locate(at).area, values: grid(locate(at).sheet, locate(at).area, valueOf) }),
     usedArea,
-    usedCells(at, withFormulas) {
+    usedCells(place, how) {
+      const at = place === "selection" ? book.selection : place;
       const [{ sheet }, area] = [locate(at), usedArea(at)];
       if (area?.height > switches.mostRowsRead) refuse("ResponsePayloadSizeLimitExceeded");
-      const formulas = area && withFormulas ? grid(sheet, area, (cell) => cell?.formula ?? valueOf(cell)) : undefined;
-      return area && { ...area, values: grid(sheet, area, valueOf), formulas };
+      const formulas =
+        area && how === "with formulas" ? grid(sheet, area, (cell) => cell?.formula ?? valueOf(cell)) : undefined;
+      return (
+        area && {
+          ...area,
+          values: grid(sheet, area, how === "as shown" ? (cell) => cell?.text ?? String(valueOf(cell)) : valueOf),
+          formulas,
+        }
+      );
     },
     countIf(at, text) {
       let count = 0;

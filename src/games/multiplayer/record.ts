@@ -43,7 +43,7 @@ export function stateOf(row: LogRow): MultiState | undefined {
   const range = readSpan(readPairs(row.settings).Range);
   const players = [{ name: row.player, isGuest: isGuest(row), secret: Number(row.secret) }];
   const leaving = row.result === RESULTS["gave up"] ? GIVE_UP : QUIT;
-  return replayRow(rules, v.safeParse(setupSchema, { ...range, players }), row, leaving);
+  return replayRow(rules, v.safeParse(setupSchema, { ...range, players }), row, { leaving });
 }
 
 export const record: GameRecord<MultiSetup, MultiState> = {

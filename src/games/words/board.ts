@@ -6,9 +6,10 @@ import { COLOURS, responseCell, type Response, type Style, type StyledCell } fro
 import { joined, type Cell } from "../../core/text";
 import { NOT_SCORED } from "../../core/wording";
 import { BANK, usedCorrections } from "../../wordLists/bank";
+import { cluesFor } from "../../wordLists/clues";
 import { layout, PERCENT } from "./layout";
 import { pointsFor, rules, scoreSoFar, usedWords, type Round, type WordState } from "./rules";
-import { cluesFor, lastOutcome, needsSpelling, openingText, roundsWonText, scoreText, WRONG } from "./wording";
+import { lastOutcome, openingText, PASSED, roundsWonText, scoreText, WRONG } from "./wording";
 
 const BAND = "#F3FAF8";
 
@@ -32,11 +33,12 @@ function roundRows(round: Round, index: number): PaintedRows {
     .map(({ label, text }, at) => {
       const isRight = outcome === "won" && at === guesses.length - 1;
       const win = responseCell({ text: `You win round ${index + 1}!`, tone: "right" });
-      const miss = guesses[at] === undefined ? undefined : responseCell(WRONG, { ...band, isBold: false });
+      const miss =
+        guesses[at] === undefined ? undefined : responseCell(guesses[at] ? WRONG : PASSED, { ...band, isBold: false });
       return row(label, inBand(text), guesses[at], isRight ? win : miss, isRight ? pointsFor(round) : "");
     });
   const answer = inBand(puzzle.word, { isBold: true });
-  if (outcome === "won") return needsSpelling(round) ? [...rows, row("Answer", answer)] : rows;
+  if (outcome === "won") return round.needsSpelling ? [...rows, row("Answer", answer)] : rows;
   const loss: Response = { text: outcome === "quit" ? "You quit" : "Out of guesses", tone: "miss" };
   return outcome ? [...rows, row("Answer", answer, "", responseCell(loss), 0)] : rows;
 }

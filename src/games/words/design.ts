@@ -1,13 +1,21 @@
 // How the Word Game sheet looks, and what its inputs take.
 
-import { bannerBlocks, boardBlocks, FORMER_TEXTS, inputBlocks, tileBlocks } from "../../core/design";
+import { bannerBlocks, boardBlocks, dropDown, FORMER_TEXTS, inputBlocks, tileBlocks } from "../../core/design";
 import type { BoardLayout } from "../../core/game";
 import type { Design } from "../../core/layout";
-import { PERCENT } from "./layout";
+import { SPELLINGS } from "../../wordLists/marking";
+import { PERCENT, SPELLING } from "./layout";
 import { RATINGS } from "./points";
 import { ROUND_BOUNDS } from "./setup";
 
-const inputs = { Rounds: { label: "Rounds", initial: 3, accepts: ROUND_BOUNDS, width: 2 } };
+const inputs = {
+  Rounds: { label: "Rounds", initial: 3, accepts: ROUND_BOUNDS, width: 2 },
+  [SPELLING]: dropDown(
+    "Spelling",
+    SPELLINGS,
+    "Forgiving takes a missing accent or article as right. Exact asks for another try.",
+  ),
+};
 
 const ratings = RATINGS.map(([rating, least]) => (least > 0 ? `${rating} from ${least}%` : `${rating} below that`));
 

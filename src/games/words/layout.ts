@@ -3,6 +3,7 @@
 import type { BoardLayout } from "../../core/game";
 import { COLOURS, MESSAGE_FONT, RULED } from "../../core/style";
 
+export const SPELLING = "Hunch_Spelling";
 export const PERCENT = "Hunch_WordPercent";
 
 const palette = { main: "#0F7B6C", dark: "#0A5348", tint: "#E1F3F0", light: "#6FD9C8" };
@@ -14,7 +15,10 @@ export const layout: BoardLayout = {
   palette,
   widths: [16, 48, 66, 170, 88, 120, 56, 14, 110, 110, 110, 110, 28],
   heights: [44, 20, 20, 16, 28, 16, 34],
-  inputs: [{ name: "Rounds", at: "B5" }],
+  inputs: [
+    { name: "Rounds", at: "B5" },
+    { name: SPELLING, alias: "Spelling", at: "D5", since: 2 },
+  ],
   button: { name: "WordStart", at: "F4:G5" },
   messageName: "WordMessage",
   fields: [

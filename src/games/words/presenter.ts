@@ -5,21 +5,31 @@ import { last, sum } from "../../core/lists";
 import type { Prompt, RecapItem } from "../../core/prompt";
 import { count, quoted, tidy } from "../../core/text";
 import { NOT_SCORED, TOO_LONG } from "../../core/wording";
+import { cluesFor } from "../../wordLists/clues";
+import type { NearMiss } from "../../wordLists/marking";
 import { GUESSES_PER_ROUND, RATINGS, scoreOf } from "./points";
-import { currentRound, pointsFor, rules, scoreSoFar, type WordState } from "./rules";
+import { currentRound, PASS, pointsFor, rules, scoreSoFar, type WordState } from "./rules";
 import { hintIn } from "./scoring";
 import type { WordNote } from "./setup";
-import { cluesFor, explain, lastOutcome, roundsWonText, WRONG } from "./wording";
+import { explain, lastOutcome, roundsWonText, WRONG } from "./wording";
 
 /** By the points that a round earned. */
 const PRAISE = ["", "Just in time!", "Well done!", "First try!"];
 
+const TRY_AGAIN: Record<NearMiss, string> = {
+  accents: "Check the accents",
+  article: "Check the article",
+  spelling: "Check your spelling",
+  "other word": "Close, but not my word",
+};
+
 function latestResponse(state: WordState): Prompt["response"] {
-  const { guesses, misspeltAt, outcome } = currentRound(state);
+  const { guesses, freeTry, outcome } = currentRound(state);
   const guess = last(guesses);
-  if (!outcome && misspeltAt === guesses.length)
-    return { text: "Check your spelling", detail: "That one was free.", tone: "warm" };
-  if (!outcome && guess !== undefined) return { ...WRONG, text: `${quoted(guess)}: Wrong` };
+  if (!outcome && freeTry?.after === guesses.length)
+    return { text: TRY_AGAIN[freeTry.cause], detail: "Try again. That one was free.", tone: "warm" };
+  if (!outcome && guess !== undefined)
+    return guess ? { ...WRONG, text: `${quoted(guess)}: Wrong` } : { text: "Here is another clue", tone: "plain" };
   const [ending, ended] = [lastOutcome(state), last(state.rounds.filter((round) => round.outcome))];
   if (!ending || !ended || outcome) return ending;
   const points = pointsFor(ended);
@@ -71,6 +81,8 @@ export const presenter: Presenter<WordState, WordNote> = {
       response: latestResponse(state),
       tried: [],
       aside: `This guess is worth ${count(GUESSES_PER_ROUND - guesses.length, "point")}. You have ${scoreSoFar(state).points}.`,
+      acts: [{ act: PASS, label: "I don’t know" }],
+      keys: state.setup.keys,
       quitting: "The rounds that are left score 0.",
       isWon: false,
     };

@@ -3,13 +3,17 @@
 import * as v from "valibot";
 import type { GameRecord, LogEntry } from "../../core/game";
 import { LIMITS } from "../../core/limits";
+import { keyOf } from "../../core/lists";
 import { wholeSchema } from "../../core/rules";
 import { fold, tidy } from "../../core/text";
-import { readExchanges, RESPONSES, RESULTS, writeExchanges, writePairs, writeText } from "../../log/format";
+import { readExchanges, readPairs, RESPONSES, RESULTS, writeExchanges, writePairs, writeText } from "../../log/format";
 import { replayRow } from "../../log/rows";
-import { currentRound, pointsFor, rules, type Round, type WordState } from "./rules";
+import { SPELLINGS, type Spelling } from "../../wordLists/marking";
+import { currentRound, PASS, pointsFor, rules, type Round, type WordState } from "./rules";
 import { UNPLAYED, wordScores } from "./scoring";
 import type { WordSetup } from "./setup";
+
+const PASSED = "Passed";
 
 const rowCountSchema = wholeSchema({ low: 0, high: 2 ** 20 });
 
@@ -20,24 +24,29 @@ const dealtWordSchema = v.object({
   antonym: v.string(),
   row: rowCountSchema,
   lookalikes: v.array(v.string()),
+  twins: v.optional(v.array(v.string())),
 });
 
 const setupSchema = v.object({
   words: v.pipe(v.array(dealtWordSchema), v.nonEmpty(), v.maxLength(LIMITS.rounds)),
   unused: rowCountSchema,
+  spelling: v.optional(v.picklist(["forgiving", "exact"])),
+  keys: v.optional(v.array(v.string())),
 });
 
-function entryOf(round: Round | undefined, rounds: number): LogEntry {
+function entryOf(round: Round | undefined, { rounds, spelling }: { rounds: number; spelling?: Spelling }): LogEntry {
+  const inForce = { Rounds: rounds, Spelling: spelling ? SPELLINGS[spelling] : false } as const;
   // A word that was never reached stays secret, since it is still in play for later games.
-  if (!round)
-    return { settings: writePairs({ Rounds: rounds }), secret: "", guesses: "", tries: 0, result: UNPLAYED, points: 0 };
+  if (!round) return { settings: writePairs(inForce), secret: "", guesses: "", tries: 0, result: UNPLAYED, points: 0 };
   const { puzzle, guesses, outcome = "quit" } = round;
   const isRight = (index: number) => outcome === "won" && index === guesses.length - 1;
   return {
     // The bank may have been replaced by the time that the Report lists a missed word.
-    settings: writePairs({ Rounds: rounds, Hint: outcome !== "won" && puzzle.hint !== "" && writeText(puzzle.hint) }),
+    settings: writePairs({ ...inForce, Hint: outcome !== "won" && puzzle.hint !== "" && writeText(puzzle.hint) }),
     secret: puzzle.word,
-    guesses: writeExchanges(guesses.map((guess, index) => [guess, isRight(index) ? RESPONSES.right : RESPONSES.wrong])),
+    guesses: writeExchanges(
+      guesses.map((guess, index) => [guess, isRight(index) ? RESPONSES.right : guess ? RESPONSES.wrong : PASSED]),
+    ),
     tries: guesses.length,
     result: RESULTS[outcome],
     points: pointsFor(round),
@@ -46,16 +55,20 @@ function entryOf(round: Round | undefined, rounds: number): LogEntry {
 
 export const record: GameRecord<WordSetup, WordState> = {
   setupSchema,
-  entries: ({ setup, rounds }) => setup.words.map((_, index) => entryOf(rounds[index], setup.words.length)),
+  entries: ({ setup, rounds }) =>
+    setup.words.map((_, index) => entryOf(rounds[index], { ...setup, rounds: setup.words.length })),
   replay(row) {
-    if (row.result === UNPLAYED) return entryOf(undefined, row.parts);
+    const spelling = keyOf(SPELLINGS, readPairs(row.settings).Spelling);
+    const logged = { rounds: row.parts, spelling };
+    if (row.result === UNPLAYED) return entryOf(undefined, logged);
     // A guess close to the word may have been wrong for being another word in the bank of that day.
     const lookalikes = readExchanges(row.guesses)
       .filter(([, response]) => response === RESPONSES.wrong)
-      .map(([guess]) => fold(tidy(guess)));
+      .map(([guess]) => (spelling ? tidy(guess) : fold(tidy(guess))));
     const puzzle = { word: row.secret, hint: "", synonym: "", antonym: "", lookalikes, row: 0 };
-    const state = replayRow(rules, v.safeParse(setupSchema, { words: [puzzle], unused: 1 }), row);
-    return state && entryOf(currentRound(state), row.parts);
+    const setup = v.safeParse(setupSchema, { words: [puzzle], unused: 1, spelling });
+    const state = replayRow(rules, setup, row, { moveOf: (guess) => (guess === "" ? { act: PASS } : guess) });
+    return state && entryOf(currentRound(state), logged);
   },
   grade(rows) {
     const { games, total } = wordScores(rows);

@@ -4,15 +4,22 @@ import { itemAt, replacedAt, sum } from "../../core/lists";
 import { accept, refuse } from "../../core/result";
 import type { Rules } from "../../core/rules";
 import { fold } from "../../core/text";
-import { judge } from "./answers";
+import { asTyped } from "../../wordLists/comparing";
+import { judge, type NearMiss } from "../../wordLists/marking";
+import { judgeAsFormat1 } from "./format1Marking";
 import { GUESSES_PER_ROUND, scoreOf, type Score } from "./points";
 import { plan, type WordNote, type WordSetup } from "./setup";
 
+export const PASS = "pass";
+
 export interface Round {
   readonly puzzle: WordSetup["words"][number];
+  /** A blank one is "I don't know". */
   readonly guesses: readonly string[];
-  /** How many guesses had been made when the round's one free misspelling was used. */
-  readonly misspeltAt?: number;
+  /** The round's one near miss that cost nothing, and how many guesses came before it. */
+  readonly freeTry?: { readonly cause: NearMiss; readonly after: number };
+  /** It was won by a guess that was not quite the word. */
+  readonly needsSpelling?: boolean;
   readonly outcome?: "won" | "lost" | "quit";
 }
 
@@ -40,13 +47,19 @@ export function usedWords({ setup, rounds }: WordState): { afresh: boolean; word
   return { afresh, words: ended.map((round) => round.puzzle.word) };
 }
 
-function afterGuess(round: Round, typed: string): Round {
-  const verdict = judge(round.puzzle, typed);
-  if (verdict === "check spelling" && round.misspeltAt === undefined) {
-    return { ...round, misspeltAt: round.guesses.length };
+function afterGuess(round: Round, typed: string, { spelling }: WordSetup): Round {
+  const { puzzle, guesses: before } = round;
+  const verdict = spelling ? judge(puzzle, typed, spelling, before.length + 1) : judgeAsFormat1(puzzle, typed);
+  if (verdict === "right" || verdict === "nearly right") {
+    return { ...round, guesses: [...before, typed], outcome: "won", needsSpelling: verdict === "nearly right" };
   }
+  return verdict === "wrong" || round.freeTry
+    ? afterMiss(round, typed)
+    : { ...round, freeTry: { cause: verdict, after: before.length } };
+}
+
+function afterMiss(round: Round, typed: string): Round {
   const guesses = [...round.guesses, typed];
-  if (verdict === "right") return { ...round, guesses, outcome: "won" };
   return { ...round, guesses, ...(guesses.length === GUESSES_PER_ROUND && { outcome: "lost" }) };
 }
 
@@ -62,10 +75,12 @@ export const rules: Rules<WordSetup, WordState, WordNote> = {
   begin: (setup) => ({ setup, rounds: [{ puzzle: itemAt(setup.words, 0), guesses: [] }] }),
   readGuess(state, typed) {
     if (typed === "") return refuse("blank");
-    const wasTried = currentRound(state).guesses.map(fold).includes(fold(typed));
+    const keyOf = state.setup.spelling ? asTyped : fold;
+    const wasTried = currentRound(state).guesses.map(keyOf).includes(keyOf(typed));
     return wasTried ? refuse("already tried") : accept(typed);
   },
-  guess: (state, typed: string) => withCurrent(state, afterGuess(currentRound(state), typed)),
+  guess: (state, typed: string) => withCurrent(state, afterGuess(currentRound(state), typed, state.setup)),
+  act: (state, act) => (act === PASS ? withCurrent(state, afterMiss(currentRound(state), "")) : undefined),
   quit: (state) => withCurrent(state, { ...currentRound(state), outcome: "quit" }),
   isOver: (state) => currentRound(state).outcome !== undefined,
   hasGuesses: ({ rounds }) => itemAt(rounds, 0).guesses.length > 0,

@@ -2,8 +2,9 @@
 
 import type { LogRow, Scoring } from "../../core/game";
 import { groupBy, itemAt, last, sum } from "../../core/lists";
-import { fold, tidy } from "../../core/text";
+import { tidy } from "../../core/text";
 import { readPairs, readText, RESULTS } from "../../log/format";
+import { wordKey } from "../../wordLists/bank";
 import { scoreOf, type Score } from "./points";
 
 export const UNPLAYED = "Not played";
@@ -30,7 +31,7 @@ export function wordScores(rows: readonly LogRow[]): WordScores {
     games: games.map((game) => scoreOf(pointsIn(game), roundsIn(game))),
     total: scoreOf(pointsIn(rows), sum(games.map(roundsIn))),
     roundsWon: rows.filter((row) => row.result === RESULTS.won).length,
-    missed: groupBy(misses, (row) => fold(tidy(row.secret)))
+    missed: groupBy(misses, (row) => wordKey(tidy(row.secret)))
       .map(
         (group) =>
           [tidy(itemAt(group, 0).secret), group.length, last(group.map(hintIn).filter(Boolean)) ?? ""] as const,

@@ -2,12 +2,13 @@
 
 import { LIMITS } from "../../core/limits";
 import { itemAt, listOf } from "../../core/lists";
-import { accept, refuse, type Result } from "../../core/result";
+import { accept, all, refuse, type Result } from "../../core/result";
 import type { Plan, Sources } from "../../core/rules";
-import { readWhole, type SettingNote } from "../../core/settings";
+import { readChoice, readWhole, type SettingNote } from "../../core/settings";
 import type { Span } from "../../core/spans";
-import { readBank, type Bank, type BankWord } from "../../wordLists/bank";
-import { isWithinOneEdit, spellings, withoutAccents, type Puzzle } from "./answers";
+import { readBank, type Bank } from "../../wordLists/bank";
+import { accentKeys } from "../../wordLists/clues";
+import { puzzlesOf, SPELLINGS, type Puzzle, type Spelling } from "../../wordLists/marking";
 
 export const ROUND_BOUNDS: Span = { low: 1, high: LIMITS.rounds };
 
@@ -15,6 +16,9 @@ export interface WordSetup {
   readonly words: readonly (Puzzle & { readonly row: number })[];
   /** How many words were unmarked at the start. The round after them begins the bank afresh. */
   readonly unused: number;
+  /** Missing in a game of format 1, which is marked as it was then. */
+  readonly spelling?: Spelling;
+  readonly keys?: readonly string[];
 }
 
 export type WordNote =
@@ -24,9 +28,12 @@ export type WordNote =
   | { readonly code: "bank unfit"; readonly size: number; readonly rounds: number; readonly skipped: Bank["skipped"] };
 
 export function plan({ inputs, rows, firstRow }: Sources): Result<Plan<WordSetup, WordNote>, WordNote> {
-  const read = readWhole(inputs, "Rounds", ROUND_BOUNDS);
+  const read = all({
+    rounds: readWhole(inputs, "Rounds", ROUND_BOUNDS),
+    spelling: readChoice(inputs, "Spelling", SPELLINGS),
+  });
   if (!read.ok) return read;
-  const rounds = read.value;
+  const { rounds, spelling } = read.value;
   const { words, skipped } = readBank(rows, firstRow);
   const size = words.length;
   if (size < rounds || size > LIMITS.bankWords) return refuse({ code: "bank unfit", size, rounds, skipped });
@@ -42,19 +49,11 @@ export function plan({ inputs, rows, firstRow }: Sources): Result<Plan<WordSetup
     setUp(drawn) {
       const pile = [...unused, ...used];
       const dealt = drawn.map((place) => itemAt(pile.splice(place - 1, 1), 0));
-      return { words: withLookalikes(dealt, words), unused: unused.length };
+      const puzzles = puzzlesOf(
+        dealt.map(({ word, hint, synonym, antonym, row }) => ({ word, hint, synonym, antonym, row })),
+        words,
+      );
+      return { words: puzzles, unused: unused.length, spelling, keys: accentKeys(words.map(({ word }) => word)) };
     },
-  });
-}
-
-/** The saved game cannot hold the whole bank, so each word takes along just those that resemble it. */
-function withLookalikes(dealt: readonly BankWord[], bank: readonly BankWord[]): WordSetup["words"] {
-  const forms = bank.flatMap(({ word, row }) =>
-    spellings(word).map((spelling) => ({ row, spelling, plain: withoutAccents(spelling) })),
-  );
-  return dealt.map(({ word, hint, synonym, antonym, row }) => {
-    const own = spellings(word).map(withoutAccents);
-    const alike = forms.filter((form) => form.row !== row && own.some((plain) => isWithinOneEdit(plain, form.plain)));
-    return { word, hint, synonym, antonym, row, lookalikes: alike.map((form) => form.spelling) };
   });
 }

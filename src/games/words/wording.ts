@@ -1,16 +1,17 @@
 // The word game in words, for the board, the dialog and the pane alike.
 
 import { LIMITS } from "../../core/limits";
-import { itemAt, last } from "../../core/lists";
+import { last } from "../../core/lists";
 import type { Response } from "../../core/style";
-import { count, fold, grouped, joined, listed } from "../../core/text";
+import { count, grouped, joined, listed } from "../../core/text";
 import { explainSetting } from "../../core/wording";
-import { FLAWS, type Bank, type Entry } from "../../wordLists/bank";
-import { alternatives, lettersOf, spellings } from "./answers";
+import { FLAWS, type Bank } from "../../wordLists/bank";
 import { scoreSoFar, type Round, type WordState } from "./rules";
 import type { WordNote } from "./setup";
 
 export const WRONG: Response = { text: "Wrong", tone: "miss" };
+
+export const PASSED: Response = { text: "Passed", tone: "plain" };
 
 export const openingText = (rounds: number): string =>
   `I am thinking of ${count(rounds, "word")}. Can you find ${rounds === 1 ? "it" : "them"}?`;
@@ -40,43 +41,13 @@ function skippedText(skipped: Bank["skipped"]): string {
   return `Skipped in the word bank: ${listed(rows, 3)}.`;
 }
 
-export interface Clue {
-  readonly label: "Hint" | "Synonym" | "Antonym" | "Letters";
-  readonly text: string;
-}
-
-/** A word's letters stand in for a missing synonym or antonym. */
-export function cluesFor({ word, hint, synonym, antonym }: Entry): Clue[] {
-  return [
-    { label: "Hint", text: hint },
-    synonym ? { label: "Synonym", text: synonym } : letterClue(word, false),
-    antonym ? { label: "Antonym", text: antonym } : letterClue(word, synonym === ""),
-  ];
-}
-
-function letterClue(word: string, isSecond: boolean): Clue {
-  const letters = lettersOf(itemAt(alternatives(word), 0));
-  // A short word would be given away by its letters.
-  const text = joined(
-    ", ",
-    count(letters.length, "letter"),
-    letters.length > 1 && `starts with ${letters[0]?.toUpperCase()}`,
-    letters.length >= 4 && isSecond && `ends with ${last(letters)?.toUpperCase()}`,
-  );
-  return { label: "Letters", text };
-}
-
-/** Whether a round was won by a guess that was not quite the word. */
-export const needsSpelling = ({ puzzle, guesses }: Round): boolean =>
-  !spellings(puzzle.word).includes(fold(last(guesses) ?? ""));
-
 /** Undefined while the round runs, since it may name the word. */
 export function roundOutcome(round: Round, roundNumber: number): Response | undefined {
   const { outcome, puzzle } = round;
   switch (outcome) {
     case "won":
       return {
-        text: `You win round ${roundNumber}!${needsSpelling(round) ? ` It is spelled ${puzzle.word}` : ""}`,
+        text: `You win round ${roundNumber}!${round.needsSpelling ? ` It is spelled ${puzzle.word}` : ""}`,
         tone: "right",
       };
     case "lost":

@@ -1,0 +1,173 @@
+// Makes one table of a list, whether it came as text, a file or cells.
+
+import { decodeHTMLStrict } from "entities/decode";
+import { LIMITS } from "../core/limits";
+import { last } from "../core/lists";
+import { accept, refuse, type Result } from "../core/result";
+import { listed, tidy } from "../core/text";
+import { plainField, readDirectives } from "./directives";
+import { ENCODINGS, MOST_LINES, NO_LIST, openFile, TOO_LARGE, type Cells } from "./files";
+import { isHeader } from "./guess";
+import { BULLET, guessSeparator, linesOf, MOST_COLUMNS, split, TOO_LONG, withoutEmphasis, type Row } from "./split";
+
+export type Source =
+  { readonly text: string } | { readonly bytes: Uint8Array } | { readonly cells: Cells; readonly firstRow: number };
+
+/** How a source is made into a table. What is left out is guessed. */
+export interface TableChoices {
+  readonly separator?: string;
+  readonly encoding?: string;
+  readonly sheet?: string;
+}
+
+/** It has the choices that apply to its source, as they were made or guessed. */
+export interface Table extends TableChoices {
+  readonly rows: readonly Row[];
+  readonly sheets?: readonly string[];
+  readonly encodings?: readonly string[];
+  /** An Anki note's further fields are examples and pictures, not synonyms. */
+  readonly isAnki?: boolean;
+  readonly doubt?: string;
+  readonly notes: readonly string[];
+}
+
+export async function tableOf(source: Source, choices: TableChoices): Promise<Result<Table, string>> {
+  if ("text" in source) return tableOfText(source.text, choices);
+  if ("cells" in source) return tableOfCells(source.cells, source.firstRow, choices);
+  const opened = await openFile(source.bytes, choices.encoding);
+  if (!opened.ok) return opened;
+  if ("sheets" in opened.value) return tableOfSheets(opened.value.sheets, choices);
+
+  const { text, encoding } = opened.value;
+  const table = tableOfText(text, choices);
+  if (!table.ok) return table;
+  const doubt =
+    text.includes("\ufffd") && !choices.encoding
+      ? "Some letters could not be read, so the encoding may be another."
+      : table.value.doubt;
+  const isGuessed = !choices.encoding && !encoding.startsWith("utf") && /[^\0-~]/.test(text);
+  const notes = [...(isGuessed ? [`The file was read as ${encoding}. Check its letters.`] : []), ...table.value.notes];
+  return accept({ ...table.value, encoding, encodings: [...new Set([...ENCODINGS, encoding])], doubt, notes });
+}
+
+function tableOfSheets(all: readonly { title: string; cells: Cells }[], choices: TableChoices): Result<Table, string> {
+  const sheets = all.filter(({ cells }) => cells.some((row) => row.some(Boolean)));
+  const titles = sheets.map(({ title }) => title);
+  const hasPairs = ({ cells }: { cells: Cells }) => cells.filter((row) => row.filter(Boolean).length > 1).length > 1;
+  const wanted = choices.sheet?.toLowerCase();
+  const sheet =
+    wanted === undefined
+      ? (sheets.find(hasPairs) ?? sheets[0])
+      : (all.find(({ title }) => title.toLowerCase() === wanted) ?? all[Number(wanted) - 1]);
+  if (!sheet)
+    return refuse(
+      wanted ? `There is no sheet “${choices.sheet}”. There are: ${listed(titles, 20)}.` : "The workbook is empty.",
+    );
+  const table = tableOfCells(sheet.cells, 1, choices);
+  if (!table.ok) return table;
+  const others = titles.filter((title) => title !== sheet.title);
+  const notes = !wanted && others.length > 0 ? [`The sheet “${sheet.title}” was read, and not ${listed(others)}.`] : [];
+  return accept({ ...table.value, sheet: sheet.title, sheets: titles, notes: [...notes, ...table.value.notes] });
+}
+
+function tableOfCells(cells: Cells, firstRow: number, choices: TableChoices): Result<Table, string> {
+  const rows = cleaned(
+    cells.map((texts, index) => ({ number: firstRow + index, cells: texts.slice(0, MOST_COLUMNS) })),
+  );
+  if (rows.length > MOST_LINES) return TOO_LONG;
+  if (rows.some((row) => row.cells.filter(Boolean).length > 1)) return accept({ rows, notes: [] });
+  // One column is a list of typed lines.
+  return tableOfText("\n".repeat(firstRow - 1) + cells.map((texts) => tidy(texts.join(""))).join("\n"), choices);
+}
+
+function tableOfText(given: string, choices: TableChoices): Result<Table, string> {
+  if (given.length > LIMITS.listBytes) return TOO_LARGE;
+  if (/[\0-\x08\x0e-\x19\x1b-\x1f]/.test(given)) return NO_LIST;
+  const all = linesOf(given);
+  if (!all.ok) return all;
+  const { lines, separator: declared, isAnki, hasHtml, ignoredColumns } = readDirectives(all.value);
+  if (lines.length === 0) return refuse("The list is empty.");
+
+  const known = choices.separator || declared;
+  const { separator, doubt } = known ? { separator: known, doubt: undefined } : guessSeparator(lines);
+  const cut = split(lines, separator);
+  if (!cut.ok) return cut;
+  const ankiFields = ({ number, cells }: Row) => ({
+    number,
+    cells: cells.filter((_, column) => !ignoredColumns.includes(column)).map((cell) => plainField(cell, hasHtml)),
+  });
+  const mended =
+    separator === "tab"
+      ? withRunOnsJoined(cut.value)
+      : separator === "comma"
+        ? withCommasInText(cut.value)
+        : { rows: cut.value };
+  return accept({
+    separator,
+    isAnki,
+    notes: [],
+    ...mended,
+    doubt: doubt ?? mended.doubt,
+    rows: cleaned(isAnki ? mended.rows.map(ankiFields) : mended.rows),
+  });
+}
+
+type Mended = Pick<Table, "rows"> & Partial<Pick<Table, "notes" | "doubt">>;
+
+/** Quizlet exports a definition of several lines as it is. */
+function withRunOnsJoined(given: readonly Row[]): Mended {
+  const rows: Row[] = [];
+  const runOns: string[] = [];
+  given.forEach((row, index) => {
+    const [word = "", hint = "", ...more] = last(rows)?.cells ?? [];
+    const follows = row.number === (given[index - 1]?.number ?? NaN) + 1 && hint !== "" && more.length === 0;
+    const isHeading = /^(unit|week|lesson|chapter) ?\d/i.test(row.cells[0] ?? "");
+    if (row.cells.length > 1 || !follows || isHeading || hint.length > LIMITS.clue) return void rows.push(row);
+    rows.push({ number: rows.pop()?.number ?? 0, cells: [word, `${hint} ${row.cells[0]}`] });
+    runOns.push(`line ${row.number}`);
+  });
+  return {
+    rows,
+    notes: runOns.length > 0 ? [`Joined to the hint above, for want of a tab: ${listed(runOns, 20)}.`] : [],
+  };
+}
+
+/** Where bare commas separate the cells, one with a space after it was written as part of a sentence. */
+function withCommasInText(rows: readonly Row[]): Mended {
+  const widths = new Set(rows.map(({ cells }) => cells.length).filter((width) => width > 1));
+  const isSpaced = rows.filter(({ cells }) => cells[1]?.startsWith(" ")).length > rows.length / 2;
+  const [first] = rows.filter(({ cells }) => cells.length > 1);
+  const hasHeader = first !== undefined && isHeader({ ...first, cells: first.cells.map(tidy) });
+  if (isSpaced && !hasHeader) {
+    const isLoose = [...widths].some((width) => width > 2) && (widths.size > 1 || !widths.has(4));
+    return { rows, doubt: isLoose ? "Some commas may be part of a hint, or may start a synonym." : undefined };
+  }
+  const merged = (cells: readonly string[]) => {
+    const kept: string[] = [];
+    cells.forEach((cell, column) => kept.push(column > 1 && cell.startsWith(" ") ? `${kept.pop()},${cell}` : cell));
+    return kept;
+  };
+  const isTooWide = ({ cells }: Row) => cells.length > (hasHeader ? first.cells.length : 2);
+  return { rows: rows.map((row) => (isTooWide(row) ? { ...row, cells: merged(row.cells) } : row)) };
+}
+
+const RULE = /^:?[-=_*]{3,}:?$|^:-+:?$|^-+:$/;
+
+/** Takes off what is no part of any word: entities, emphasis, invisible characters, rules, and the lines' numbers. */
+function cleaned(given: readonly Row[]): Row[] {
+  const plain = (cell: string) =>
+    tidy(
+      withoutEmphasis(decodeHTMLStrict(cell.slice(0, 2 * LIMITS.clue + 1000))).replace(/[\ufeff\u200b\x1a]/g, ""),
+    ).normalize("NFC");
+  const rows = given
+    .map(({ number, cells }) => ({ number, cells: cells.map((cell) => cell && plain(cell)) }))
+    .filter(({ cells }) => cells.some((cell) => cell !== "" && !RULE.test(cell)));
+  // "3. Mai" is a word, unless most lines are numbered.
+  const isNumbered = rows.filter(({ cells }) => BULLET.test(cells[0] ?? "")).length >= rows.length / 2;
+  return isNumbered
+    ? rows.map((row) => ({
+        ...row,
+        cells: row.cells.map((cell, column) => (column ? cell : cell.replace(BULLET, ""))),
+      }))
+    : rows;
+}

@@ -1,0 +1,59 @@
+// Reads .xlsx files, and no more of them than is needed: one formatted cell far down a sheet can cost hundreds of megabytes.
+
+import { formatValue } from "hucre";
+import { readXlsx, type Sheet } from "hucre/xlsx";
+import { cellAddress } from "../core/address";
+import { tidy } from "../core/text";
+
+const MOST_COLUMNS = 40;
+
+export interface SheetInfo {
+  readonly name: string;
+  readonly index: number;
+  readonly hidden?: boolean;
+  readonly veryHidden?: boolean;
+}
+
+/** The workbook's sheets and names, with no cell read. */
+export async function readOutline(bytes: Uint8Array) {
+  const sheets: SheetInfo[] = [];
+  const { namedRanges = [] } = await readXlsx(bytes, { sheets: (sheet) => sheets.push(sheet) < 0 });
+  return { sheets, names: namedRanges };
+}
+
+/** Undefined for what is no worksheet, such as a chart on a sheet of its own. */
+export const readSheet = (
+  bytes: Uint8Array,
+  { index }: SheetInfo,
+  rows: number,
+  readStyles = false,
+): Promise<Sheet | undefined> =>
+  readXlsx(bytes, {
+    sheets: [index],
+    maxRows: rows,
+    range: `A1:${cellAddress(rows - 1, MOST_COLUMNS - 1)}`,
+    readStyles,
+  }).then(
+    ({ sheets: [sheet] }) => sheet,
+    () => undefined,
+  );
+
+/** Each worksheet's cells as Excel shows them, those in view first. */
+export async function readShownCells(bytes: Uint8Array, rows: number) {
+  const { sheets } = await readOutline(bytes);
+  const isHidden = ({ hidden, veryHidden }: SheetInfo) => Number(hidden ?? veryHidden ?? false);
+  const read = [];
+  for (const info of sheets.sort((one, other) => isHidden(one) - isHidden(other))) {
+    const sheet = await readSheet(bytes, info, rows, true);
+    const cells = sheet?.rows.map((values, row) =>
+      values.map((value, column) => {
+        if (typeof value === "string" || value === null) return value ?? "";
+        return typeof value === "boolean"
+          ? tidy(value)
+          : formatValue(value, sheet.cells?.get(`${row},${column}`)?.style?.numFmt ?? "General");
+      }),
+    );
+    if (cells) read.push({ title: info.name, cells });
+  }
+  return read;
+}
