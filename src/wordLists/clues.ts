@@ -32,7 +32,7 @@ function patternOf(word: string): string {
 export function masked(clue: string, word: string): string {
   const forms = formsOf(word)
     .map((form) => splitArticle(form)[1].replace(/^[¿¡]+|[.?!]+$/g, ""))
-    .filter((form) => lettersOf(form).length > 0);
+    .filter((form) => /[^\s\p{P}]/u.test(form));
   if (forms.length === 0) return clue;
   const pattern = new RegExp(
     forms

@@ -30,9 +30,7 @@ export const TOO_LARGE = refuse(
   `This list is over the limit of ${LIMITS.listBytes / 1024 / 1024} MB. Split it into smaller ones.`,
 );
 
-export const NO_LIST = refuse(
-  "This is no word list, but perhaps a picture or a document. Open it, and paste the words.",
-);
+export const NO_LIST = "This is no word list, but perhaps a picture or a document. Open it, and paste the words.";
 
 export const MOST_LINES = 5 * LIMITS.bankWords;
 
@@ -44,7 +42,7 @@ export type OpenedFile =
 
 export async function openFile(bytes: Uint8Array, chosenEncoding?: string): Promise<Result<OpenedFile, string>> {
   const start = String.fromCharCode(...bytes.subarray(0, 100));
-  if (/^(\x89PNG|\xff\xd8\xff|%PDF|\{\\rtf|\s*<(!doctype|html|\?xml))/i.test(start)) return NO_LIST;
+  if (/^(\x89PNG|\xff\xd8\xff|%PDF|\{\\rtf|\s*<(!doctype|html|\?xml))/i.test(start)) return refuse(NO_LIST);
   if (start.startsWith("ÐÏ\x11à"))
     return refuse("This is an old .xls or .doc file, or has a password. Open it, and paste the words.");
   if (bytes.length > LIMITS.listBytes) return TOO_LARGE;

@@ -20,6 +20,8 @@ export interface Line {
 
 export const MOST_COLUMNS = 40;
 
+const LONGEST_LINE = 20_000;
+
 export const TOO_LONG = refuse(
   `This list has over ${grouped(MOST_LINES)} lines, and the limit is ${grouped(MOST_LINES / 5)} words.`,
 );
@@ -142,6 +144,8 @@ export function split(lines: readonly Line[], separator: string): Result<Row[], 
     accept(cards.map(({ number, text }) => ({ number, cells: text.split(delimiter, MOST_COLUMNS) })));
   if (delimiter.length > 1 || !cards.some(({ text }) => text.includes('"'))) return plainly();
 
+  const endless = cards.find((card) => card.text.length > LONGEST_LINE);
+  if (endless) return refuse(`Line ${endless.number} has over ${grouped(LONGEST_LINE)} characters. Put each word on a line of its own.`);
   const text = withStrayQuotesAsText(cards.map((line) => line.text).join("\n"), delimiter);
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
   const [error] = errors;

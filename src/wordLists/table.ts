@@ -82,7 +82,8 @@ function tableOfCells(cells: Cells, firstRow: number, choices: TableChoices): Re
 
 function tableOfText(given: string, choices: TableChoices): Result<Table, string> {
   if (given.length > LIMITS.listBytes) return TOO_LARGE;
-  if (/[\0-\x08\x0e-\x19\x1b-\x1f]/.test(given)) return NO_LIST;
+  const control = given.search(/[\0-\x08\x0e-\x19\x1b-\x1f]/);
+  if (control >= 0) return refuse(`${NO_LIST} Line ${given.slice(0, control).split("\n", MOST_LINES).length} has a control character.`);
   const all = linesOf(given);
   if (!all.ok) return all;
   const { lines, separator: declared, isAnki, hasHtml, ignoredColumns } = readDirectives(all.value);
@@ -151,13 +152,14 @@ function withCommasInText(rows: readonly Row[]): Mended {
   return { rows: rows.map((row) => (isTooWide(row) ? { ...row, cells: merged(row.cells) } : row)) };
 }
 
+const TAGGED = /<(b|i|u|em|strong|span|div|p)\b[^<>]*>([^<>]*)<\/\1>/gi;
 const RULE = /^:?[-=_*]{3,}:?$|^:-+:?$|^-+:$/;
 
 /** Takes off what is no part of any word: entities, emphasis, invisible characters, rules, and the lines' numbers. */
 function cleaned(given: readonly Row[]): Row[] {
   const plain = (cell: string) =>
     tidy(
-      withoutEmphasis(decodeHTMLStrict(cell.slice(0, 2 * LIMITS.clue + 1000))).replace(/[\ufeff\u200b\x1a]/g, ""),
+      withoutEmphasis(decodeHTMLStrict(cell.slice(0, 4 * LIMITS.clue).replace(TAGGED, "$2"))).replace(/[\ufeff\u200b\x1a]/g, ""),
     ).normalize("NFC");
   const rows = given
     .map(({ number, cells }) => ({ number, cells: cells.map((cell) => cell && plain(cell)) }))

@@ -1,4 +1,6 @@
 const { once } = require("node:events");
+const fs = require("node:fs");
+const os = require("node:os");
 const path = require("node:path");
 const { version } = require("../../package.json");
 const expected = require("../cases/word-lists/expected.json");
@@ -16,7 +18,7 @@ test.each([
   [["grade"], 2, "needs at least one workbook"],
   [["grade", "a.xlsx", "-o", "out.pdf"], 2, "must end in .xlsx or .csv"],
   [["words", "missing.csv"], 1, "there is no such file"],
-  [["words", path.join(__dirname, "../workbooks/format-1.xlsx")], 1, "open it and paste the cells"],
+  [["words", path.join(__dirname, "../../docs/preview.png")], 1, "no word list"],
 ])("%j fails in one plain line", (args, status, words) => {
   const result = hunch(args);
   expect([result.status, result.stdout, result.stderr.trim().split("\n")]).toEqual([

@@ -44,7 +44,7 @@ test("any text is refused, or read as the digits that it starts with", () => {
       const value = wholeNumber(typed);
       if (value === undefined) return;
       const digits = typed.normalize("NFKC").replace(/\D/g, "");
-      if (!/(?![0-9０-９])\p{Nd}/u.test(text)) expect(digits).toMatch(new RegExp(`^0*${Math.abs(value)}0*$`));
+      if (!/(?![0-9０-９])\p{Nd}/u.test(typed)) expect(digits).toMatch(new RegExp(`^0*${Math.abs(value)}0*$`));
       expect(value < 0).toBe(/[-−]/.test(typed) && value !== 0);
     }),
     { numRuns: 20_000 },
