@@ -12,6 +12,7 @@ const LAYERS = [
   "xlsx",
   "wordLists",
   "games",
+  "save",
   "classroom",
   "play",
   "excel",
@@ -68,7 +69,7 @@ module.exports = typescript.config(
   },
   ...layerRules,
   // Reading other people's files means looking for control characters.
-  { files: ["src/wordLists/*.ts"], rules: { "no-control-regex": "off" } },
+  { files: ["src/{wordLists,classroom}/*.ts"], rules: { "no-control-regex": "off" } },
   { files: ["**/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   {
     files: ["tests/**/*.js", "bench/*.js", "scripts/pictures.js"],

@@ -9,7 +9,10 @@ const SIZE = 5_000_000;
 const filled = (text) => text.repeat(SIZE / text.length);
 
 const SHAPES = {
-  "10,000 words with long hints": Array.from({ length: 10_000 }, (_, row) => `word${row},${"a hint ".repeat(69)}\n`).join(""),
+  "10,000 words with long hints": Array.from(
+    { length: 10_000 },
+    (_, row) => `word${row},${"a hint ".repeat(69)}\n`,
+  ).join(""),
   "Bare carriage returns": filled("\r"),
   "Blank lines": `a,b${filled("\n")}c,d`,
   "`a,b` on every line": filled("a,b\n"),

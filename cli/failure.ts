@@ -13,6 +13,7 @@ export const usageFailure = (message: string): Failure => new Failure(`${message
 
 const REASONS: Partial<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
+  EEXIST: "there is such a file already",
   EISDIR: "it is a folder",
   EACCES: "permission was denied",
   EPERM: "permission was denied",

@@ -1,70 +1,85 @@
-// "hunch grade": a row for each workbook handed in. Workbooks are read one at a time, and only their rows are kept.
+// "hunch grade": a row for each file handed in.
 
 import { existsSync, readdirSync, statSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import path from "node:path";
-import { GAMES } from "../src/games";
+import { fileGrader, isClutter, unpacked, type GivenFile, type GradedFile } from "../src/classroom/files";
+import { gradebookRow } from "../src/classroom/gradebook";
+import { markClass } from "../src/classroom/marks";
 import { count, listed } from "../src/core/text";
-import { gradeLog } from "../src/classroom/grading";
 import { Failure, reasonFor, usageFailure } from "./failure";
-import { writeGradebook, type GradeRow } from "./gradebook";
-import { readHandIn } from "./handIn";
+import { writeGradebook } from "./gradebook";
 
-const MOST_NOTES = 20;
+const statOf = (file: string) => {
+  try {
+    return statSync(file);
+  } catch {
+    // Reading it will say why.
+    return undefined;
+  }
+};
 
-/** A folder stands for its workbooks. So does "*.xlsx", which a Windows shell passes on as it is. */
-function workbooksIn(given: string): string[] {
-  const isPattern = /^\*(\.xlsx)?$/i.test(path.basename(given)) && !existsSync(given);
-  const folder = isPattern ? path.dirname(given) : given;
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [given];
-  // Excel leaves a "~$" file beside a workbook that is open.
-  const names = readdirSync(folder, { recursive: !isPattern, encoding: "utf8" }).filter((name) =>
-    /^(?!~\$).*\.xlsx$/i.test(path.basename(name)),
+/** A folder stands for its files. So does "*.xlsx", which a Windows shell passes on as it is. */
+function filesIn(given: string): string[] {
+  const pattern = !existsSync(given) && /^\*(\.\w+)?$/.exec(path.basename(given));
+  const folder = pattern ? path.dirname(given) : given;
+  if (!statOf(folder)?.isDirectory()) return [given];
+  const ending = (pattern && pattern[1]?.toLowerCase()) || "";
+  const names = readdirSync(folder, { recursive: !pattern, encoding: "utf8" }).filter((name) =>
+    name.toLowerCase().endsWith(ending),
   );
-  return names.sort().map((name) => path.join(folder, name));
+  return names
+    .sort()
+    .map((name) => path.join(folder, name))
+    .filter((file) => statOf(file)?.isFile() ?? true);
 }
 
-async function gradeFile(file: string): Promise<GradeRow> {
-  const { player, log, firstRow } = await readHandIn(file);
-  const { cells, flags, unknownGames } = await gradeLog(log, GAMES);
-  const notes = [...log.unreadable.map((place) => `Row ${firstRow + place} cannot be read`), ...flags];
-  const more = notes.length > MOST_NOTES ? [`and ${notes.length - MOST_NOTES} more`] : [];
-  const passedOver = unknownGames.length > 0 ? [`Passed over, as no game of this Hunch: ${listed(unknownGames)}`] : [];
-  return {
-    File: file,
-    Player: player,
-    ...cells,
-    Flags: notes.length,
-    Notes: [...notes.slice(0, MOST_NOTES), ...more, ...passedOver].join("; "),
-  };
+const givenFile = (name: string): GivenFile => ({
+  name,
+  size: statOf(name)?.size ?? 0,
+  read: () => readFile(name).catch((error: unknown) => Promise.reject(new Error(reasonFor(error)))),
+});
+
+/** By what the file is, since links and letter case give it several names. */
+function isSameFile(one: string, other: string): boolean {
+  const [first, second] = [one, other].map(statOf);
+  return first !== undefined && first.ino === second?.ino && first.dev === second.dev;
 }
 
-async function checkOutput(out: string): Promise<void> {
+/** An earlier gradebook may be written over, but no played workbook, and nothing else that was given. */
+async function checkOutput(out: string, files: readonly string[]): Promise<void> {
   if (!/\.(xlsx|csv)$/i.test(out)) throw usageFailure(`The gradebook must end in .xlsx or .csv, and ${out} does not.`);
   if (!existsSync(path.dirname(out))) throw new Failure(`${out} cannot be written: its folder does not exist.`);
-  const isHandIn = await readHandIn(out).then(Boolean, () => false);
-  if (isHandIn) {
-    throw new Failure(`${out} is a played workbook, and will not be overwritten. Choose another name with --out.`);
-  }
+  const existing = existsSync(out) && (await fileGrader()(givenFile(out)));
+  if (!existing) return;
+  const what = !existing.reason
+    ? "is a played workbook"
+    : files.some((file) => isSameFile(file, out)) && "is one of the files to grade";
+  if (what) throw new Failure(`${out} ${what}, and will not be overwritten. Choose another name with --out.`);
 }
 
 export async function grade(given: readonly string[], out: string): Promise<void> {
-  await checkOutput(out);
-  const files = [...new Set(given.flatMap(workbooksIn))].filter((file) => path.resolve(file) !== path.resolve(out));
-  if (files.length === 0) throw new Failure(`There are no .xlsx workbooks in ${listed(given)}.`);
+  const files = [...new Set(given.flatMap(filesIn))].filter((file) => !isClutter(file));
+  await checkOutput(out, files);
 
-  const rows: GradeRow[] = [];
-  for (const [index, file] of files.entries()) {
-    const row = await gradeFile(file).catch((error: unknown): GradeRow => ({
-      File: file,
-      Notes: `Not graded: ${reasonFor(error)}`,
-    }));
-    console.error(`[${index + 1}/${files.length}] ${file}${row.Flags === undefined ? `: ${row.Notes}` : ""}`);
-    rows.push(row);
+  const gradeFile = fileGrader();
+  const graded: GradedFile[] = [];
+  for (const [index, name] of files.entries()) {
+    for (const file of await unpacked(givenFile(name))) {
+      const found = await gradeFile(file);
+      if (found) graded.push(found);
+      if (found)
+        console.error(
+          `[${index + 1}/${files.length}] ${file.name}${found.reason ? `: Not graded: ${found.reason}` : ""}`,
+        );
+    }
   }
-  await writeGradebook(out, rows).catch((error: unknown) => {
+  if (graded.length === 0) throw new Failure(`There are no .xlsx workbooks in ${listed(given)}.`);
+
+  await writeGradebook(out, markClass(graded).marks.map(gradebookRow)).catch((error: unknown) => {
     throw new Failure(`${out} cannot be written: ${reasonFor(error)}.`);
   });
-  const unread = rows.filter(({ Flags }) => Flags === undefined).length;
-  const flagged = rows.filter(({ Flags }) => Flags).length;
-  console.log(`Wrote ${out}: ${count(rows.length, "workbook")}, ${flagged} flagged, ${unread} unreadable.`);
+  const unread = graded.filter(({ reason }) => reason).length;
+  const flagged = graded.filter(({ flags }) => flags.length > 0).length;
+  console.log(`Wrote ${out}: ${count(graded.length, "workbook")}, ${flagged} flagged, ${unread} unreadable.`);
 }

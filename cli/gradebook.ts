@@ -1,56 +1,47 @@
 // Writes the gradebook, as .xlsx or as .csv.
 
 import { writeFile } from "node:fs/promises";
-import ExcelJS from "exceljs";
 import Papa from "papaparse";
+import { GRADEBOOK_COLUMNS } from "../src/classroom/gradebook";
+import { GRADEBOOK } from "../src/classroom/handIn";
+import { cellAddress } from "../src/core/address";
+import type { Cell } from "../src/core/text";
+import { writeWorkbook } from "../src/xlsx/write";
 
-const WIDTHS = {
-  File: 34,
-  Player: 24,
-  Games: 9,
-  Wins: 8,
-  "Word games": 9,
-  "Word score": 9,
-  "Word possible": 10,
-  "Word percent": 10,
-  Rating: 11,
-  "Multiplayer games": 13,
-  "Practice games": 10,
-  "Cheating games": 11,
-  "Games under 10 numbers": 14,
-  Flags: 8,
-  Notes: 70,
-};
+const HEADERS = Object.keys(GRADEBOOK_COLUMNS);
 
-export type GradeRow = Partial<Record<keyof typeof WIDTHS, string | number>>;
-
-const HEADERS = Object.keys(WIDTHS) as (keyof typeof WIDTHS)[];
-
-export function writeGradebook(file: string, rows: readonly GradeRow[]): Promise<void> {
-  return file.toLowerCase().endsWith(".csv") ? writeCsv(file, rows) : writeXlsx(file, rows);
+export async function writeGradebook(file: string, rows: Cell[][]): Promise<void> {
+  await writeFile(file, file.toLowerCase().endsWith(".csv") ? csvOf(rows) : await xlsxOf(rows));
 }
 
-/** CSV has no types, so a name that a spreadsheet would take for a formula, number, date or truth gets an apostrophe. */
-const NOT_PLAIN_TEXT =
-  /^([=+\-@\t\r]|[\d\s.,/:%e$()-]+$|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*[\s-]*\d)/i;
+const DATE_WORDS = /\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|(?<=[\d ])[ap]m?\b|(?<=\d)[et](?=[\d+-])/gi;
 
-function writeCsv(file: string, rows: readonly GradeRow[]): Promise<void> {
-  const data = rows.map((row) => HEADERS.map((header) => row[header] ?? ""));
-  const csv = Papa.unparse({ fields: HEADERS, data }, { escapeFormulae: NOT_PLAIN_TEXT });
-  // Without the byte order mark, Excel would not read it as UTF-8.
-  return writeFile(file, `\ufeff${csv}\r\n`);
+/** CSV has no types, so a text that a spreadsheet would take for a formula, error, number, time or truth gets an apostrophe. */
+function asText(cell: Cell): Cell {
+  if (typeof cell !== "string") return cell;
+  const isNumeric = /\d/.test(cell) && /^[\d\s.,/:%()+\p{Sc}-]*$/u.test(cell.replace(DATE_WORDS, ""));
+  return isNumeric || /^([=+\-@#'\t\r]|(true|false)$)/i.test(cell) ? `'${cell}` : cell;
 }
 
-async function writeXlsx(file: string, rows: readonly GradeRow[]): Promise<void> {
-  const book = new ExcelJS.Workbook();
-  const sheet = book.addWorksheet("Gradebook", {
-    views: [{ state: "frozen", ySplit: 1 }],
-    pageSetup: { orientation: "landscape", fitToPage: true, fitToHeight: 0 },
+/** Without the byte order mark, Excel would not read it as UTF-8. */
+function csvOf(rows: Cell[][]): string {
+  const quotes = (cell: Cell) => String(cell).startsWith("'");
+  return `\ufeff${Papa.unparse({ fields: HEADERS, data: rows.map((row) => row.map(asText)) }, { quotes })}\r\n`;
+}
+
+function xlsxOf(rows: Cell[][]): Promise<Uint8Array> {
+  const alignment = { vertical: "top", wrapText: true } as const;
+  return writeWorkbook({
+    sheets: [
+      {
+        name: GRADEBOOK,
+        columns: Object.values(GRADEBOOK_COLUMNS).map((width) => ({ width, style: { alignment } })),
+        rows: [HEADERS, ...rows.map((row) => row.map((cell) => (cell === "" ? null : cell)))],
+        cells: new Map(HEADERS.map((_, column) => [`0,${column}`, { style: { alignment, font: { bold: true } } }])),
+        freezePane: { rows: 1 },
+        autoFilter: { range: `A1:${cellAddress(rows.length, HEADERS.length - 1)}` },
+        pageSetup: { orientation: "landscape", fitToPage: true, fitToWidth: 1, fitToHeight: 0 },
+      },
+    ],
   });
-  const style = { alignment: { vertical: "top", wrapText: true } } as const;
-  sheet.columns = HEADERS.map((header) => ({ header, key: header, width: WIDTHS[header], style }));
-  sheet.addRows([...rows]);
-  sheet.getRow(1).font = { bold: true };
-  sheet.autoFilter = { from: "A1", to: { row: 1, column: HEADERS.length } };
-  await writeFile(file, Buffer.from(await book.xlsx.writeBuffer()));
 }

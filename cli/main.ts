@@ -7,13 +7,15 @@ import { Failure, usageFailure } from "./failure";
 const HELP = `Hunch: three guessing games for Excel.
 
 Usage:
-  hunch [preview]                  Play in a browser, on a stand-in for Excel
+  hunch [preview] [FILE]           Play in a browser, on a stand-in for Excel
   hunch serve                      Serve the add-in over HTTPS, to sideload it into Excel
-  hunch grade FILES... [-o FILE]   Grade saved .xlsx workbooks, or folders of them
+  hunch grade FILES... [-o FILE]   Grade saved .xlsx workbooks, or folders or .zip files of them
   hunch words FILE                 Print, as JSON, the words that a list would import
+  hunch homework LIST --title TITLE --out FILE
+                                   Make a hand-out from a word list
 
 Options:
-  -o, --out FILE   The gradebook to write, .xlsx or .csv (default: gradebook.xlsx)
+  -o, --out FILE   The hand-out to write, or the gradebook: .xlsx or .csv (default: gradebook.xlsx)
   --word C, --hint C, --synonym C, --antonym C
                    A list's columns, each by its title or its number from 1
   --header, --no-header
@@ -27,7 +29,11 @@ The environment variable PORT sets the port: 3100 for preview and 3000 for serve
 
 const LIST_FLAGS = ["word", "hint", "synonym", "antonym", "header", "no-header", "separator", "encoding", "sheet"];
 
-const FLAGS: Partial<Record<string, readonly string[]>> = { grade: ["out"], words: LIST_FLAGS };
+const FLAGS: Partial<Record<string, readonly string[]>> = {
+  grade: ["out"],
+  words: LIST_FLAGS,
+  homework: [...LIST_FLAGS, "title", "out"],
+};
 
 function readArguments() {
   try {
@@ -35,6 +41,7 @@ function readArguments() {
       allowPositionals: true,
       options: {
         out: { type: "string", short: "o" },
+        title: { type: "string" },
         word: { type: "string" },
         hint: { type: "string" },
         synonym: { type: "string" },
@@ -53,7 +60,7 @@ function readArguments() {
   }
 }
 
-/** Each command is loaded only when it is asked for, so that --help does not wait for exceljs. */
+/** Each command is loaded only when it is asked for, so that --help waits for no library. */
 async function main(): Promise<void> {
   const { values, positionals } = readArguments();
   const [command = "preview", ...files] = positionals;
@@ -64,15 +71,20 @@ async function main(): Promise<void> {
 
   switch (command) {
     case "preview":
+      if (files.length > 1) throw usageFailure("preview takes one workbook at most.");
+      return (await import("./preview")).preview(files[0]);
     case "serve":
-      if (files.length > 0) throw usageFailure(`${command} takes no files.`);
-      return command === "serve" ? (await import("./serve")).serve() : (await import("./preview")).preview();
+      if (files.length > 0) throw usageFailure("serve takes no files.");
+      return (await import("./serve")).serve();
     case "grade":
       if (files.length === 0) throw usageFailure("grade needs at least one workbook.");
       return (await import("./grade")).grade(files, values.out ?? "gradebook.xlsx");
     case "words":
       if (!files[0] || files.length > 1) throw usageFailure("words needs exactly one file.");
       return (await import("./words")).words(files[0], values);
+    case "homework":
+      if (!files[0] || files.length > 1) throw usageFailure("homework needs exactly one word list.");
+      return (await import("./homework")).homework(files[0], values);
     default:
       throw usageFailure(`There is no command "${command}".`);
   }

@@ -31,6 +31,8 @@ export interface Host {
   /** Values for RANDBETWEEN to give, before it goes back to chance. */
   readonly nextDraws: number[];
   readonly showPane: (isShown: boolean) => void;
+  /** Shows an .xlsx file in place of this workbook, with a way back. */
+  openFile(bytes: Uint8Array): Promise<void>;
   /** Until it is disposed of, all changes make one step for Ctrl+Z, as one batch does in Excel. */
   groupUndo(): { dispose(): void };
 }

@@ -28,6 +28,7 @@ const host: Host = {
   trips: [],
   nextDraws: [],
   showPane: (isShown) => (element("pane").hidden = !isShown),
+  openFile,
   groupUndo: () => services.get(IUndoRedoService).beginUndoRedoGroup(host.book.getId(), crypto.randomUUID(), "append"),
 };
 const dialog = dialogWindow(host);
@@ -39,6 +40,24 @@ const save = (): SavedBook => ({
   settings: host.settings,
   activeSheet: host.book.getActiveSheet().getSheetId(),
 });
+
+/** The workbooks that were left for another, the latest last. */
+const left: SavedBook[] = [];
+
+function switchTo(book: SavedBook): void {
+  const { switches } = host;
+  preview.open(book, switches.laptop ? "laptop" : "");
+  Object.assign(host.switches, { latency: switches.latency, theme: switches.theme });
+  element("back").hidden = left.length === 0;
+}
+
+async function openFile(bytes: Uint8Array): Promise<void> {
+  const book = await (await import("./openXlsx")).bookIn(bytes).catch(() => undefined);
+  if (!book)
+    return void (element("about").textContent = "That file is not an .xlsx workbook that the preview can open.");
+  left.push(structuredClone(save()));
+  switchTo(book);
+}
 
 function startAddIn(): void {
   paneFrame.src = "taskpane.html";
@@ -95,6 +114,12 @@ watchGrid(host, (payload) => pane?.handlerFor(EVENT.workbook)?.(EVENT.workbook, 
 void buildRibbon((command) => void pressRibbon(command));
 element("pane-close").addEventListener("click", () => host.showPane(false));
 element("save").addEventListener("click", () => void import("./xlsx").then(({ download }) => download(host.book)));
+element("back").addEventListener("click", () => switchTo(left.pop() ?? blankBook()));
+element("open").addEventListener("change", ({ target }) => {
+  const picker = target as HTMLInputElement;
+  void picker.files?.[0]?.arrayBuffer().then((buffer) => openFile(new Uint8Array(buffer)));
+  picker.value = "";
+});
 // Tab never leaves the grid, so F6 takes the keyboard to the pane.
 addEventListener(
   "keydown",
@@ -107,7 +132,9 @@ addEventListener(
 );
 
 // A reload should find the workbook again, not another fresh one.
+const hasFile = query.has("file");
 query.delete("fresh");
+query.delete("file");
 history.replaceState(null, "", query.size > 0 ? `?${query}` : location.pathname);
 
 const stage = engine.addEvent(engine.Event.LifeCycleChanged, (change) => {
@@ -118,4 +145,5 @@ const stage = engine.addEvent(engine.Event.LifeCycleChanged, (change) => {
     element("about").textContent = "This workbook is too large to outlive a reload. Save it as .xlsx.";
   });
   begin();
+  if (hasFile) void fetch("workbook.xlsx").then(async (file) => openFile(new Uint8Array(await file.arrayBuffer())));
 });

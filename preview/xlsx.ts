@@ -9,23 +9,35 @@ import {
   type IStyleData,
   type Nullable,
 } from "@univerjs/presets";
-import ExcelJS from "exceljs";
+import {
+  writeXlsx,
+  type Cell,
+  type CellStyle,
+  type ConditionalRule,
+  type DataValidation,
+  type WriteSheet,
+} from "hucre/xlsx";
 import type { Book, Sheet } from "./engine";
 import { addressOf, valueIn } from "./excel/cells";
 
-const ACROSS: ExcelJS.Alignment["horizontal"][] = ["left", "center", "right"];
-const DOWN: ExcelJS.Alignment["vertical"][] = ["top", "middle", "bottom"];
-const SIDES = { t: "top", b: "bottom", l: "left", r: "right" } as const;
+export const ACROSS: ("left" | "center" | "right" | undefined)[] = [undefined, "left", "center", "right"];
+export const DOWN = [undefined, "top", "center", "bottom"] as const;
+export const SIDES = { t: "top", b: "bottom", l: "left", r: "right" } as const;
 
-const colour = (rgb: Nullable<string>) => ({ argb: `FF${hex(rgb ?? "#000000")}` });
+/** Widths are in characters, and heights in points. */
+export const PIXELS = { character: 7, point: 4 / 3 };
 
 /** The engine gives some colours back as "rgb(1,2,3)". */
-const hex = (rgb: string): string =>
-  rgb.startsWith("#")
-    ? rgb.slice(1)
-    : (rgb.match(/\d+/g) ?? []).map((part) => Number(part).toString(16).padStart(2, "0")).join("");
+function colour(given: Nullable<string>) {
+  const rgb = given ?? "#000000";
+  return {
+    rgb: rgb.startsWith("#")
+      ? rgb.slice(1)
+      : (rgb.match(/\d+/g) ?? []).map((part) => Number(part).toString(16).padStart(2, "0")).join(""),
+  };
+}
 
-function styleOf({ fs, bl, cl, bg, ht, vt, tb, stf, n, bd, pd }: IStyleData): Partial<ExcelJS.Style> {
+function styleOf({ fs, bl, cl, bg, ht, vt, tb, stf, n, bd, pd }: IStyleData): CellStyle {
   const borders = Object.entries(SIDES).flatMap(([key, side]) => {
     const edge = bd?.[key as keyof typeof SIDES];
     return edge
@@ -35,107 +47,108 @@ function styleOf({ fs, bl, cl, bg, ht, vt, tb, stf, n, bd, pd }: IStyleData): Pa
   return {
     font: { name: "Calibri", size: fs ?? 11, bold: Boolean(bl), color: colour(cl?.rgb) },
     alignment: {
-      horizontal: ACROSS[(ht ?? 0) - 1],
-      vertical: DOWN[(vt ?? 0) - 1],
+      horizontal: ACROSS[ht ?? 0],
+      vertical: DOWN[vt ?? 0],
       wrapText: tb === WrapStrategy.WRAP,
       indent: pd?.l ? 1 : 0,
       shrinkToFit: Boolean(stf),
     },
     border: Object.fromEntries(borders),
-    ...(n && { numFmt: n.pattern }),
+    numFmt: n?.pattern,
     ...(bg?.rgb && { fill: { type: "pattern", pattern: "solid", fgColor: colour(bg.rgb) } }),
   };
 }
 
-function ruleOf({ rule }: IConditionFormattingRule, priority: number): ExcelJS.ConditionalFormattingRule[] {
+function ruleOf({ rule, ranges }: IConditionFormattingRule, index: number): ConditionalRule[] {
   if (rule.type !== CFRuleType.highlightCell || !("value" in rule) || typeof rule.value !== "string") return [];
-  const { cl, bg, bl } = rule.style;
-  const formula = rule.value.slice(1);
-  const fill = bg?.rgb && { fill: { type: "pattern", pattern: "solid", bgColor: colour(bg.rgb) } as const };
+  const { cl, bg } = rule.style;
+  const style: CellStyle = {
+    font: { color: colour(cl?.rgb) },
+    fill: { type: "pattern", pattern: "solid", bgColor: colour(bg?.rgb ?? "#ffffff") },
+  };
   return [
     {
       type: "expression",
-      priority,
-      formulae: [formula],
-      style: { font: { color: colour(cl?.rgb), bold: Boolean(bl) }, ...fill },
+      priority: index + 1,
+      formula: rule.value.slice(1),
+      style,
+      range: ranges.map((area) => addressOf(area)).join(" "),
     },
   ];
 }
 
-function copySheet(from: Sheet, file: ExcelJS.Workbook): void {
+function validationsOn(sheet: Sheet): DataValidation[] {
+  return sheet.getDataValidations().map(({ rule: { formula1 = "", formula2, ranges } }) => {
+    const range = (ranges as IRange[]).map((area) => addressOf(area)).join(" ");
+    if (formula2 !== undefined)
+      return { type: "whole", operator: "between", allowBlank: true, formula1, formula2, range };
+    return {
+      type: "list",
+      allowBlank: true,
+      values: formula1.startsWith("[") ? (JSON.parse(formula1) as string[]) : formula1.split(","),
+      range,
+    };
+  });
+}
+
+function sheetOf(from: Sheet): WriteSheet {
   const source = from.getSheet();
   const { rowData, columnData } = source.getSnapshot();
   const zoom = from.getCustomMetadata()?.zoom as Excel.PageLayoutZoomOptions | undefined;
-  const frozen = from.getFrozenRows();
-  const to = file.addWorksheet(from.getSheetName(), {
-    state: from.isSheetHidden() ? "hidden" : "visible",
-    views: [
-      {
-        showGridLines: !from.hasHiddenGridLines(),
-        showRowColHeaders: !from.hasHiddenGridLines(),
-        ...(frozen > 0 && { state: "frozen", ySplit: frozen }),
-      },
-    ],
-    properties: from.getTabColor() ? { tabColor: colour(from.getTabColor()) } : {},
-    pageSetup: {
-      fitToPage: zoom !== undefined,
-      fitToWidth: zoom?.horizontalFitToPages,
-      fitToHeight: zoom?.verticalFitToPages,
-    },
-  });
-  // Widths are in characters, of 7 pixels each, and heights in points.
-  for (const [column, { w }] of Object.entries(columnData)) if (w) to.getColumn(Number(column) + 1).width = w / 7;
-  for (const [row, { h, ia }] of Object.entries(rowData)) {
-    if (h && ia !== BooleanNumber.TRUE) to.getRow(Number(row) + 1).height = h * 0.75;
-  }
-
+  const cells = new Map<string, Partial<Cell>>();
   source.getCellMatrix().forValue((row, column, data) => {
-    const cell = to.getCell(row + 1, column + 1);
     const value = valueIn(data);
-    if (data?.f) cell.value = { formula: data.f.slice(1), result: value };
-    else if (value !== "") cell.value = value;
-    cell.style = styleOf(source.getComposedCellStyle(row, column));
+    // A file spells odd characters as _x0041_.
+    const written =
+      value === "" ? null : typeof value === "string" ? value.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_") : value;
+    const formula = data?.f ? { formula: data.f.slice(1), formulaResult: value } : {};
+    cells.set(`${row},${column}`, {
+      value: written,
+      ...formula,
+      style: styleOf(source.getComposedCellStyle(row, column)),
+    });
   });
-  for (const area of source.getMergeData()) to.mergeCells(addressOf(area));
-
-  for (const { rule } of from.getDataValidations()) {
-    const { formula1 = "", formula2 } = rule;
-    const isList = formula2 === undefined;
-    const choices = isList && (formula1.startsWith("[") ? (JSON.parse(formula1) as string[]).join(",") : formula1);
-    for (const area of rule.ranges as IRange[]) {
-      to.getCell(area.startRow + 1, area.startColumn + 1).dataValidation = isList
-        ? { type: "list", allowBlank: true, formulae: [`"${choices}"`] }
-        : { type: "whole", operator: "between", allowBlank: true, formulae: [Number(formula1), Number(formula2)] };
-    }
-  }
-  from.getConditionalFormattingRules().forEach((rule, index) => {
-    const ref = rule.ranges.map((area) => addressOf(area)).join(" ");
-    to.addConditionalFormatting({ ref, rules: ruleOf(rule, index + 1) });
-  });
+  const heights = Object.entries(rowData).flatMap(([row, { h, ia }]) =>
+    h && ia !== BooleanNumber.TRUE ? [[Number(row), { height: h / PIXELS.point }] as const] : [],
+  );
+  const hasGrid = !from.hasHiddenGridLines();
+  return {
+    name: from.getSheetName(),
+    hidden: from.isSheetHidden(),
+    cells,
+    columns: Array.from({ length: from.getMaxColumns() }, (_, column) => ({
+      width: (columnData[column]?.w ?? 64) / PIXELS.character,
+    })),
+    rowDefs: new Map(heights),
+    merges: source
+      .getMergeData()
+      .map(({ startRow, endRow, startColumn, endColumn }) => ({
+        startRow,
+        endRow,
+        startCol: startColumn,
+        endCol: endColumn,
+      })),
+    view: {
+      showGridLines: hasGrid,
+      showRowColHeaders: hasGrid,
+      tabColor: from.getTabColor() ? colour(from.getTabColor()) : undefined,
+    },
+    freezePane: from.getFrozenRows() > 0 ? { rows: from.getFrozenRows() } : undefined,
+    pageSetup: zoom && { fitToPage: true, fitToWidth: zoom.horizontalFitToPages, fitToHeight: zoom.verticalFitToPages },
+    dataValidations: validationsOn(from),
+    conditionalRules: from.getConditionalFormattingRules().flatMap(ruleOf),
+  };
 }
 
 export async function download(book: Book): Promise<void> {
-  const file = new ExcelJS.Workbook();
-  const sheets = book.getSheets();
-  sheets.forEach((sheet) => copySheet(sheet, file));
-  file.views = [
-    {
-      x: 0,
-      y: 0,
-      width: 24000,
-      height: 14000,
-      firstSheet: 0,
-      visibility: "visible",
-      activeTab: book.getActiveSheet().getIndex(),
-    },
-  ];
-  // exceljs keeps names cell by cell, which cannot hold whole columns. So they are handed to it as they are to be written.
-  const names = book
-    .getDefinedNames()
-    .map((name) => ({ name: name.getName(), ranges: [name.getFormulaOrRefString().replace(/^=/, "")] }));
-  Object.defineProperty(file.definedNames, "model", { value: names });
-
+  const bytes = await writeXlsx({
+    sheets: book.getSheets().map(sheetOf),
+    activeSheet: book.getActiveSheet().getIndex(),
+    namedRanges: book
+      .getDefinedNames()
+      .map((name) => ({ name: name.getName(), range: name.getFormulaOrRefString().replace(/^=/, "") })),
+  });
   const link = Object.assign(document.createElement("a"), { download: "Hunch.xlsx" });
-  link.href = URL.createObjectURL(new Blob([await file.xlsx.writeBuffer()]));
+  link.href = URL.createObjectURL(new Blob([bytes as Uint8Array<ArrayBuffer>]));
   link.click();
 }

@@ -15,6 +15,13 @@ export function workbookObject(host: Host, trip: Trip): object {
     Worksheets: sheetsObject(host, trip),
     Names: namesObject(host, trip),
     Settings: settingsObject(host),
+    Application: {
+      // Excel would keep both open. Here the add-in is given a moment to finish with this one.
+      CreateWorkbook: (base64: string) => ({
+        Open: () =>
+          void setTimeout(() => void host.openFile(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))), 300),
+      }),
+    },
     GetSelectedRange() {
       const sheet = host.book.getActiveSheet();
       const [range, ...more] = sheet.getSelection()?.getActiveRangeList() ?? [];

@@ -4,6 +4,7 @@ import type * as v from "valibot";
 import type { Layout, Named, Paint } from "./layout";
 import type { CaptionedTable, Prompt, Review } from "./prompt";
 import type { BadGuess, Rules } from "./rules";
+import type { Choices } from "./settings";
 import type { Palette, Response } from "./style";
 import type { Cell, Rows } from "./text";
 
@@ -17,8 +18,20 @@ export interface Game {
   /** Other sheets that the game needs. */
   readonly otherSheets: readonly Layout[];
   readonly scoring: Scoring;
+  /** Only for a game that can be set as homework. */
+  readonly assignment?: Assignment;
   /** Fetched when the game is first played, so that another game does not slow the pane's start. */
   loadGameplay(): Promise<Gameplay>;
+}
+
+export interface Assignment {
+  /** An attempt is one game with so many words, or so many games. */
+  readonly part: "word" | "game";
+  readonly pointsEach: number;
+  /** The inputs that the teacher chooses for the homework, by their names. The rest are as on the board. */
+  readonly choices?: Readonly<Record<string, Choices>>;
+  /** The inputs that a homework of so many parts fixes. */
+  inputsFor(amount: number): Record<string, Cell>;
 }
 
 export interface Gameplay<Setup = unknown, State = unknown, Note = unknown> {

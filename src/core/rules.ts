@@ -43,6 +43,8 @@ export interface Plan<Setup, Note> {
   readonly opening: Note;
   /** What the player should know about how the settings were read. */
   readonly notes: readonly Note[];
+  /** Set if these settings would show the answer. */
+  readonly giveaway?: Note;
   setUp(drawn: readonly number[]): Setup;
 }
 

@@ -33,7 +33,14 @@ export function Dialog({ view: { turn, palette, game, question, notices, activit
     <div class="page themed" style={coloursOf(palette)}>
       <main ref={main} tabIndex={game?.isOver ? 0 : undefined}>
         <h1 class="unseen">{game?.title ?? "Hunch"}</h1>
-        {question && <Question {...question} takesFocus onAnswer={(isYes) => onPress(isYes ? "yes" : "no")} />}
+        {question && (
+          <Question
+            {...question}
+            onPause={question.canPause ? () => onPress("close") : undefined}
+            takesFocus
+            onAnswer={(isYes) => onPress(isYes ? "yes" : "no")}
+          />
+        )}
         {game && <GamePanel game={game} turn={turn} send={send} />}
       </main>
       <Notices notices={notices} onPress={onPress} />

@@ -16,15 +16,21 @@ export const excelWorkbook: Workbook = {
   listen: (onClick) => roundTrip((context) => queueListeners(context, onClick)),
   send: (queue) => roundTrip((context) => queue(batchOn(context))),
   loadWithWorkbook: () => Office.addin.setStartupBehavior(Office.StartupBehavior.load).catch(() => undefined),
+  openNew: (file) => asRefusal(Excel.createWorkbook(btoa([...file].map((byte) => String.fromCharCode(byte)).join("")))),
 };
 
-async function roundTrip<T>(queue: (context: Excel.RequestContext) => Later<T>): Promise<T> {
-  try {
-    return await Excel.run(async (context) => {
+const roundTrip = <T>(queue: (context: Excel.RequestContext) => Later<T>): Promise<T> =>
+  asRefusal(
+    Excel.run(async (context) => {
       const result = queue(context);
       await context.sync();
       return result();
-    });
+    }),
+  );
+
+async function asRefusal<T>(asking: Promise<T>): Promise<T> {
+  try {
+    return await asking;
   } catch (error) {
     const isRefusal = error instanceof OfficeExtension.Error && !OUR_MISTAKES.includes(error.code);
     throw isRefusal ? new Refusal(error.code, error.debugInfo) : error;

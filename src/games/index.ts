@@ -2,6 +2,7 @@
 
 import type { Game } from "../core/game";
 import type { Layout } from "../core/layout";
+import { homeworkSetLayout } from "../log/homeworkLayout";
 import { logLayout } from "../log/layout";
 import { reportLayout } from "../log/report";
 import { multiplayerGame } from "./multiplayer";
@@ -16,6 +17,7 @@ export const LAYOUTS: readonly Layout[] = [
   ...new Set(GAMES.flatMap(({ otherSheets }) => otherSheets)),
   reportLayout,
   logLayout,
+  homeworkSetLayout,
 ]
   .flatMap((layout: Layout) => [layout, ...(layout.backup ? [layout.backup] : [])])
   .sort((one, other) => Number(one.isHidden ?? false) - Number(other.isHidden ?? false));

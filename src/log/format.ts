@@ -77,6 +77,8 @@ const SERIAL_OF_1970 = 25_569;
 
 export const serialDate = (milliseconds: number): number => milliseconds / DAY + SERIAL_OF_1970;
 
+export const dateOf = (serial: number): Date => new Date((serial - SERIAL_OF_1970) * DAY);
+
 /** Excel's dates have no time zone, so this is the time on the player's clock. */
 export const excelDate = (date: Date): number => serialDate(date.getTime() - date.getTimezoneOffset() * 60_000);
 

@@ -31,12 +31,15 @@ export async function buildBoards(context: TaskContext, request: BuildRequest): 
   await sheets.workbook.loadWithWorkbook();
 
   const games = GAMES.filter(
-    (game) => !outdatedFault(survey, layoutsOf(game)) && !survey.own[game.layout.key]?.isProtected,
+    (game) =>
+      sheets.layouts.includes(game.layout) &&
+      !outdatedFault(survey, layoutsOf(game)) &&
+      !survey.own[game.layout.key]?.isProtected,
   );
   const update = made.includes(logLayout)
     ? { log: EMPTY_LOG, writes: scoreWrites(EMPTY_LOG, games), notice: undefined }
     : logUpdate(await readLogSheet(context, games), context.model(), games);
-  const shown = GAMES.find(({ layout }) => needs.includes(layout)) ?? save.match?.game ?? GAMES[0];
+  const shown = GAMES.find(({ layout }) => needs.includes(layout)) ?? save.match?.game ?? games[0] ?? GAMES[0];
   const writes: Write[] = [...update.writes, { kind: "activate", layout: shown.layout }];
   // The findings are kept until nothing can fail any more, or a second attempt would not know of them.
   await sheets.write(findings.length > 0 ? writes : [...writes, FORGET_KEPT]);
@@ -44,7 +47,7 @@ export async function buildBoards(context: TaskContext, request: BuildRequest): 
     await sheets.workbook.send((batch) => (batch.change(FORGET_KEPT), () => undefined)).catch(ignoreRefusal);
   }
 
-  const isNew = !isRepair && made.includes(shown.layout);
+  const isNew = !isRepair && !context.model().homework && made.includes(shown.layout);
   const text = joined(
     " ",
     isRepair ? "The boards are repaired." : isNew && READY,

@@ -16,7 +16,7 @@ import {
   type TaskContext,
 } from "./model";
 import { info, warning } from "./notices";
-import { isRunning, isUnsettled, postingOf, readSave, type Match, type Save, type Unreadable } from "./save";
+import { isRunning, isUnsettled, postingOf, readSave, type Match, type Save, type Unreadable } from "../save";
 
 /** After this many milliseconds without a move, someone else may have had a turn. */
 const LONGEST_THOUGHT = 30_000;

@@ -54,3 +54,8 @@ export const readName: Task = {
     return NO_CHANGE;
   },
 };
+
+export const prepareForStudents: Task = {
+  activity: "Preparing the workbook…",
+  run: async (context) => (await import(/* webpackChunkName: "teach" */ "./preparing")).prepare(context),
+};

@@ -42,7 +42,7 @@ export function logUpdate(
   games: readonly Game[],
   posting?: Posting,
 ): LogUpdate {
-  const owner = [...textOf(inputs, PLAYER_NAME)].slice(0, LIMITS.text).join("");
+  const owner = [...(save.pupil ?? textOf(inputs, PLAYER_NAME))].slice(0, LIMITS.text).join("");
   const added = posting ? missingRows(rows, posting, owner, save.highestNumber) : [];
   const log = readLog([...rows, ...added], GAMES);
   const skipped = log.unreadable.map((place) => `row ${firstRow + place}`);
@@ -60,7 +60,11 @@ export function withScores(model: Model, log: Log): Model {
     const rows = rowsSinceReset(log, game);
     return { statistics: game.scoring.statistics(rows), lastGame: rows.filter(({ id }) => id === last(rows)?.id) };
   };
-  return { ...model, scores: Object.fromEntries(GAMES.map((game) => [game.id, scoresOf(game)])) };
+  return {
+    ...model,
+    standing: model.homework?.standingIn(log.rows),
+    scores: Object.fromEntries(GAMES.map((game) => [game.id, scoresOf(game)])),
+  };
 }
 
 /** For the pane's statistics. It is tried once, when nothing else is waiting, and changes nothing. */

@@ -4,6 +4,12 @@ import * as v from "valibot";
 import type { CaptionedTable, Prompt } from "../core/prompt";
 import type { Palette } from "../core/style";
 
+/** How a pupil stands with their homework. An attempt of several games may be under way. */
+export interface Standing {
+  readonly text: string;
+  readonly isUnderWay: boolean;
+}
+
 const ACTIONS = ["quit", "give up", "again", "yes", "no", "close", "repair", "reload"] as const;
 export type Action = (typeof ACTIONS)[number];
 
@@ -33,6 +39,7 @@ export interface QuestionView {
   /** The answer that loses nothing. */
   readonly no: string;
   readonly yes: string;
+  readonly canPause: boolean;
 }
 
 export interface GameView {
@@ -43,6 +50,7 @@ export interface GameView {
   /** The latest guess, if it was refused, and how many have been this turn. */
   readonly refusal?: { readonly text: string; readonly typed: string; readonly count: number };
   readonly scores?: CaptionedTable;
+  readonly standing?: Standing;
 }
 
 export interface View {

@@ -2,13 +2,13 @@
 
 import type { Game, LogRow, Statistics } from "../core/game";
 import type { Paint } from "../core/layout";
-import type { BadGuess } from "../core/rules";
+import type { BadGuess, Sources } from "../core/rules";
 import type { Click } from "../workbook/port";
 import type { Sheets } from "../workbook/sheets";
 import type { Survey } from "../workbook/survey";
-import type { Notice } from "./messages";
+import type { Notice, Standing } from "./messages";
 import type { Trouble } from "./notices";
-import { isRunning, isUnsettled, NOTHING_SAVED, type Match, type Save, type Unreadable } from "./save";
+import { isRunning, isUnsettled, NOTHING_SAVED, type Match, type Save, type Unreadable } from "../save";
 
 /** Where a request came from. Only a request from the pane proves that the pane is in view. */
 export type Source = "pane" | "elsewhere";
@@ -42,6 +42,17 @@ export type Phase =
 export interface Scores {
   readonly statistics: Statistics;
   readonly lastGame: readonly LogRow[];
+}
+
+/** The homework in a hand-out, as far as playing it goes. */
+export interface OpenHomework {
+  readonly id: string;
+  readonly title: string;
+  readonly task: string;
+  readonly game: Game;
+  /** They stand in for the board's cells. */
+  readonly sources: Sources;
+  standingIn(rows: readonly LogRow[]): Standing | undefined;
 }
 
 export interface Model {
@@ -82,6 +93,8 @@ export interface Model {
   /** Why the latest task failed, and how many in a row have. */
   readonly failure?: { readonly trouble: Trouble; readonly count: number };
 
+  readonly homework?: OpenHomework;
+  readonly standing?: Standing;
   readonly survey?: Survey;
   /** As the teacher's tools last read it. */
   readonly bank?: { readonly size: number; readonly isStarter: boolean };
@@ -153,7 +166,7 @@ export const inPhase = (model: Model, phase: Phase): Model => ({
 /** Goes back to whatever the workbook and the saved game amount to. */
 export function atRest(model: Model): Model {
   if (isRunning(model.save.match)) return inPhase(model, { name: "playing" });
-  return inPhase(model, { name: model.survey?.fault?.kind === "no boards" ? "no boards" : "idle" });
+  return inPhase(model, { name: model.survey?.fault?.kind === "no boards" && !model.homework ? "no boards" : "idle" });
 }
 
 /** Changes the save, and so asks for it to be written. */

@@ -4,7 +4,7 @@ import { listed } from "../core/text";
 import { isEditing, Refusal } from "../workbook/port";
 import { FaultError, type Fault, type Thing } from "../workbook/survey";
 import type { Notice } from "./messages";
-import type { Unreadable } from "./save";
+import type { Unreadable } from "../save";
 
 export type Trouble =
   | Fault
@@ -96,3 +96,7 @@ export const UNREADABLE: Record<Unreadable, string> = {
   damaged: "The game saved in this workbook is damaged, and cannot be resumed. The Game Log is not affected.",
   newer: "The game saved in this workbook comes from a newer Hunch. Update Hunch to resume it.",
 };
+
+export const BAD_HOMEWORK = warning(
+  "The homework in this workbook is damaged, or needs a newer Hunch. Ask your teacher for the file again.",
+);

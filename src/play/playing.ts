@@ -8,7 +8,7 @@ import type { Action, PlayerInput } from "./messages";
 import { atRest, inPhase, isUnsaved, queued, toBePainted, toBeSaved, inView } from "./model";
 import type { Model, Question, Step } from "./model";
 import { info } from "./notices";
-import { hasGuesses, isRunning } from "./save";
+import { isRunning, leavesRecord } from "../save";
 import { requestStart } from "./start";
 
 export function onInput(model: Model, input: PlayerInput, now: Date): Step {
@@ -56,7 +56,7 @@ function onPress(model: Model, action: Action, now: Date): Step {
   if (phase.name === "over" && action === "again" && match) return requestStart(model, { game: match.game });
   if (phase.name === "playing" && action === "give up") return [moved(model, GIVE_UP, now)];
   if (phase.name === "playing" && action === "quit") {
-    const hasMuchToLose = match && (hasGuesses(match) || match.gameplay.rules.giveUp);
+    const hasMuchToLose = match && (leavesRecord(match) || match.gameplay.rules.giveUp);
     return [
       hasMuchToLose ? inPhase(model, { name: "asking", question: { about: "quitting" } }) : moved(model, QUIT, now),
     ];

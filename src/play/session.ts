@@ -49,6 +49,8 @@ export function startSession(world: World): Dispatch {
     listen: (onClick) => watched(world.workbook.listen(onClick)),
     send: (queue) => watched(world.workbook.send(queue)),
     loadWithWorkbook: () => watched(world.workbook.loadWithWorkbook()),
+    // Excel on the web asks the teacher first, so this may take any time.
+    openNew: (file) => world.workbook.openNew(file),
   };
   const context: TaskContext = {
     sheets: new Sheets(workbook, LAYOUTS, (snapshot) => update((before) => withSnapshot(before, snapshot))),

@@ -2,13 +2,15 @@
 
 import { areaOf, isInside } from "../core/address";
 import type { Game } from "../core/game";
+import type { Layout } from "../core/layout";
+import type { Inputs } from "../core/settings";
 import { LIMITS } from "../core/limits";
 import { last } from "../core/lists";
 import { grouped, joined } from "../core/text";
 import { BUTTON_LABEL } from "../core/wording";
 import { GAMES, layoutsOf } from "../games";
 import { reportLayout } from "../log/report";
-import { newId } from "../log/format";
+import { excelDate, newId } from "../log/format";
 import { LOG } from "../log/layout";
 import type { Click } from "../workbook/port";
 import type { Contents } from "../workbook/sheets";
@@ -20,7 +22,7 @@ import { addToLog } from "./logging";
 import { atRest, inPhase, NO_CHANGE, queued, toBePainted, toBeSaved, toBeSeen, inView } from "./model";
 import type { Model, Outcome, Starting, StartRequest, Step, Task, TaskContext } from "./model";
 import { noticeOf, warning } from "./notices";
-import { hasGuesses, isRunning, isUnsettled, postingOf, type Match } from "./save";
+import { hasGuesses, isRunning, isUnsettled, leavesRecord, postingOf, type Match } from "../save";
 import { readUsed, wipeWrites } from "./writer";
 
 /** The id's share of the draws. */
@@ -31,12 +33,17 @@ const ECHO_WITHIN = 2000;
 
 const LOG_FULL = `The Game Log is full: its limit is ${grouped(LIMITS.logRows)} rows. Save a copy, then delete some rows.`;
 
-export function requestStart(before: Model, request: StartRequest, notes: readonly string[] = []): Step {
-  const { phase, failure, tasks } = before;
+const NAME_FIRST = warning("Type your name in the pane first.");
+
+export function requestStart(before: Model, asked: StartRequest, notes: readonly string[] = []): Step {
+  const { phase, failure, tasks, homework } = before;
+  // In a hand-out, every way to start leads to the homework.
+  const request = homework && asked.game !== homework.game ? { game: homework.game } : asked;
   const model = { ...before, notice: undefined };
   const waiting = (next: Model): Step => (failure ? toBeSeen(next) : [next]);
   if (phase.name === "loading") return waiting({ ...model, phase: { ...phase, request } });
   if (phase.name === "no boards") return waiting(queued(model, setUp(layoutsOf(request.game))));
+  if (homework && !model.save.pupil) return [{ ...model, notice: NAME_FIRST }, "show pane"];
   // People double-click, and start in two places at once. Only a start that is stuck gives way to another.
   if ((phase.name === "starting" || tasks.some(({ isUrgent }) => isUrgent)) && !failure) return [before];
   return askFirst(model, request) ?? waiting(inPhase(model, { name: "starting", request, notes }));
@@ -45,7 +52,7 @@ export function requestStart(before: Model, request: StartRequest, notes: readon
 /** A start never ends another game without asking. */
 function askFirst(model: Model, request: StartRequest): Step | undefined {
   const { match } = model.save;
-  const about = model.unreadable ? "the unreadable game" : isRunning(match) && hasGuesses(match) && "the open game";
+  const about = model.unreadable ? "the unreadable game" : isRunning(match) && leavesRecord(match) && "the open game";
   return about ? toBeSeen(inPhase(model, { name: "asking", question: { about, request } })) : undefined;
 }
 
@@ -71,7 +78,7 @@ export const start = (phase: Starting): Task => ({
     if (model.phase !== phase || isUnsettled(model.save.match)) return NO_CHANGE;
 
     // Check them.
-    const plan = rules.plan({ ...found, carried: model.save.carried[id] ?? 0 });
+    const plan = rules.plan(model.homework?.sources ?? { ...found, carried: model.save.carried[id] ?? 0 });
     if (found.searched.length >= LIMITS.logRows) return unlessOvertaken(refused(phase, LOG_FULL));
     if (!plan.ok) return unlessOvertaken(refused(phase, presenter.explain(plan.problem)));
 
@@ -80,6 +87,7 @@ export const start = (phase: Starting): Task => ({
       ...wipeWrites(request.game, gameplay, presenter.explain(plan.value.opening)),
       // A double click opens the button's cell for editing, and what is typed next goes into it.
       { kind: "cell", name: layout.button.name, cell: BUTTON_LABEL },
+      ...inputWrites(layout, model.homework?.sources.inputs),
       { kind: "activate", layout },
     ];
     context.update((now) => ({ ...now, painted: undefined }));
@@ -96,11 +104,18 @@ export const start = (phase: Starting): Task => ({
       moves: [],
       state: rules.begin(setup),
       notes,
+      ...(model.homework && { homework: model.homework.id, begunAt: excelDate(context.now()) }),
       isSettled: false,
     };
     return unlessOvertaken((now) => begun(now, match, context.now()));
   },
 });
+
+/** The board shows what a homework sets, whatever was typed there. */
+const inputWrites = ({ inputs = [] }: Layout, set: Inputs = {}): Write[] =>
+  inputs.flatMap(({ name, alias = name }) =>
+    (set[alias] ?? []).map(({ value }): Write => ({ kind: "cell", name, cell: value })),
+  );
 
 /** Undefined if the click that asked for the start turns out to have missed the button. */
 async function readSettings(

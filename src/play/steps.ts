@@ -6,18 +6,21 @@
 
 import type { Game } from "../core/game";
 import { textOf } from "../core/settings";
+import { tidy } from "../core/text";
 import { PLAYER_NAME, reportLayout } from "../log/report";
+import { HOMEWORK } from "../workbook/coded";
+import { sheetUnder } from "../workbook/names";
 import type { Click } from "../workbook/port";
 import type { Snapshot } from "../workbook/sheets";
 import { adopting } from "./coauthors";
-import { setUp } from "./commands";
+import { prepareForStudents, setUp } from "./commands";
 import { readScores } from "./logging";
 import type { PlayerInput } from "./messages";
 import { atRest, queued, toBeSaved, toBeSeen } from "./model";
 import type { Model, Outcome, Source, Step, Task } from "./model";
-import { noticeOf, type Trouble } from "./notices";
+import { BAD_HOMEWORK, noticeOf, type Trouble } from "./notices";
 import { movedTo, onDialogFailed, onDialogGone, onInput, resumed } from "./playing";
-import { readSave, type Save, type Unreadable } from "./save";
+import { readSave, type Save, type Unreadable } from "../save";
 import { onClick, requestStart, start } from "./start";
 import { nextWrite } from "./writer";
 
@@ -26,6 +29,7 @@ export type PlayerEvent =
   | { readonly type: "start"; readonly game: Game; readonly source: Source }
   | { readonly type: "click"; readonly click: Click }
   | { readonly type: "task"; readonly task: Task; readonly source: Source }
+  | { readonly type: "name"; readonly name: string }
   | { readonly type: "play in"; readonly place: "pane" | "dialog" }
   | { readonly type: "resume" | "skip name" };
 
@@ -57,6 +61,10 @@ export function step(model: Model, event: Event, now: Date): Step {
       return resumed(model, now);
     case "play in":
       return movedTo(model, event.place, now);
+    case "name": {
+      const pupil = tidy(event.name);
+      return [pupil === model.save.pupil ? model : toBeSaved({ ...model, mustReadSave: true }, { pupil })];
+    }
     case "skip name":
       return [toBeSaved({ ...model, mustReadSave: true }, { hasAskedName: true })];
 
@@ -101,11 +109,16 @@ export const withSnapshot = (model: Model, snapshot: Snapshot): Model => ({
 const load: Task = {
   activity: "Opening…",
   isEssential: true,
-  async run({ sheets, listen, model, now }) {
+  async run({ sheets, listen, model, update, now }) {
     // If Excel keeps refusing the boards' buttons, the pane and the ribbon can still start a game.
     const { failure } = model();
     if (failure?.trouble.kind !== "refused" || failure.count <= 2) await listen();
-    const snapshot = await sheets.read({ inputsOf: [reportLayout] });
+    let snapshot = await sheets.read({ inputsOf: [reportLayout] });
+    if (sheetUnder(snapshot, HOMEWORK)) {
+      const homework = await (await import(/* webpackChunkName: "homework" */ "./homework")).openHomework(sheets);
+      update((before) => ({ ...before, homework, notice: homework ? undefined : BAD_HOMEWORK }));
+      snapshot = await sheets.read();
+    }
     const save = await readSave(snapshot.save);
     return (before) => onLoaded(before, snapshot, save, now());
   },
@@ -122,9 +135,10 @@ function onLoaded(
       ? { ...before, unreadable: save, stored: { text, revision: 0 } }
       : adopting({ ...before, stored: { text, revision: save.revision, match: save.match } }, save);
   // Sheets that were never made are no fault: they are added when they are first needed.
-  const notice = fault?.kind === "damaged" || fault?.kind === "conflict" ? noticeOf(fault) : undefined;
+  const notice = fault?.kind === "damaged" || fault?.kind === "conflict" ? noticeOf(fault) : before.notice;
   const rested = atRest({ ...restored, notice, mustReadSave: false });
-  const model = isHalfBuilt || halfReplaced.length > 0 ? queued(rested, setUp()) : rested;
+  const built = isHalfBuilt || halfReplaced.length > 0 ? queued(rested, setUp()) : rested;
+  const model = built.save.isBeingPrepared ? queued(built, prepareForStudents) : built;
   const { request, resumes } = before.phase.name === "loading" ? before.phase : {};
   if (request) return requestStart(model, request);
   return resumes ? resumed(model, now) : [model];

@@ -1,35 +1,21 @@
-// A teacher's tasks: those on the word bank, resetting scores, and preparing a workbook to be handed out.
+// A teacher's tasks: those on the word bank, and resetting scores.
 
 import type { Game } from "../core/game";
 import { LIMITS } from "../core/limits";
 import { isSame } from "../core/lists";
 import { count, grouped, joined } from "../core/text";
-import { GAMES, LAYOUTS, layoutsOf } from "../games";
+import { GAMES, layoutsOf } from "../games";
 import { excelDate, newId } from "../log/format";
-import { EMPTY_LOG, resetPosting } from "../log/rows";
-import { LOG, logLayout } from "../log/layout";
-import { PLAYER_NAME } from "../log/report";
-import {
-  BANK,
-  bankLayout,
-  cellsOf,
-  oldBankLayout,
-  readBank,
-  usedCorrections,
-  wordKey,
-  type Entry,
-} from "../wordLists/bank";
+import { resetPosting } from "../log/rows";
+import { BANK, bankLayout, cellsOf, oldBankLayout, readBank, wordKey, type Entry } from "../wordLists/bank";
 import { ignoreRefusal } from "../workbook/port";
-import type { Contents } from "../workbook/sheets";
 import { replacing } from "../workbook/replace";
-import { protectionFault, SAVE_KEY, throwIf } from "../workbook/survey";
-import { rowsFrom, rowWrites, type Write } from "../workbook/writing";
-import { adopting } from "./coauthors";
-import { addToLog, scoreWrites, withScores } from "./logging";
-import { atRest, NO_CHANGE, telling, type Outcome, type Task, type TaskContext } from "./model";
+import type { Contents } from "../workbook/sheets";
+import { throwIf } from "../workbook/survey";
+import { rowsFrom, type Write } from "../workbook/writing";
+import { addToLog } from "./logging";
+import { NO_CHANGE, telling, type Outcome, type Task, type TaskContext } from "./model";
 import { info, warning } from "./notices";
-import { NOTHING_SAVED, readSave, writeSave } from "./save";
-import { wipeWrites } from "./writer";
 
 const bankGame = GAMES.find((game) => layoutsOf(game).includes(bankLayout)) ?? GAMES[0];
 
@@ -135,37 +121,5 @@ export const resetScores = (game: Game, now: Date): Task => ({
   async run(context) {
     await addToLog(context, [game], resetPosting(newId(now), excelDate(now), game));
     return telling(info(`Reset the ${game.scoring.name}. The Game Log still has every game.`));
-  },
-});
-
-export const prepareForStudents = (): Task => ({
-  activity: "Preparing the workbook…",
-  async run({ sheets, model }) {
-    // Stopping halfway would leave a workbook that is neither the instructor's nor clean.
-    const found = await sheets.readToChange({ needs: GAMES.flatMap(layoutsOf), table: BANK });
-    throwIf(protectionFault(found, LAYOUTS));
-    const stored = await readSave(found.save);
-    const revision = Math.max(model().save.revision, typeof stored === "string" ? 0 : stored.revision) + 1;
-    const save = { ...NOTHING_SAVED, revision };
-    const wipes = await Promise.all(GAMES.map(async (game) => wipeWrites(game, await game.loadGameplay())));
-    const answersOnShow = LAYOUTS.filter(({ key, isHidden }) => isHidden && found.own[key]?.isVisible);
-    await sheets.write([
-      // These may be refused, so they go before anything is lost.
-      { kind: "activate", layout: GAMES[0].layout },
-      ...answersOnShow.map((layout): Write => ({ kind: "visibility", layout, isVisible: false })),
-      // Before the log, or the last game would be put back into it.
-      { kind: "setting", key: SAVE_KEY, text: writeSave(save) },
-      { kind: "clear", name: LOG },
-      ...rowWrites(BANK, usedCorrections(found.rows, { words: [], afresh: true })),
-      { kind: "cell", name: PLAYER_NAME, cell: "" },
-      ...wipes.flat(),
-      ...scoreWrites(EMPTY_LOG, GAMES),
-    ]);
-    // The filter of a table is beyond Hunch's reach, and may have shielded the rows that it hides.
-    const { searched, own } = await sheets.read({ search: { table: LOG } });
-    if (searched?.length) throwIf({ kind: "filtered", sheet: own[logLayout.key]?.title ?? logLayout.title });
-    const notice = info("The workbook is ready to hand out. Save it under a new name.");
-    const emptied = { unreadable: undefined, stored: { text: writeSave(save), revision }, playerName: "", notice };
-    return (before) => [atRest(withScores(adopting({ ...before, ...emptied }, save), EMPTY_LOG))];
   },
 });

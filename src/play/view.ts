@@ -4,8 +4,12 @@ import { tidy } from "../core/text";
 import type { GameView, Notice, QuestionView, View } from "./messages";
 import { isUnsaved, type Model, type Question } from "./model";
 import { info, noticeOf, UNREADABLE, warning } from "./notices";
-import { isRunning } from "./save";
+import { isRunning } from "../save";
 import { isWorthTelling } from "./steps";
+import { FORFEITED, isForfeited } from "./writer";
+
+const QUITTING_HOMEWORK =
+  "Quitting ends this attempt, which is logged as it stands and may be the one that counts. Pause keeps it open.";
 
 export function viewOf(model: Model): View {
   const { phase, turn } = model;
@@ -19,26 +23,32 @@ export function viewOf(model: Model): View {
   };
 }
 
-function gameView({ phase, save: { match }, badGuess, scores }: Model): GameView | undefined {
+function gameView({ phase, save: { match }, badGuess, scores, homework, standing }: Model): GameView | undefined {
   if (!match || (phase.name !== "playing" && phase.name !== "over")) return undefined;
   const { id, title } = match.game;
   const { presenter, rules } = match.gameplay;
   return {
     title,
-    prompt: presenter.prompt(match.state),
+    prompt: { ...presenter.prompt(match.state), ...(isForfeited(match) && { response: FORFEITED }) },
+    standing: match.isSettled ? standing : undefined,
     isOver: phase.name === "over",
     canGiveUp: rules.giveUp !== undefined,
     refusal: badGuess && {
       ...badGuess,
       text: presenter.explainGuess(badGuess.problem, tidy(badGuess.typed), match.state),
     },
-    scores: match.isSettled ? scores?.[id]?.statistics.afterGame : undefined,
+    scores: match.isSettled && !homework ? scores?.[id]?.statistics.afterGame : undefined,
   };
 }
 
 function questionView(question: Question, { save: { match }, unreadable = "damaged" }: Model): QuestionView {
-  const ask = (text: string, no: string, yes: string): QuestionView => ({ text, no, yes });
-  const cost = match?.gameplay.presenter.prompt(match.state).quitting;
+  const ask = (text: string, no: string, yes: string): QuestionView => ({
+    text,
+    no,
+    yes,
+    canPause: question.about === "quitting",
+  });
+  const cost = match?.homework ? QUITTING_HOMEWORK : match?.gameplay.presenter.prompt(match.state).quitting;
   switch (question.about) {
     case "quitting":
       return ask(

@@ -2,7 +2,7 @@
 
 import type { Deck, Game, Gameplay } from "../core/game";
 import { mergePaints, type Paint } from "../core/layout";
-import { messageCell, type Tone } from "../core/style";
+import { messageCell, type Response, type Tone } from "../core/style";
 import { joined } from "../core/text";
 import { READY_MESSAGE } from "../core/wording";
 import { layoutsOf } from "../games";
@@ -11,7 +11,7 @@ import { rowWrites, writesFor, type Write } from "../workbook/writing";
 import { takeInSave } from "./coauthors";
 import { logUpdate, readLogSheet, withScores } from "./logging";
 import { NO_CHANGE, toBePainted, type Model, type Task, type TaskContext } from "./model";
-import { hasGuesses, isRunning, isUnsettled, postingOf, writeSave, type Match, type Save } from "./save";
+import { hasGuesses, isRunning, isUnsettled, leavesRecord, postingOf, writeSave, type Match, type Save } from "../save";
 
 const DIRECTIONS = {
   paused: "Paused. Click Start Game to carry on.",
@@ -70,10 +70,16 @@ const writeGame: Task = {
   },
 };
 
+/** A game says that it is not scored when it is quit before any guess, but an attempt at homework is. */
+export const isForfeited = (match: Match): boolean =>
+  match.homework !== undefined && !isRunning(match) && !hasGuesses(match);
+
+export const FORFEITED: Response = { text: "You quit before any guess. That attempt is logged.", tone: "miss" };
+
 export function paintOf(match: Match, directions?: Model["directions"]): Paint {
   const { game, gameplay, state, notes } = match;
-  const { text, tone } = gameplay.board.message(state);
-  const where = directions === "paused" && !hasGuesses(match) ? "paused unplayed" : directions;
+  const { text, tone } = isForfeited(match) ? FORFEITED : gameplay.board.message(state);
+  const where = directions === "paused" && !leavesRecord(match) ? "paused unplayed" : directions;
   // Notes are about how the game began, and give way to its guesses.
   const message = joined("\n", text, ...(hasGuesses(match) ? [] : notes), where && DIRECTIONS[where]);
   return mergePaints([gameplay.board.paint(state), messagePaint(game, message, tone)]);

@@ -2,11 +2,12 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game } from "../core/game";
+import { TEACHING_PALETTE } from "../core/style";
 import { GAMES } from "../games";
 import { setUp, showBoard } from "../play/commands";
 import type { Action } from "../play/messages";
 import type { Task } from "../play/model";
-import { isRunning } from "../play/save";
+import { isRunning } from "../save";
 import { Notices } from "../ui/Notices";
 import { coloursOf } from "../ui/office";
 import { Question } from "../ui/Question";
@@ -18,10 +19,12 @@ import { Welcome } from "./Welcome";
 
 const Teach = onDemand(async () => (await import(/* webpackChunkName: "teach" */ "./Teach")).Teach);
 
+const Homework = onDemand(async () => (await import(/* webpackChunkName: "homework" */ "./Homework")).Homework);
+
 const SIDES = ["Play", "Teach"] as const;
 
 export function Pane({ model, view, dispatch }: Pick<PaneProps, "model" | "view" | "dispatch">) {
-  const { phase, save, dialog } = model;
+  const { phase, save, dialog, homework } = model;
   const [chosen, choose] = useState<Game>();
   const [side, setSide] = useState<(typeof SIDES)[number]>("Play");
   const [hasTaught, setHasTaught] = useState(false);
@@ -32,13 +35,13 @@ export function Pane({ model, view, dispatch }: Pick<PaneProps, "model" | "view"
     if (current && (phase.name === "starting" || model.isInPane)) setSide("Play");
   }, [save.match?.id, view.turn]);
 
-  const game = chosen ?? save.match?.game ?? GAMES[0];
-  const hasBoards = phase.name !== "no boards" && phase.name !== "loading";
+  const game = homework?.game ?? chosen ?? save.match?.game ?? GAMES[0];
+  const hasBoards = phase.name !== "no boards" && phase.name !== "loading" && !homework;
   const onPress = (action: Action) => dispatch({ type: "press", turn: view.turn, action });
   const onTask = (task: Task) => dispatch({ type: "task", task, source: "pane" });
   const props = { model, view, dispatch, onPress, onTask };
   return (
-    <div class="page themed" style={coloursOf(side === "Play" ? game.layout.palette : undefined)}>
+    <div class="page themed" style={coloursOf(side === "Play" ? game.layout.palette : TEACHING_PALETTE)}>
       <header>
         <h1>Hunch</h1>
         <span class="activity">{view.activity}</span>
@@ -54,6 +57,7 @@ export function Pane({ model, view, dispatch }: Pick<PaneProps, "model" | "view"
       </header>
       <main>
         {phase.name === "no boards" && <Welcome onSetUp={() => onTask(setUp())} />}
+        {homework && phase.name !== "loading" && <Homework homework={homework} {...props} />}
         {hasBoards && side === "Play" && (
           <Tabs chosen={game} onChoose={(next) => (choose(next), onTask(showBoard(next)))}>
             <Play key={game.id} game={game} {...props} />
@@ -70,6 +74,7 @@ export function Pane({ model, view, dispatch }: Pick<PaneProps, "model" | "view"
         {view.question && (
           <Question
             {...view.question}
+            onPause={view.question.canPause ? () => onPress("close") : undefined}
             takesFocus={dialog === "closed"}
             onAnswer={(isYes) => onPress(isYes ? "yes" : "no")}
           />

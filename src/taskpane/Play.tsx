@@ -1,7 +1,7 @@
 // One game's tab: its one main button, or the game itself, and then its statistics and latest review.
 
 import type { Game } from "../core/game";
-import { isRunning } from "../play/save";
+import { isRunning } from "../save";
 import { asksForName } from "../play/start";
 import { useFocus } from "../ui/useFocus";
 import { NameForm } from "./NameForm";
@@ -69,7 +69,9 @@ export function Play({ game, ...props }: PaneProps & { readonly game: Game }) {
         </div>
       )}
       {isAsking && <NameForm {...props} />}
-      {scores?.lastGame.length ? (
+      {model.homework ? (
+        model.standing && !isOpen && !shownHere && <p class="notice">{model.standing.text}</p>
+      ) : scores?.lastGame.length ? (
         <Record game={game} scores={scores} isPlaying={isOpen} />
       ) : (
         !shownHere && (

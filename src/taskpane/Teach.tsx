@@ -1,23 +1,70 @@
 // The teacher's side: everything that changes or reveals what the workbook holds.
 
-import { useEffect } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Marks } from "../classroom/marks";
 import { count } from "../core/text";
 import { GAMES } from "../games";
-import { repair } from "../play/commands";
-import { countWords, prepareForStudents, resetScores } from "../play/teaching";
+import { prepareForStudents, repair } from "../play/commands";
+import { countWords, resetScores } from "../play/teaching";
 import { BankTools } from "./BankTools";
 import { Confirmed } from "./Confirmed";
+import { onDemand } from "./onDemand";
 import type { PaneProps } from "./props";
+
+const SetHomework = onDemand(async () => (await import("./SetHomework")).SetHomework);
+const MarkHomework = onDemand(async () => (await import("./MarkHomework")).MarkHomework);
+
+/** One step of the teacher's week. Once it has been opened, it keeps what was typed in it. */
+function Step({
+  title,
+  state,
+  action,
+  children,
+}: Record<"title" | "state" | "action", string> & { readonly children: ComponentChildren }) {
+  const [isOpen, setOpen] = useState<boolean>();
+  return (
+    <section class="step" aria-label={title}>
+      <div>
+        <h2>{title}</h2>
+        <p class="aside">{state}</p>
+      </div>
+      <button aria-expanded={isOpen ?? false} onClick={() => setOpen(!isOpen)}>
+        {action}
+      </button>
+      {isOpen !== undefined && (
+        <div class="tools" hidden={!isOpen}>
+          {children}
+        </div>
+      )}
+    </section>
+  );
+}
 
 export function Teach(props: PaneProps) {
   const { model, onTask } = props;
+  const [title, setTitle] = useState("");
+  const [marks, setMarks] = useState<Marks>();
   useEffect(() => onTask(countWords), []);
   return (
     <div class="stack">
-      <section class="tools" aria-labelledby="bank-tools">
-        <h2 id="bank-tools">Word bank{model.bank && `: ${count(model.bank.size, "word")}`}</h2>
+      <Step
+        title="1 Words"
+        state={model.bank ? `${count(model.bank.size, "word")} in the bank` : "The word bank"}
+        action="Import words"
+      >
         <BankTools {...props} />
-      </section>
+      </Step>
+      <Step title="2 Homework" state={title || "A file to hand out"} action="Set homework">
+        <SetHomework {...props} onSet={setTitle} />
+      </Step>
+      <Step
+        title="3 Marks"
+        state={marks ? `${count(marks.marks.length, "file")} read` : "From the hand-ins"}
+        action="Mark homework"
+      >
+        <MarkHomework {...props} onMarked={setMarks} />
+      </Step>
       <section class="tools" aria-labelledby="score-tools">
         <h2 id="score-tools">Scores</h2>
         <div class="buttons">
@@ -37,9 +84,9 @@ export function Teach(props: PaneProps) {
           <button onClick={() => onTask(repair())}>Repair the boards</button>
           <Confirmed
             label="Prepare for students"
-            question="Save a copy first: this cannot be undone. It empties the Game Log, the scores, your name and the used marks, drops any open game, and hides the word bank. The words and the settings stay."
+            question="Save a copy first: this cannot be undone. It empties the Game Log, the scores, your name and the used marks, drops any open game and the old bank, and hides the word bank. The words and the settings stay."
             yes="Clear the games"
-            onConfirm={() => onTask(prepareForStudents())}
+            onConfirm={() => onTask(prepareForStudents)}
           />
         </div>
       </section>

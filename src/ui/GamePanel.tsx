@@ -46,6 +46,7 @@ export function GamePanel({ game, turn, send }: Props & { readonly send: (input:
           </p>
         )}
       </div>
+      {game.standing && <p class="notice">{game.standing.text}</p>}
       {prompt.line && <Line line={prompt.line} tried={prompt.tried} />}
       <TriedList tried={prompt.tried} />
       {(prompt.aside || prompt.acts) && (
@@ -108,7 +109,7 @@ export function GameButtons({ game, turn, onPress }: Props & { readonly onPress:
       <button onClick={() => onPress("close")}>{game.isOver ? "Close" : "Pause"}</button>
       {game.isOver && (
         <button class="primary again" ref={playAgain} aria-describedby="prompt" onClick={() => onPress("again")}>
-          Play again
+          {game.standing?.isUnderWay ? "Next game" : "Play again"}
         </button>
       )}
     </>

@@ -8,11 +8,12 @@ interface Props {
   /** The answer that loses nothing. It gets the focus. */
   readonly no: string;
   readonly yes: string;
+  readonly onPause?: () => void;
   readonly takesFocus: boolean;
   readonly onAnswer: (isYes: boolean) => void;
 }
 
-export function Question({ text, no, yes, takesFocus, onAnswer }: Props) {
+export function Question({ text, no, yes, takesFocus, onPause, onAnswer }: Props) {
   const textId = useId();
   return (
     <div class="question" role="group" aria-labelledby={textId}>
@@ -21,6 +22,7 @@ export function Question({ text, no, yes, takesFocus, onAnswer }: Props) {
         <button class="primary" ref={useFocus<HTMLButtonElement>(takesFocus)} onClick={() => onAnswer(false)}>
           {no}
         </button>
+        {onPause && <button onClick={onPause}>Pause</button>}
         <button onClick={() => onAnswer(true)}>{yes}</button>
       </div>
     </div>

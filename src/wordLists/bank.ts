@@ -36,6 +36,10 @@ export const bankLayout: Layout = {
   }),
 };
 
+/** How strictly answers are marked. Workbooks hold these as they stand, in cells and in the log. */
+export const SPELLINGS = { forgiving: "Forgiving", exact: "Exact" } as const;
+export type Spelling = keyof typeof SPELLINGS;
+
 export interface Entry {
   readonly word: string;
   readonly hint: string;

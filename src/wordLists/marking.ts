@@ -1,12 +1,8 @@
 // Decides whether a typed answer is the word.
 
-import type { Entry } from "./bank";
+import type { Entry, Spelling } from "./bank";
 import { asTyped, isWithinOneEdit, spelt, unaccented, unaccentedWays } from "./comparing";
 import { formsOf, splitArticle } from "./forms";
-
-/** What the drop-down shows. Workbooks hold these as they stand, in cells, in the log and in the save. */
-export const SPELLINGS = { forgiving: "Forgiving", exact: "Exact" } as const;
-export type Spelling = keyof typeof SPELLINGS;
 
 /** Why a guess may be tried again. */
 export type NearMiss = "accents" | "article" | "spelling" | "other word";

@@ -145,7 +145,10 @@ export function split(lines: readonly Line[], separator: string): Result<Row[], 
   if (delimiter.length > 1 || !cards.some(({ text }) => text.includes('"'))) return plainly();
 
   const endless = cards.find((card) => card.text.length > LONGEST_LINE);
-  if (endless) return refuse(`Line ${endless.number} has over ${grouped(LONGEST_LINE)} characters. Put each word on a line of its own.`);
+  if (endless)
+    return refuse(
+      `Line ${endless.number} has over ${grouped(LONGEST_LINE)} characters. Put each word on a line of its own.`,
+    );
   const text = withStrayQuotesAsText(cards.map((line) => line.text).join("\n"), delimiter);
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
   const [error] = errors;

@@ -83,7 +83,8 @@ function tableOfCells(cells: Cells, firstRow: number, choices: TableChoices): Re
 function tableOfText(given: string, choices: TableChoices): Result<Table, string> {
   if (given.length > LIMITS.listBytes) return TOO_LARGE;
   const control = given.search(/[\0-\x08\x0e-\x19\x1b-\x1f]/);
-  if (control >= 0) return refuse(`${NO_LIST} Line ${given.slice(0, control).split("\n", MOST_LINES).length} has a control character.`);
+  if (control >= 0)
+    return refuse(`${NO_LIST} Line ${given.slice(0, control).split("\n", MOST_LINES).length} has a control character.`);
   const all = linesOf(given);
   if (!all.ok) return all;
   const { lines, separator: declared, isAnki, hasHtml, ignoredColumns } = readDirectives(all.value);
@@ -159,7 +160,10 @@ const RULE = /^:?[-=_*]{3,}:?$|^:-+:?$|^-+:$/;
 function cleaned(given: readonly Row[]): Row[] {
   const plain = (cell: string) =>
     tidy(
-      withoutEmphasis(decodeHTMLStrict(cell.slice(0, 4 * LIMITS.clue).replace(TAGGED, "$2"))).replace(/[\ufeff\u200b\x1a]/g, ""),
+      withoutEmphasis(decodeHTMLStrict(cell.slice(0, 4 * LIMITS.clue).replace(TAGGED, "$2"))).replace(
+        /[\ufeff\u200b\x1a]/g,
+        "",
+      ),
     ).normalize("NFC");
   const rows = given
     .map(({ number, cells }) => ({ number, cells: cells.map((cell) => cell && plain(cell)) }))

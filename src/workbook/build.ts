@@ -20,7 +20,7 @@ import {
   isSound,
   makingTitle,
 } from "./names";
-import { formerNamesOf, namedAreasOf, namesOf, sheetTitled, versionNameOf } from "./names";
+import { ASIDE, formerNamesOf, namedAreasOf, namesOf, sheetTitled, versionNameOf } from "./names";
 import type { Cells, Change } from "./port";
 import { finishReplacing } from "./replace";
 import { obstacleIn, type Sheets } from "./sheets";
@@ -191,8 +191,6 @@ function emptied(site: Site) {
     findings: [],
   };
 }
-
-const ASIDE = / \(old( \d+)?\)$/;
 
 /** The old sheet stays as it is, under another title, and a new one takes its place and its names. */
 function setAside(site: Site, oldSheet: string, oldTitle: string) {

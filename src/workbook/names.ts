@@ -109,3 +109,13 @@ export function freeTitle(outline: Outline, wanted: string, remark = ""): string
     if (!sheetTitled(outline, title)) return title;
   }
 }
+
+export const ASIDE = / \(old( \d+)?\)$/;
+
+/** Whether this is the title of a board that was set aside, beside the one that took its place. */
+export const isSetAside = (title: string, outline: Outline): boolean => {
+  const original = ASIDE.test(title) ? sheetTitled(outline, title.replace(ASIDE, "")) : undefined;
+  return Object.keys(outline.formulas).some(
+    (name) => original && isPrivateName(name) && sheetUnder(outline, name) === original,
+  );
+};

@@ -12,6 +12,8 @@ export interface Workbook {
   send<T>(queue: (batch: Batch) => Later<T>): Promise<T>;
   /** Asks that Hunch be loaded whenever this workbook is opened. Excel may decline. */
   loadWithWorkbook(): Promise<void>;
+  /** Opens an .xlsx file as a new workbook. Hunch stays in this one. */
+  openNew(file: Uint8Array): Promise<void>;
 }
 
 /** Gives the result of a queued read, once its batch has come back. */

@@ -6,10 +6,20 @@ import { isSame, listOf } from "../core/lists";
 import type { Inputs } from "../core/settings";
 import type { Span } from "../core/spans";
 import type { Cell, Rows } from "../core/text";
+import { codedPlace, toCells } from "./coded";
 import { anchorOf, namesOf } from "./names";
 import { ignoreRefusal, Refusal, type Batch, type Change, type Later, type Workbook } from "./port";
 import { queueColumns, queueExtent, queueInput, queueRows } from "./reading";
-import { outdatedFault, protectionFault, queueSave, queueSurvey, throwIf, type Fault, type Survey } from "./survey";
+import {
+  outdatedFault,
+  protectionFault,
+  queueSave,
+  queueSurvey,
+  SAVE_KEY,
+  throwIf,
+  type Fault,
+  type Survey,
+} from "./survey";
 import { cellChanges, clearChanges, heightChanges, rowsChanges, styled, type Write } from "./writing";
 
 export interface ReadRequest {
@@ -42,6 +52,7 @@ const ROWS_PER_RESPONSE = 15_000;
 const LARGEST_REQUEST = 2_500_000;
 
 export class Sheets {
+  layouts: readonly Layout[];
   /** The latest survey that can be trusted. */
   private latest?: Survey;
   /** The places of each table's columns. A table that is missing has them in order. */
@@ -49,12 +60,31 @@ export class Sheets {
 
   constructor(
     readonly workbook: Workbook,
-    readonly layouts: readonly Layout[],
+    private readonly allLayouts: readonly Layout[],
     private readonly onRead: (snapshot: Snapshot) => void = () => undefined,
-  ) {}
+  ) {
+    this.layouts = allLayouts;
+  }
+
+  /** A hand-out has only these sheets, and keeps its save in cells. What is asked of any other sheet is passed over. */
+  limitTo(layouts: readonly Layout[]): void {
+    this.layouts = layouts;
+    this.latest = undefined;
+  }
+
+  private get isHandOut(): boolean {
+    return this.layouts !== this.allLayouts;
+  }
+
+  private has = (name: string): boolean => this.layouts.includes(this.layoutOf(name));
 
   /** One round trip when all is well. Only if that fails does it first survey what is there. */
-  async read(request: ReadRequest = {}): Promise<Snapshot> {
+  async read(asked: ReadRequest = {}): Promise<Snapshot> {
+    const request = {
+      ...asked,
+      inputsOf: asked.inputsOf?.filter((layout) => this.layouts.includes(layout)),
+      table: asked.table && this.has(asked.table) ? asked.table : undefined,
+    };
     const { needs = [], table, isBeforeWriting } = request;
     const faultIn = (survey: Survey) => survey.fault ?? outdatedFault(survey, needs);
     const hoped = this.latest && !faultIn(this.latest) ? this.latest : undefined;
@@ -76,14 +106,15 @@ export class Sheets {
     return snapshot as Survey & Contents;
   }
 
-  readSave = (): Promise<string | undefined> => this.workbook.send(queueSave);
+  readSave = (): Promise<string | undefined> => this.workbook.send((batch) => queueSave(batch, this.isHandOut));
 
   /** Where a board's button is now, if it still has its name. */
   findButton = ({ name }: Named): Promise<Area | undefined> =>
     this.workbook.send((batch) => batch.area({ name })).catch(ignoreRefusal);
 
   /** Makes the writes, and draws a whole number from each span. `wasIntact` says whether every check held. */
-  async write(writes: readonly Write[], spans: readonly Span[] = []): Promise<{ wasIntact: boolean; drawn: number[] }> {
+  async write(asked: readonly Write[], spans: readonly Span[] = []): Promise<{ wasIntact: boolean; drawn: number[] }> {
+    const writes = asked.filter((write) => !("name" in write) || this.has(write.name));
     const touched = writes.flatMap((write) => ("name" in write ? this.layoutOf(write.name) : []));
     const outdated = this.latest && outdatedFault(this.latest, touched);
     const possible = outdated ? writes.filter(({ kind }) => kind === "setting") : writes;
@@ -138,7 +169,9 @@ export class Sheets {
     for (const { tables } of renewed) tables.forEach(({ name }) => this.columns.delete(name));
     const steps = changes.map((change) => [change]);
     try {
-      const survey = this.noted(await this.send(steps, (batch) => queueSurvey(batch, this.layouts, seesFilters)));
+      const survey = this.noted(
+        await this.send(steps, (batch) => queueSurvey(batch, this.layouts, seesFilters, this.isHandOut)),
+      );
       this.onRead(survey);
       return survey;
     } catch (error) {
@@ -150,7 +183,8 @@ export class Sheets {
 
   /** Should any sheet refuse to say whether it is filtered, that is no reason not to play. */
   async survey(): Promise<Survey> {
-    const take = (seesFilters: boolean) => this.workbook.send((batch) => queueSurvey(batch, this.layouts, seesFilters));
+    const take = (seesFilters: boolean) =>
+      this.workbook.send((batch) => queueSurvey(batch, this.layouts, seesFilters, this.isHandOut));
     return this.noted((await take(true).catch(ignoreRefusal)) ?? (await take(false)));
   }
 
@@ -216,7 +250,7 @@ export class Sheets {
 
   private queueContents(batch: Batch, { inputsOf = [], table, search }: ReadRequest, before: Survey, rowCount: number) {
     const isCurrent = (layout: Layout) => !before.outdated.includes(layout);
-    const surveyed = queueSurvey(batch, this.layouts, before.seesFilters);
+    const surveyed = queueSurvey(batch, this.layouts, before.seesFilters, this.isHandOut);
     const inputs = inputsOf
       .filter(isCurrent)
       .flatMap((layout) => layout.inputs ?? [])
@@ -246,7 +280,11 @@ export class Sheets {
   }
 
   private changesFor(write: Exclude<Write, { kind: "check" }>, others: readonly Write[]): Change[] {
-    if (write.kind === "setting") return [write];
+    if (write.kind === "setting") {
+      if (write.key !== SAVE_KEY || !this.isHandOut) return [write];
+      const rows = toCells(write.text);
+      return [{ kind: "values", at: codedPlace("save", rows.length), rows }];
+    }
     const layout = "layout" in write ? write.layout : this.layoutOf(write.name);
     const name = "name" in write ? write.name : anchorOf(layout);
     const sheet = this.latest?.own[layout.key]?.id ?? "";
@@ -298,7 +336,7 @@ export class Sheets {
   }
 
   private layoutOf(name: string): Layout {
-    const layout = this.layouts.find((found) => anchorOf(found) === name || namesOf(found).includes(name));
+    const layout = this.allLayouts.find((found) => anchorOf(found) === name || namesOf(found).includes(name));
     if (!layout) throw new RangeError(`No layout has ${name}.`);
     return layout;
   }

@@ -18,6 +18,7 @@ import {
   versionOf,
 } from "./names";
 import type { Batch, Later, Outline, Sheet } from "./port";
+import { codedPlace, fromCells } from "./coded";
 
 export const SAVE_KEY = "hunch.game";
 
@@ -58,17 +59,24 @@ export interface Survey extends Outline {
   readonly fault?: Fault;
 }
 
-export function queueSave(batch: Batch): Later<string | undefined> {
+export function queueSave(batch: Batch, isHandOut?: boolean): Later<string | undefined> {
+  const cells = isHandOut && batch.cells(codedPlace("save"));
+  if (cells) return () => fromCells(cells().values);
   const setting = batch.setting(SAVE_KEY);
   return () => (typeof setting() === "string" ? (setting() as string) : JSON.stringify(setting()));
 }
 
-export function queueSurvey(batch: Batch, layouts: readonly Layout[], seesFilters: boolean): Later<Survey> {
+export function queueSurvey(
+  batch: Batch,
+  layouts: readonly Layout[],
+  seesFilters: boolean,
+  isHandOut?: boolean,
+): Later<Survey> {
   const outline = batch.outline(
     layouts.flatMap((layout) => [...namesOf(layout), anchorOf(layout)]),
     seesFilters,
   );
-  const save = queueSave(batch);
+  const save = queueSave(batch, isHandOut);
   const kept = batch.setting(KEPT_KEY);
   return () => ({ ...surveyOf(outline(), layouts), save: save(), isHalfBuilt: (kept() ?? "{}") !== "{}", seesFilters });
 }

@@ -21,6 +21,12 @@ export async function readOutline(bytes: Uint8Array) {
   return { sheets, names: namedRanges };
 }
 
+const boundedTo = (rows: number) => ({ maxRows: rows, range: `A1:${cellAddress(rows - 1, MOST_COLUMNS - 1)}` });
+
+export const readSheets = async (bytes: Uint8Array, sheets: readonly SheetInfo[], rows: number): Promise<Sheet[]> =>
+  (await readXlsx(bytes, { sheets: (sheet) => sheets.some(({ index }) => index === sheet.index), ...boundedTo(rows) }))
+    .sheets;
+
 /** Undefined for what is no worksheet, such as a chart on a sheet of its own. */
 export const readSheet = (
   bytes: Uint8Array,
@@ -30,8 +36,7 @@ export const readSheet = (
 ): Promise<Sheet | undefined> =>
   readXlsx(bytes, {
     sheets: [index],
-    maxRows: rows,
-    range: `A1:${cellAddress(rows - 1, MOST_COLUMNS - 1)}`,
+    ...boundedTo(rows),
     readStyles,
   }).then(
     ({ sheets: [sheet] }) => sheet,

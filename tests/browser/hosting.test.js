@@ -42,7 +42,7 @@ test("a URL that Office would not load fails the build", () => {
 test("the build has nothing of the preview, and no way to send anything", () => {
   const scripts = fs.readdirSync(dist).filter((file) => file.endsWith(".js"));
   expect(scripts.map(read).join()).not.toMatch(/univer|window\.external|externalFor/i);
-  // Papa Parse can download a file when it is asked to. It is in a chunk of its own, and is only ever given text.
+  // Papa Parse can download a file when it is asked to. It is in a chunk with no code of ours, and is only given text.
   const ours = scripts.map(read).filter((code) => !code.includes("BAD_DELIMITERS"));
   expect(scripts.length - ours.length).toBe(1);
   expect(ours.join()).not.toMatch(/\bfetch\(|XMLHttpRequest|sendBeacon|WebSocket|EventSource/);
@@ -84,7 +84,7 @@ describe("under a path", () => {
       );
     await excel.loaded();
 
-    await excel.button("Teach", excel.pane).click();
+    for (const name of ["Teach", "Import words"]) await excel.button(name, excel.pane).click();
     await excel.pane.getByLabel("paste your own").fill("brave - no fear");
     await excel.told("Read 1 word");
     await excel.start("Number Game", 7);

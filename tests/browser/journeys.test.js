@@ -126,7 +126,7 @@ test("three players tie; after a reload two of them play again, and the standing
 test("a teacher looks at the bank, replaces it with a pack, brings it back, and adds a file", async () => {
   await excel.fill("Hunch_WordBank", [["007", "=spy", "", "", "x"]]);
   const before = await bank();
-  await press("Teach");
+  await press("Teach", "Import words");
   await press("Show the word bank");
   expect(await excel.activeSheet()).toBe("Word Bank");
   await press("Hide the word bank", "For children", "Replace the bank", "Hard words");
@@ -150,7 +150,6 @@ test("a teacher looks at the bank, replaces it with a pack, brings it back, and 
   await press("Add to the bank");
   await excel.told("Added");
   expect((await bank()).at(-1)).toEqual(["naïve", "too quick to trust", "gullible", "worldly", ""]);
-
 });
 
 test("an .xlsx with five columns under a title is corrected, replaces the bank, and is won without a bracket", async () => {
@@ -162,7 +161,7 @@ test("an .xlsx with five columns under a title is corrected, replaces the bank, 
     [2, "fatigué(e)", "adj.", "Il est fatigué.", "tired"],
   ];
   const buffer = Buffer.from(await writeXlsx({ sheets: [{ name: "Words", rows }] }));
-  await press("Teach");
+  await press("Teach", "Import words");
   await excel.pane.getByLabel("pick a CSV").setInputFiles({ name: "week 5.xlsx", mimeType: "application/zip", buffer });
   await excel.told("Read 2 words from “week 5.xlsx”");
   expect(await excel.pane.getByLabel("Column 5").locator(":checked").innerText()).toBe("Hint");
@@ -192,12 +191,20 @@ test("the selected cells are offered, and wait for a choice where Hunch is unsur
     ];
     sheet.activate().getRange("B3:F4").setValues(cells).activate();
   });
-  await press("Teach");
+  await press("Teach", "Import words");
   await excel.pane.getByLabel("paste your own").fill("half typed");
   await press("Play", "Teach", "Use the selected cells");
   await excel.told("There are 5 columns");
-  expect([await excel.button("Add to the bank", excel.pane).count(), await excel.pane.getByLabel("paste your own").inputValue()]).toEqual([0, "half typed"]);
-  for (const [column, role] of [[3, "Not used"], [4, "Not used"], [5, "Hint"]]) await excel.pane.getByLabel(`Column ${column}`).selectOption(role);
+  expect([
+    await excel.button("Add to the bank", excel.pane).count(),
+    await excel.pane.getByLabel("paste your own").inputValue(),
+  ]).toEqual([0, "half typed"]);
+  for (const [column, role] of [
+    [3, "Not used"],
+    [4, "Not used"],
+    [5, "Hint"],
+  ])
+    await excel.pane.getByLabel(`Column ${column}`).selectOption(role);
   await press("Swap words and hints");
   await excel.told("Read 2 words");
   await press("Add to the bank");

@@ -70,7 +70,7 @@ test.each(["light", "dark", "contrast"])("every state is sound in the %s theme",
   await expectSound("long clues");
   await excel.play("c");
   await expectSound("a word score");
-  await excel.button("Teach", excel.pane).click();
+  for (const name of ["Teach", "Import words"]) await excel.button(name, excel.pane).click();
   await excel.pane.getByLabel("paste your own").fill(`Title\n${LONG_NAME} - ${LONG_CLUE}`);
   await excel.button("Replace the bank", excel.pane).click();
   await expectSound("a list to import");

@@ -54,7 +54,9 @@ test("words names the columns and the flags when it is unsure, and obeys them", 
   fs.writeFileSync(path.join(folder, "list.csv"), "id,a,b,c,d\n7,casa,maison,Haus,huis");
   const words = (...flags) => hunch(["words", "list.csv", ...flags], { cwd: folder });
   expect(words()).toMatchObject({ status: 1, stdout: "", stderr: expect.stringMatching(/2 “a”, 3 “b”.*--word/) });
-  expect(JSON.parse(words("--word", "c", "--hint", "2").stdout)).toEqual([{ word: "Haus", hint: "casa", synonym: "", antonym: "" }]);
+  expect(JSON.parse(words("--word", "c", "--hint", "2").stdout)).toEqual([
+    { word: "Haus", hint: "casa", synonym: "", antonym: "" },
+  ]);
   expect(words("--word", "e")).toMatchObject({ status: 1, stderr: expect.stringContaining("no column “e”") });
   fs.rmSync(folder, { recursive: true });
 });

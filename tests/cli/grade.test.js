@@ -1,7 +1,10 @@
 const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
-const ExcelJS = require("exceljs");
+const { strToU8, zipSync } = require("fflate");
+const { readXlsx } = require("hucre/xlsx");
+const Papa = require("papaparse");
+const { writeWorkbook } = require("../../src/xlsx/write");
 const { gradebookOf, hunch } = require("../support/hunch");
 
 const workbook = (name) => path.join(__dirname, "../workbooks", name);
@@ -23,10 +26,12 @@ const inFolder = (name) => path.join(folder, name);
 beforeEach(() => (folder = fs.mkdtempSync(path.join(os.tmpdir(), "hunch-"))));
 afterEach(() => fs.rmSync(folder, { recursive: true }));
 
+/** Saves the values and names of the format-1 workbook, after an edit. */
 async function handIn(name, edit) {
-  const book = await new ExcelJS.Workbook().xlsx.readFile(workbook("format-1.xlsx"));
-  edit(book, book.getWorksheet("Game Log"));
-  await book.xlsx.writeFile(inFolder(name));
+  const { sheets: read, namedRanges } = await readXlsx(fs.readFileSync(workbook("format-1.xlsx")));
+  const book = { sheets: read.map(({ name: title, rows }) => ({ name: title, rows })), namedRanges };
+  edit(book, (title) => book.sheets.find((sheet) => sheet.name === title));
+  fs.writeFileSync(inFolder(name), await writeWorkbook(book));
 }
 
 test.each(["format-1.xlsx", "format-1-libreoffice.xlsx"])("grades %s", async (name) => {
@@ -35,17 +40,17 @@ test.each(["format-1.xlsx", "format-1-libreoffice.xlsx"])("grades %s", async (na
 });
 
 test("finds a log that has lost its name and its title, and has a column more", async () => {
-  await handIn("moved.xlsx", (book, log) => {
-    book.definedNames.model = [];
-    log.name = "Mine";
-    log.spliceColumns(2, 0, ["Notes"]);
+  await handIn("moved.xlsx", (book, sheet) => {
+    book.namedRanges = [];
+    for (const row of sheet("Game Log").rows) row.splice(1, 0, "Notes");
+    sheet("Game Log").name = "Mine";
   });
   expect(await gradebookOf(folder)).toMatchObject([GRADE]);
 });
 
 test("flags an edited row, gives each unreadable file its reason, and goes on", async () => {
-  await handIn("a-edited.xlsx", (_, log) => (log.getCell("E3").value = "Won"));
-  await handIn("b-no-log.xlsx", (book, log) => book.removeWorksheet(log.id));
+  await handIn("a-edited.xlsx", (_, sheet) => (sheet("Game Log").rows[2][4] = "Won"));
+  await handIn("b-no-log.xlsx", (book, sheet) => book.sheets.splice(book.sheets.indexOf(sheet("Game Log")), 1));
   fs.writeFileSync(inFolder("c-text.xlsx"), "hello");
   fs.writeFileSync(inFolder("d-cut.xlsx"), fs.readFileSync(workbook("format-1.xlsx")).subarray(0, 3000));
   fs.writeFileSync(inFolder("~$lock.xlsx"), "");
@@ -59,16 +64,83 @@ test("flags an edited row, gives each unreadable file its reason, and goes on", 
   ]);
 });
 
-test.each(["=1+1", "007", "TRUE", "1/2"])("keeps the name %s as text, in .xlsx and in .csv", async (name) => {
-  await handIn("a.xlsx", (book) => (book.getWorksheet("Report").getCell("C5").value = name));
-  expect((await gradebookOf(folder))[0].Player).toBe(name);
-  const { stderr } = hunch(["grade", "a.xlsx", "missing.xlsx", "-o", "out.csv"], { cwd: folder });
-  expect(fs.readFileSync(inFolder("out.csv"), "utf8")).toContain(`a.xlsx,"'${name}",3,2,`);
-  expect(stderr).toContain("[2/2] missing.xlsx: Not graded: there is no such file");
+test("grades the real log, not a stale copy; and a huge merge, name or chart costs nothing", async () => {
+  await handIn("a.xlsx", (book, sheet) => {
+    book.sheets.unshift({
+      name: "Old log",
+      rows: sheet("Game Log").rows.slice(0, 2),
+      merges: [{ startRow: 9, startCol: 0, endRow: 1_048_575, endCol: 16_383 }],
+    });
+    book.namedRanges.unshift(
+      { name: "GameLog", range: "'Old log'!$A$1:$M$1", scope: "Old log" },
+      { name: "All", range: "Report!$A$1:$XFD$1048576" },
+    );
+  });
+  expect(await gradebookOf(folder)).toMatchObject([GRADE]);
 });
 
-test("never overwrites a played workbook", () => {
+test("gives a row to every file of a folder or a .zip, but to no lock file or earlier gradebook", async () => {
+  const played = fs.readFileSync(workbook("format-1.xlsx"));
+  fs.writeFileSync(inFolder("a.xlsm"), played);
+  fs.writeFileSync(inFolder("b.xls"), Buffer.from("d0cf11e0a1b11ae1", "hex"));
+  fs.writeFileSync(
+    inFolder("c.ods"),
+    zipSync({ mimetype: [strToU8("application/vnd.oasis.opendocument.spreadsheet"), { level: 0 }] }),
+  );
+  fs.writeFileSync(
+    inFolder("d.zip"),
+    zipSync({ "Ada/work.xlsx": played, "__MACOSX/Ada/._work.xlsx": strToU8("x"), "Bo/photo.jpg": strToU8("x") }),
+  );
+  fs.writeFileSync(inFolder("e.zip"), "PK broken");
+  hunch(["grade", ".", "-o", "earlier.csv"], { cwd: folder });
+  await gradebookOf(folder);
+  expect((await gradebookOf(folder)).map(({ File, Games, Notes }) => [File, Games ?? Notes])).toEqual([
+    ["a.xlsm", 3],
+    ["b.xls", expect.stringContaining("old .xls")],
+    ["c.ods", expect.stringContaining("OpenDocument")],
+    ["d.zip/Ada/work.xlsx", 3],
+    ["d.zip/Bo/photo.jpg", expect.stringContaining("not an .xlsx")],
+    ["e.zip", expect.stringContaining("damaged .zip")],
+  ]);
+});
+
+test("keeps names as text, in .xlsx and in .csv", async () => {
+  const names = ["=1+1", "007", "TRUE", "1/2", "#N/A", "1 PM", "3 March", "1e5", "_x0041_", "May", "Ada 2"];
+  for (const [index, name] of names.entries())
+    await handIn(`${index + 10}.xlsx`, (_, sheet) => (sheet("Report").rows[4][2] = name));
+  expect((await gradebookOf(folder)).map(({ Player }) => Player)).toEqual(names);
+  const { stderr } = hunch(["grade", ".", "missing.xlsx", "-o", "out.csv"], { cwd: folder });
+  const { data } = Papa.parse(fs.readFileSync(inFolder("out.csv"), "utf8"), { header: true });
+  expect(data.slice(0, names.length).map(({ Player }) => Player)).toEqual(
+    names.map((name, index) => (index < 8 ? `'${name}` : name)),
+  );
+  expect(stderr).toContain("missing.xlsx: Not graded: there is no such file");
+});
+
+test.each([
+  [["b.xlsx", "-o", "a.xlsx"], "is a played workbook"],
+  [["a.xlsx", "locked.xlsx", "-o", "./locked.xlsx"], "is one of the files to grade"],
+])("grade %j overwrites nothing", (args, words) => {
   fs.copyFileSync(workbook("format-1.xlsx"), inFolder("a.xlsx"));
-  const { status, stderr } = hunch(["grade", workbook("format-1.xlsx"), "-o", "a.xlsx"], { cwd: folder });
-  expect([status, stderr]).toEqual([1, expect.stringContaining("is a played workbook")]);
+  fs.writeFileSync(inFolder("locked.xlsx"), Buffer.from("d0cf11e0a1b11ae1", "hex"));
+  const { status, stderr } = hunch(["grade", ...args], { cwd: folder });
+  expect([status, stderr]).toEqual([1, expect.stringContaining(words)]);
+});
+
+test("homework makes a hand-out, over no other file", async () => {
+  const args = [
+    "homework",
+    path.join(__dirname, "../cases/word-lists/plain.csv"),
+    "--title",
+    "Week 5",
+    "--out",
+    "a.xlsx",
+  ];
+  expect([hunch(args, { cwd: folder }).stdout, hunch(args, { cwd: folder }).status]).toEqual([
+    "Wrote a.xlsx, with 2 words.\n",
+    1,
+  ]);
+  expect(await gradebookOf(folder)).toMatchObject([
+    { Homework: "Week 5", Mark: null, Attempts: 0, Notes: "No name; Not played" },
+  ]);
 });

@@ -3,7 +3,8 @@
 const { gradeLog } = require("../../src/classroom/grading");
 const { GAMES } = require("../../src/games");
 const { readLog } = require("../../src/log/rows");
-const { prepareForStudents, resetScores } = require("../../src/play/teaching");
+const { prepareForStudents } = require("../../src/play/commands");
+const { resetScores } = require("../../src/play/teaching");
 const { gameOf, withPlayer } = require("../support/player");
 const { describeEachGame } = require("../support/threeGames");
 
@@ -177,7 +178,7 @@ describe("Prepare for students", () => {
     await player.play("happy");
     book.insertColumns("Game Log", 2);
     book.show("Word Bank");
-    await player.do(prepareForStudents());
+    await player.do(prepareForStudents);
     expect([book.table("WordOutput"), book.find("Word Bank").isVisible]).toEqual([[], false]);
 
     await player.reload();
@@ -194,7 +195,7 @@ describe("Prepare for students", () => {
     book.fill("GameLog", [theirRow(1, "Won"), theirRow(2, "Lost")]);
     book.copySheet("Game Log", "Backup");
     book.filter("Game Log", [1]);
-    await player.do(prepareForStudents());
+    await player.do(prepareForStudents);
     expect([player.notices(), book.log()]).toEqual([expect.stringContaining("ready to hand out"), []]);
     expect(book.valuesOn("Backup")).toContain("gtheirs2");
   });
@@ -204,7 +205,7 @@ describe("Prepare for students", () => {
     const [row] = book.table("GameLog");
     // As under the filter of a table, which Hunch does not see.
     player.mishap = () => book.fill("GameLog", [row]);
-    await player.do(prepareForStudents());
+    await player.do(prepareForStudents);
     expect(player.notices()).toContain("A filter on the sheet “Game Log” is in the way");
   });
 });

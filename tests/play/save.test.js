@@ -1,7 +1,7 @@
 const fc = require("fast-check");
 const { replay } = require("../../src/core/rules");
 const { FORMAT_VERSION } = require("../../src/log/format");
-const { NOTHING_SAVED, postingOf, readSave, writeSave } = require("../../src/play/save");
+const { NOTHING_SAVED, postingOf, readSave, writeSave } = require("../../src/save");
 const { paintOf } = require("../../src/play/writer");
 const { begin, multi, number, words, wordsBank } = require("../support/games");
 const { gameOf } = require("../support/player");

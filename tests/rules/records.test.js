@@ -170,6 +170,7 @@ describe("grading", () => {
     win({ Cheating: "On" }),
     win({ High: 8 }),
     win({ High: 9 }),
+    win({ Low: 1, High: 10, Guesses: 10 }),
   );
 
   test("ignores resets, and counts the easy games apart", async () => {
@@ -179,6 +180,7 @@ describe("grading", () => {
       "Practice games": 1,
       "Cheating games": 1,
       "Games under 10 numbers": 1,
+      "Unlosable games": 1,
       "Word games": 1,
       "Word score": 3,
       "Word possible": 9,

@@ -1,5 +1,7 @@
 // A workbook in memory, with what a person can do to it by hand, and ways to look at it by its names.
 
+const { readXlsx } = require("hucre/xlsx");
+const { writeWorkbook } = require("../../src/xlsx/write");
 const { addressOf, areaOf, WHOLE_SHEET } = require("../../src/core/address");
 
 /** A cell is its value, or { value } with its formula or the text that it shows. */
@@ -37,6 +39,28 @@ class MemoryBook {
       else book.names.set(name.toLowerCase(), { constant: title });
     }
     return Object.assign(book, { active: book.sheets[0] });
+  }
+
+  /** The values and names of an .xlsx file. */
+  static async inFile(bytes) {
+    const { sheets, namedRanges } = await readXlsx(bytes);
+    const book = Object.assign(new MemoryBook(), { sheets: [] });
+    for (const { name, hidden, rows } of sheets)
+      Object.assign(book.addSheet(name), {
+        isVisible: !hidden,
+        rows: rows.map((row) => row.map((cell) => cell ?? "")),
+      });
+    for (const { name, range } of namedRanges) book.setName(name, ...range.replace(/'/g, "").split("!"));
+    return Object.assign(book, { active: book.sheets[0] });
+  }
+
+  asFile() {
+    const rowsOf = ({ rows }) =>
+      Array.from(rows, (cells = []) => Array.from(cells, (cell) => (valueOf(cell) === "" ? null : valueOf(cell))));
+    return writeWorkbook({
+      sheets: this.sheets.map((sheet) => ({ name: sheet.title, rows: rowsOf(sheet) })),
+      namedRanges: [...this.names].map(([name, named]) => ({ name, range: this.formulaOf(named).slice(1) })),
+    });
   }
 
   copy = () => {

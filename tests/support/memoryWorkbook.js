@@ -180,6 +180,7 @@ const memoryWorkbook = (book, excel) => ({
     excel.click = onClick;
   },
   loadWithWorkbook: async () => void (book.loadsHunch = true),
+  openNew: async (file) => void (book.opened = [...(book.opened ?? []), file]),
   send: sendingAsCalls(async (calls) => {
     const { failAt, wait } = excel.mishap?.(calls) ?? {};
     excel.batches?.push(calls);

@@ -86,6 +86,13 @@ class Preview {
     await (await downloading).saveAs(file);
   }
 
+  async openXlsx(file) {
+    const before = await this.byHand((book) => book.getId());
+    await this.page.getByLabel("Open .xlsx").setInputFiles(file);
+    await this.page.waitForFunction((id) => window.preview.host.book.getId() !== id, before);
+    await this.loaded();
+  }
+
   /** The round trips that an action costs, once all is quiet again. */
   async tripsOf(action) {
     await this.settled();

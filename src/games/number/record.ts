@@ -86,11 +86,12 @@ function loggedSettings(row: LogRow) {
 }
 
 /** The gradebook counts a game under the first of these kinds that fits it. */
-function kindOf(row: LogRow): "practice" | "cheating" | "small" | "counted" {
+function kindOf(row: LogRow): "practice" | "cheating" | "small" | "unlosable" | "counted" {
   const settings = loggedSettings(row);
   if (settings.practice) return "practice";
   if (settings.cheating) return "cheating";
-  return sizeOf(settings) < SMALLEST_RANGE ? "small" : "counted";
+  if (sizeOf(settings) < SMALLEST_RANGE) return "small";
+  return settings.guesses >= sizeOf(settings) ? "unlosable" : "counted";
 }
 
 /** Every response of a rigged game is true of its last secret, so it replays as an honest one. */
@@ -120,6 +121,7 @@ export const record: GameRecord<NumberSetup, NumberState> = {
       "Practice games": ofKind("practice").length,
       "Cheating games": ofKind("cheating").length,
       "Games under 10 numbers": ofKind("small").length,
+      "Unlosable games": ofKind("unlosable").length,
     };
   },
 };

@@ -48,7 +48,8 @@ export interface NumberSetup extends Span {
   readonly dodge: number;
 }
 
-export type NumberNote = SettingNote | (Span & { readonly code: "opening"; readonly cheating: boolean });
+export type NumberNote =
+  SettingNote | { readonly code: "secret on show" } | (Span & { readonly code: "opening"; readonly cheating: boolean });
 
 export function plan({ inputs, carried: honestGames }: Sources): Result<Plan<NumberSetup, NumberNote>, NumberNote> {
   const choices = all({
@@ -75,6 +76,7 @@ export function plan({ inputs, carried: honestGames }: Sources): Result<Plan<Num
     draws: [{ low, high }, REMARK_DRAW, COIN_DRAW, DODGE_DRAW],
     opening: { code: "opening", low, high, cheating },
     notes,
+    giveaway: practice ? { code: "secret on show" } : undefined,
     setUp: (drawn) => ({
       level,
       low,

@@ -17,8 +17,12 @@ export const PRACTICE = "This game is practice, and is not scored.";
 
 export const thinkingOf = (span: Span): string => `I am thinking of a number ${betweenText(span)}.`;
 
-export const explain = (note: NumberNote): string =>
-  note.code === "opening" ? joined(" ", thinkingOf(note), note.cheating && CHEATING_WARNING) : explainSetting(note);
+export function explain(note: NumberNote): string {
+  if (note.code === "secret on show") return "Show secret is Yes on the Number Game sheet. Set it to No.";
+  return note.code === "opening"
+    ? joined(" ", thinkingOf(note), note.cheating && CHEATING_WARNING)
+    : explainSetting(note);
+}
 
 /** A guess with no hint is the right one. */
 export function responseTo({ direction, heat }: Hint = {}): Response {

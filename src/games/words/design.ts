@@ -3,9 +3,9 @@
 import { bannerBlocks, boardBlocks, dropDown, FORMER_TEXTS, inputBlocks, tileBlocks } from "../../core/design";
 import type { BoardLayout } from "../../core/game";
 import type { Design } from "../../core/layout";
-import { SPELLINGS } from "../../wordLists/marking";
+import { RATINGS } from "../../core/ratings";
+import { SPELLINGS } from "../../wordLists/bank";
 import { PERCENT, SPELLING } from "./layout";
-import { RATINGS } from "./points";
 import { ROUND_BOUNDS } from "./setup";
 
 const inputs = {

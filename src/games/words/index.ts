@@ -1,8 +1,9 @@
 // The word game: one word a round, and a guess after each of its three clues.
 
 import type { Game } from "../../core/game";
-import { bankLayout } from "../../wordLists/bank";
+import { bankLayout, SPELLINGS } from "../../wordLists/bank";
 import { layout } from "./layout";
+import { GUESSES_PER_ROUND } from "./points";
 import { scoring } from "./scoring";
 
 export const wordGame: Game = {
@@ -13,5 +14,11 @@ export const wordGame: Game = {
   layout,
   otherSheets: [bankLayout],
   scoring,
+  assignment: {
+    part: "word",
+    pointsEach: GUESSES_PER_ROUND,
+    choices: { Spelling: SPELLINGS },
+    inputsFor: (amount) => ({ Rounds: amount }),
+  },
   loadGameplay: async () => (await import(/* webpackChunkName: "words" */ "./gameplay")).gameplay,
 };

@@ -3,11 +3,12 @@
 import type { Presenter } from "../../core/game";
 import { last, sum } from "../../core/lists";
 import type { Prompt, RecapItem } from "../../core/prompt";
+import { RATINGS } from "../../core/ratings";
 import { count, quoted, tidy } from "../../core/text";
 import { NOT_SCORED, TOO_LONG } from "../../core/wording";
 import { cluesFor } from "../../wordLists/clues";
 import type { NearMiss } from "../../wordLists/marking";
-import { GUESSES_PER_ROUND, RATINGS, scoreOf } from "./points";
+import { GUESSES_PER_ROUND, scoreOf } from "./points";
 import { currentRound, PASS, pointsFor, rules, scoreSoFar, type WordState } from "./rules";
 import { hintIn } from "./scoring";
 import type { WordNote } from "./setup";

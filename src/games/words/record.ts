@@ -8,7 +8,7 @@ import { wholeSchema } from "../../core/rules";
 import { fold, tidy } from "../../core/text";
 import { readExchanges, readPairs, RESPONSES, RESULTS, writeExchanges, writePairs, writeText } from "../../log/format";
 import { replayRow } from "../../log/rows";
-import { SPELLINGS, type Spelling } from "../../wordLists/marking";
+import { SPELLINGS, type Spelling } from "../../wordLists/bank";
 import { currentRound, PASS, pointsFor, rules, type Round, type WordState } from "./rules";
 import { UNPLAYED, wordScores } from "./scoring";
 import type { WordSetup } from "./setup";

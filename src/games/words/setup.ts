@@ -6,9 +6,9 @@ import { accept, all, refuse, type Result } from "../../core/result";
 import type { Plan, Sources } from "../../core/rules";
 import { readChoice, readWhole, type SettingNote } from "../../core/settings";
 import type { Span } from "../../core/spans";
-import { readBank, type Bank } from "../../wordLists/bank";
+import { readBank, SPELLINGS, type Bank, type Spelling } from "../../wordLists/bank";
 import { accentKeys } from "../../wordLists/clues";
-import { puzzlesOf, SPELLINGS, type Puzzle, type Spelling } from "../../wordLists/marking";
+import { puzzlesOf, type Puzzle } from "../../wordLists/marking";
 
 export const ROUND_BOUNDS: Span = { low: 1, high: LIMITS.rounds };
 

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { Game, Gameplay } from "../core/game";
 import { moveSchema, replay, type Move } from "../core/rules";
 import { GAMES } from "../games";
-import { FORMAT_VERSION } from "../log/format";
+import { FORMAT_VERSION, writePairs } from "../log/format";
 import type { Posting } from "../log/rows";
 
 /** One game being played, or just played. */
@@ -18,6 +18,9 @@ export interface Match {
   readonly state: unknown;
   /** How the settings were read. */
   readonly notes: readonly string[];
+  /** The id of the homework that it is an attempt at, and the Excel date on which it began. */
+  readonly homework?: string;
+  readonly begunAt?: number;
   /** An Excel date; missing while the game runs. */
   readonly endedAt?: number;
   /** False until the game has ended, its board is painted and the log has it. Until then no other game starts. */
@@ -34,6 +37,10 @@ export interface Save {
   readonly hasAskedName: boolean;
   /** The highest No. that the log has had, whatever has been undone or deleted since. */
   readonly highestNumber: number;
+  /** Only in a hand-out, which has no Report to hold a name. */
+  readonly pupil?: string;
+  /** Set while the workbook is being prepared for students, so that this is finished if it is cut short. */
+  readonly isBeingPrepared?: boolean;
   readonly match?: Match;
 }
 
@@ -50,11 +57,16 @@ export const isUnsettled = (match: Match | undefined): match is Match & { endedA
 
 export const hasGuesses = ({ gameplay, state }: Match): boolean => gameplay.rules.hasGuesses(state);
 
-/** What the log should hold of a match. One that ended before any guess leaves no record. */
+/** A game that ends before any guess leaves no record. Homework does, or its first hint could be had for nothing. */
+export const leavesRecord = (match: Match): boolean => match.homework !== undefined || hasGuesses(match);
+
+/** What the log should hold of a match. */
 export function postingOf(match: Match | undefined): Posting | undefined {
-  if (match?.endedAt === undefined || !hasGuesses(match)) return undefined;
-  const { id, endedAt, game, gameplay, state, firstNumber } = match;
-  return { id, date: endedAt, game: game.id, entries: gameplay.record.entries(state), firstNumber };
+  if (match?.endedAt === undefined || !leavesRecord(match)) return undefined;
+  const { id, endedAt, game, gameplay, state, firstNumber, homework } = match;
+  const tag = homework && `; ${writePairs({ Homework: homework })}`;
+  const entries = gameplay.record.entries(state).map((entry) => ({ ...entry, settings: entry.settings + (tag ?? "") }));
+  return { id, date: endedAt, game: game.id, entries, firstNumber };
 }
 
 const amount = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -66,6 +78,8 @@ const matchSchema = v.object({
   moves: v.array(moveSchema),
   notes: v.array(v.string()),
   endedAt: v.optional(v.pipe(v.number(), v.finite())),
+  homework: v.optional(v.pipe(v.string(), v.regex(/^\w+$/))),
+  begunAt: v.optional(v.number()),
   isSettled: v.boolean(),
   firstNumber: v.optional(amount),
 });
@@ -80,6 +94,8 @@ const saveSchema = v.object({
   carried: v.record(v.string(), amount),
   hasAskedName: v.boolean(),
   highestNumber: v.optional(amount, 0),
+  pupil: v.optional(v.string()),
+  isBeingPrepared: v.optional(v.boolean()),
   match: v.optional(matchSchema),
 });
 

@@ -1,0 +1,121 @@
+// Reads what grading needs from a saved workbook: its Game Log, its player's name, and any homework.
+
+import type { CellValue, NamedRange } from "hucre";
+import { parseArea } from "../core/address";
+import { columnPlaces, headerPlaces } from "../core/layout";
+import { LIMITS } from "../core/limits";
+import { last } from "../core/lists";
+import { accept, refuse, type Result } from "../core/result";
+import { tidy, type Cell, type Rows } from "../core/text";
+import { GAMES } from "../games";
+import { LOG_HEADERS, serialDate } from "../log/format";
+import { LOG, logLayout } from "../log/layout";
+import { PLAYER_NAME } from "../log/report";
+import { readLog, type Log } from "../log/rows";
+import { CODED_COLUMNS, fromCells, HOMEWORK } from "../workbook/coded";
+import { anchorOf } from "../workbook/names";
+import { readOutline, readSheet, readSheets, type SheetInfo } from "../xlsx/read";
+
+export interface HandIn {
+  readonly player: string;
+  readonly log: Log;
+  /** The number that Excel shows beside the log's first row. */
+  readonly firstRow: number;
+  /** Anything in doubt about which log was read. */
+  readonly note?: string;
+  /** A hand-out's two coded texts. */
+  readonly coded?: { readonly homework?: string; readonly save?: string };
+}
+
+export const GRADEBOOK = "Gradebook";
+
+/** The reason for a file that is passed over. */
+export const IS_GRADEBOOK = "it is a gradebook";
+
+/** How far down a sheet the header is looked for, when the log has lost its name. */
+const SEARCHED_ROWS = 40;
+const DEEPEST_ROW = LIMITS.logRows + 1000;
+
+const cellsIn = (rows: readonly CellValue[][] = []): Cell[][] =>
+  rows.map((row) => row.map((value) => (value instanceof Date ? serialDate(value.getTime()) : (value ?? ""))));
+
+function whyNoWorkbook(bytes: Uint8Array): string | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, 100));
+  if (bytes.length === 0) return "it is empty";
+  if (/^(ï»¿)?"?File"?,"?Player"?,"?Games/.test(start)) return IS_GRADEBOOK;
+  if (start.startsWith("ÐÏ\x11à")) return "it has a password, or is an old .xls file";
+  if (start.includes("opendocument")) return "it is an OpenDocument file, and must be saved as .xlsx";
+  return start.startsWith("PK") ? undefined : "it is not an .xlsx workbook";
+}
+
+/** A copied sheet has names of its own, spelt like the workbook's. Only the workbook's count. */
+function placeOf(name: string, names: readonly NamedRange[], sheets: readonly SheetInfo[]) {
+  const { range = "" } = names.find((named) => !named.scope && named.name.toLowerCase() === name.toLowerCase()) ?? {};
+  const title = range.slice(0, range.lastIndexOf("!")).replace(/^'|'$/g, "").replace(/''/g, "'");
+  const sheet = sheets.find((info) => info.name === title);
+  return sheet && { sheet, area: parseArea(range) };
+}
+
+function headerIn(rows: Rows): { row: number; places: number[] } | undefined {
+  const row = rows.slice(0, SEARCHED_ROWS).findIndex((cells) => !headerPlaces(cells, LOG_HEADERS).includes(-1));
+  return row < 0 ? undefined : { row, places: headerPlaces(rows[row] ?? [], LOG_HEADERS) };
+}
+
+/** The problem is why it cannot be graded. */
+export async function readHandIn(bytes: Uint8Array): Promise<Result<HandIn, string>> {
+  const reason = whyNoWorkbook(bytes);
+  if (reason) return refuse(reason);
+  const outline = await readOutline(bytes).catch(() => undefined);
+  if (!outline?.sheets.length) return refuse("it is damaged, or is not an .xlsx workbook");
+  const [named, anchored, nameCell, coded] = [LOG, anchorOf(logLayout), PLAYER_NAME, HOMEWORK].map((name) =>
+    placeOf(name, outline.names, outline.sheets),
+  );
+
+  const candidates = (named?.sheet ?? anchored?.sheet) ? [] : await sheetsLikeALog(bytes, outline.sheets);
+  const logSheet =
+    named?.sheet ?? anchored?.sheet ?? candidates.find(({ name }) => name === logLayout.title) ?? candidates[0];
+  if (!logSheet && !coded) return refuse(outline.sheets[0]?.name === GRADEBOOK ? IS_GRADEBOOK : "it has no Game Log");
+  const read = await readSheets(
+    bytes,
+    [logSheet, nameCell?.sheet, coded?.sheet].flatMap((sheet) => sheet ?? []),
+    DEEPEST_ROW,
+  ).catch(() => undefined);
+  if (!read) return refuse("it is damaged, or is not an .xlsx workbook");
+  const cellsOn = (sheet?: SheetInfo) => cellsIn(read.find(({ name }) => name === sheet?.name)?.rows);
+
+  const cells = cellsOn(logSheet);
+  const { row = 0, column = 0, width = 0 } = named?.area ?? {};
+  const namedPlaces = columnPlaces(cells[row]?.slice(column, column + width) ?? [], LOG_HEADERS)?.map(
+    (place) => place + column,
+  );
+  const header = namedPlaces ? { row, places: namedPlaces } : headerIn(cells);
+  if (logSheet && !header) return refuse("its Game Log has lost a column");
+  const log = readLog(
+    header ? cells.slice(header.row + 1).map((values) => header.places.map((place) => values[place] ?? "")) : [],
+    GAMES,
+  );
+
+  const typedName = tidy(cellsOn(nameCell?.sheet)[nameCell?.area?.row ?? -1]?.[nameCell?.area?.column ?? -1]);
+  const ofOthers = GAMES.filter(({ scoring }) => scoring.namesPlayers).map(({ id }) => id);
+  const loggedName = last(log.rows.filter(({ game, player }) => !ofOthers.includes(game) && player !== ""))?.player;
+  const codedText = (at: number) =>
+    fromCells(
+      cellsOn(coded?.sheet)
+        .slice(coded?.area?.row)
+        .map((values) => [values[(coded?.area?.column ?? 0) + at] ?? ""]),
+    );
+  return accept({
+    player: typedName || (loggedName ?? ""),
+    log,
+    firstRow: (header?.row ?? 0) + 2,
+    note: candidates.length > 1 ? `Several sheets look like the Game Log, and “${logSheet?.name}” was read` : undefined,
+    coded: coded && { homework: codedText(CODED_COLUMNS.homework), save: codedText(CODED_COLUMNS.save) },
+  });
+}
+
+async function sheetsLikeALog(bytes: Uint8Array, sheets: readonly SheetInfo[]): Promise<SheetInfo[]> {
+  const found = [];
+  for (const sheet of sheets)
+    if (headerIn(cellsIn((await readSheet(bytes, sheet, SEARCHED_ROWS))?.rows))) found.push(sheet);
+  return found;
+}

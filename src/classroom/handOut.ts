@@ -1,0 +1,77 @@
+// The workbook that pupils are given. It is made from nothing, so it can hold nothing of the teacher's but the homework.
+
+import type { Cell, CellStyle } from "hucre/xlsx";
+import { COLOURS, type Palette } from "../core/style";
+import { CODED_ROWS, HOMEWORK, toCells } from "../workbook/coded";
+import { writeWorkbook } from "../xlsx/write";
+import { dueText, taskText, type Homework } from "./homework";
+
+const CODED_SHEET = "Hunch Homework";
+
+type Line = readonly [kind: "title" | "heading" | "text", text: string];
+
+const linesFor = (homework: Homework): Line[] => [
+  ["title", homework.title],
+  ["text", taskText(homework)],
+  ["text", dueText(homework) ?? "There is no due date."],
+  ["heading", "What to do"],
+  ["text", "1. Open this workbook in Excel. If a yellow bar asks, choose Enable Editing."],
+  ["text", "2. On the Home tab, choose Open Hunch."],
+  ["text", "3. Type your name, and click Start Game."],
+  ["text", "4. When you have finished, save this workbook and hand it in."],
+  ["heading", "No Hunch on the Home tab?"],
+  [
+    "text",
+    "Look under Home > Add-ins, among those of your school. If it is not there, ask your teacher for Hunch’s manifest.xml. In Excel on the web, add that under Home > Add-ins > More Settings > Upload My Add-in.",
+  ],
+];
+
+function styleOf([kind]: Line, { main }: Palette): CellStyle {
+  const colour = (hex: string) => ({ rgb: hex.slice(1) });
+  const alignment = { vertical: kind === "heading" ? "bottom" : "center", wrapText: true, indent: 1 } as const;
+  if (kind !== "title")
+    return {
+      alignment,
+      font: {
+        name: "Calibri",
+        size: 12,
+        bold: kind === "heading",
+        color: colour(kind === "heading" ? main : COLOURS.ink),
+      },
+    };
+  return {
+    alignment,
+    font: { name: "Calibri", size: 20, bold: true, color: colour(COLOURS.paper) },
+    fill: { type: "pattern", pattern: "solid", fgColor: colour(main) },
+  };
+}
+
+/** In points. */
+const heightOf = ([kind, text]: Line): number =>
+  kind === "title"
+    ? 6 + 28 * Math.ceil(text.length / 40)
+    : kind === "heading"
+      ? 32
+      : 3 + 17 * Math.ceil(text.length / 80);
+
+export function handOutOf(homework: Homework): Promise<Uint8Array> {
+  const lines = linesFor(homework);
+  const { palette } = homework.game.layout;
+  return writeWorkbook({
+    sheets: [
+      {
+        name: "Homework",
+        columns: [{ width: 110 }],
+        rows: lines.map(([, text]) => [text]),
+        cells: new Map<string, Partial<Cell>>(
+          lines.map((line, row) => [`${row},0`, { style: styleOf(line, palette) }]),
+        ),
+        rowDefs: new Map(lines.map((line, row) => [row, { height: heightOf(line) }])),
+        view: { showGridLines: false, showRowColHeaders: false },
+        pageSetup: { fitToPage: true, fitToWidth: 1, fitToHeight: 1 },
+      },
+      { name: CODED_SHEET, hidden: true, rows: toCells(homework.text).slice(0, -1) },
+    ],
+    namedRanges: [{ name: HOMEWORK, range: `'${CODED_SHEET}'!$A$1:$B$${CODED_ROWS}` }],
+  });
+}

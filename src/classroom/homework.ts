@@ -1,0 +1,126 @@
+// A homework: what was set, as it is stored in a hand-out.
+
+import * as v from "valibot";
+import type { Assignment, Game } from "../core/game";
+import { LIMITS } from "../core/limits";
+import { accept, refuse, type Result } from "../core/result";
+import { wholeSchema, type Sources } from "../core/rules";
+import { count } from "../core/text";
+import { GAMES } from "../games";
+import { dateOf, FORMAT_VERSION } from "../log/format";
+
+/** Which attempt counts. */
+export const COUNTING = ["first", "best", "latest"] as const;
+
+const cell = v.union([v.string(), v.number(), v.boolean()]);
+
+const contentSchema = v.object({
+  format: v.pipe(v.number(), v.maxValue(FORMAT_VERSION)),
+  title: v.string(),
+  game: v.string(),
+  /** The board's inputs, by their names. */
+  inputs: v.record(v.string(), cell),
+  /** Each with its clues, if the game deals words. */
+  words: v.array(v.array(v.string())),
+  /** How many games make an attempt. */
+  games: wholeSchema({ low: 1, high: LIMITS.rounds }),
+  counts: v.picklist(COUNTING),
+  /** The day by whose end it is due, as an Excel date. */
+  due: v.optional(v.number()),
+});
+
+export type Content = v.InferOutput<typeof contentSchema>;
+
+export interface Homework extends Omit<Content, "game"> {
+  /** A hash of its content. */
+  readonly id: string;
+  readonly game: Game;
+  readonly assignment: Assignment;
+  /** Its content as it is stored. */
+  readonly text: string;
+}
+
+/** FNV-1a, of 64 bits. It tells two homeworks apart, and is no defence against forgery. */
+function hashOf(text: string): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const character of text)
+    hash = BigInt.asUintN(64, (hash ^ BigInt(character.codePointAt(0) ?? 0)) * 0x100000001b3n);
+  return `h${hash.toString(36)}`;
+}
+
+/** Undefined if it is damaged, or comes from a newer Hunch. */
+export function readHomework(text: string | undefined): Homework | undefined {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), contentSchema), text);
+  const game = parsed.success ? GAMES.find(({ id }) => id === parsed.output.game) : undefined;
+  if (!parsed.success || !game?.assignment || text === undefined) return undefined;
+  return { ...parsed.output, game, assignment: game.assignment, text, id: hashOf(text) };
+}
+
+/** What a start is given, in place of the board's cells and the word bank. */
+export const sourcesOf = ({ inputs, words }: Pick<Content, "inputs" | "words">): Sources => ({
+  inputs: Object.fromEntries(Object.entries(inputs).map(([name, value]) => [name, [{ value, address: name }]])),
+  rows: words,
+  firstRow: 1,
+  carried: 0,
+});
+
+export interface Order extends Pick<Content, "title" | "counts" | "due"> {
+  readonly game: Game;
+  /** How many words, or how many games. */
+  readonly amount: number;
+  readonly inputs: Content["inputs"];
+}
+
+/** Checks that a homework can be played. `board` has the board's own inputs, and the bank's words. */
+export async function composeHomework(
+  { title, game, amount, counts, due, ...order }: Order,
+  board: Pick<Sources, "inputs" | "rows">,
+): Promise<Result<Homework, string>> {
+  const { assignment } = game;
+  if (!assignment) return refuse(`The ${game.title} cannot be homework.`);
+  if (title === "" || [...title].length > LIMITS.text)
+    return refuse(`Give the homework a title, of at most ${LIMITS.text} characters.`);
+  if (!Number.isInteger(amount) || amount < 1 || amount > LIMITS.rounds)
+    return refuse(`A homework has from 1 to ${LIMITS.rounds} ${assignment.part}s.`);
+  const isByWord = assignment.part === "word";
+  if (isByWord && amount > board.rows.length)
+    return refuse(
+      `There ${board.rows.length === 1 ? "is" : "are"} only ${count(board.rows.length, "word")}, not ${amount}.`,
+    );
+
+  const set = { ...order.inputs, ...assignment.inputsFor(amount) };
+  const inputs = {
+    ...Object.fromEntries(Object.entries(board.inputs).map(([name, cells]) => [name, cells?.[0]?.value ?? ""])),
+    ...set,
+  };
+  const words = isByWord ? board.rows.slice(0, amount).map((row) => row.map(String)) : [];
+  const { rules, presenter } = await game.loadGameplay();
+  // A bad setting is named by its cell on the teacher's board.
+  const sources = sourcesOf({ inputs: set, words });
+  const plan = rules.plan({ ...sources, inputs: { ...board.inputs, ...sources.inputs } });
+  if (!plan.ok) return refuse(presenter.explain(plan.problem));
+  const content: Content = {
+    format: FORMAT_VERSION,
+    title,
+    game: game.id,
+    inputs,
+    words,
+    games: isByWord ? 1 : amount,
+    counts,
+    due,
+  };
+  const homework = readHomework(JSON.stringify(content));
+  return homework ? accept(homework) : refuse("The due date is not a date.");
+}
+
+export const partCount = ({ words, games }: Homework): number => words.length || games;
+
+export const dueText = ({ due }: Homework): string | undefined =>
+  due === undefined
+    ? undefined
+    : `Due by the end of ${dateOf(due).toLocaleDateString("en-GB", { dateStyle: "full", timeZone: "UTC" })}.`;
+
+export const countingText = ({ counts }: Homework): string => `The ${counts} attempt counts.`;
+
+export const taskText = (homework: Homework): string =>
+  `${homework.game.title}: ${count(partCount(homework), homework.assignment.part)}. ${countingText(homework)}`;

@@ -1,0 +1,28 @@
+// The teacher's record of the homework that they have set.
+
+import type { Layout } from "../core/layout";
+
+export const HOMEWORK_SET = "Hunch_HomeworkSet";
+
+const text = { style: { fit: "wrap" } } as const;
+const date = { style: { align: "Center", fit: "shrink" }, numberFormat: "yyyy-mm-dd" } as const;
+
+export const homeworkSetLayout: Layout = {
+  key: "HomeworkSet",
+  title: "Homework Set",
+  isOptional: true,
+  widths: [110, 240, 110, 340, 150],
+  tables: [
+    {
+      name: HOMEWORK_SET,
+      at: "A1",
+      columns: [
+        { header: "Set on", ...date },
+        { header: "Title", ...text },
+        { header: "Due", ...date },
+        { header: "Task", ...text },
+        { header: "Homework ID", ...text },
+      ],
+    },
+  ],
+};

@@ -1,0 +1,49 @@
+// A teacher's tasks for a class: setting homework, and writing its marks.
+
+import { handOutOf } from "../classroom/handOut";
+import { composeHomework, taskText, type Order } from "../classroom/homework";
+import type { Marks } from "../classroom/marks";
+import { marksSheet } from "../classroom/marksSheet";
+import { quoted } from "../core/text";
+import { layoutsOf } from "../games";
+import { excelDate } from "../log/format";
+import { HOMEWORK_SET, homeworkSetLayout } from "../log/homeworkLayout";
+import { BANK, cellsOf, readBank } from "../wordLists/bank";
+import { adding } from "../workbook/plainSheet";
+import { rowsFrom } from "../workbook/writing";
+import { telling, type Task } from "./model";
+import { info, warning } from "./notices";
+
+export const setHomework = (order: Order): Task => ({
+  activity: "Making the hand-out…",
+  async run({ sheets, now }) {
+    const { game } = order;
+    const { inputs, rows } = await sheets.readToChange({
+      needs: layoutsOf(game),
+      inputsOf: [game.layout],
+      table: BANK,
+    });
+    const composed = await composeHomework(order, { inputs, rows: readBank(rows).words.map(cellsOf) });
+    if (!composed.ok) return telling(warning(composed.problem));
+    const homework = composed.value;
+
+    // The record comes first, since nothing can be asked of this workbook while the new one has the focus.
+    const { rows: records } = await sheets.readToChange({ needs: [homeworkSetLayout], table: HOMEWORK_SET });
+    const record = [Math.floor(excelDate(now())), homework.title, homework.due ?? "", taskText(homework), homework.id];
+    if (!records.flat().includes(homework.id)) await sheets.write(rowsFrom(HOMEWORK_SET, records.length, [record]));
+    await sheets.workbook.openNew(await handOutOf(homework));
+    return telling(
+      info(
+        `${quoted(homework.title)} has opened as a new workbook. Save that before you try it, and hand out the saved file.`,
+      ),
+    );
+  },
+});
+
+export function writeMarks(marks: Marks): Task {
+  const add = adding(marksSheet(marks));
+  return {
+    activity: "Writing the marks…",
+    run: async ({ sheets }) => telling(info(`The marks are on the new sheet “${await add(sheets)}”.`)),
+  };
+}

@@ -1,0 +1,88 @@
+// The form in which a teacher sets homework.
+
+import { useState } from "preact/hooks";
+import { COUNTING } from "../classroom/homework";
+import { LIMITS } from "../core/limits";
+import { tidy } from "../core/text";
+import { GAMES } from "../games";
+import { serialDate } from "../log/format";
+import { setHomework } from "../play/classroom";
+import type { PaneProps } from "./props";
+
+const USUAL_GAMES = 5;
+
+/** Words come first, since most homework is words. */
+const ASSIGNABLE = GAMES.flatMap((game) => (game.assignment ? { game, ...game.assignment } : [])).sort(
+  (one, other) => Number(other.part === "word") - Number(one.part === "word"),
+);
+
+export function SetHomework({
+  model: { bank },
+  onTask,
+  onSet,
+}: PaneProps & { readonly onSet: (title: string) => void }) {
+  const [chosen, choose] = useState(0);
+  const { game, part, choices = {} } = ASSIGNABLE[chosen] ?? {};
+  const usual = part === "word" ? Math.min(bank?.size ?? 1, LIMITS.rounds) : USUAL_GAMES;
+
+  function submit(event: Event) {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget as HTMLFormElement);
+    const field = (name: string) => tidy((form.get(name) as string | null) ?? "");
+    if (!game) return;
+    const inputs = Object.fromEntries(Object.keys(choices).map((name) => [name, field(name)]));
+    const due = field("due") ? serialDate(Date.parse(field("due"))) : undefined;
+    const counts = COUNTING.find((counting) => counting === field("counts")) ?? "first";
+    onTask(setHomework({ game, title: field("title"), amount: Number(field("amount")), inputs, counts, due }));
+    onSet(field("title"));
+  }
+
+  return (
+    <form class="choices" noValidate onSubmit={submit}>
+      <label>
+        Title
+        <input type="text" name="title" placeholder="Week 5, school words" />
+      </label>
+      <label>
+        Game
+        <select value={chosen} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+          {ASSIGNABLE.map(({ game: { title } }, index) => (
+            <option value={index}>{title}</option>
+          ))}
+        </select>
+      </label>
+      <label>
+        How many {part}s
+        <input type="number" name="amount" key={`${part} ${usual}`} min={1} max={LIMITS.rounds} defaultValue={usual} />
+      </label>
+      <p class="aside">
+        {part === "word" ? "They are the first in the bank." : `The settings are those on the ${game?.title} sheet.`}
+      </p>
+      {Object.entries(choices).map(([name, options]) => (
+        <label>
+          {name}
+          <select name={name}>
+            {Object.values(options).map((option) => (
+              <option>{option}</option>
+            ))}
+          </select>
+        </label>
+      ))}
+      <label>
+        Attempt that counts
+        <select name="counts">
+          {COUNTING.map((counting) => (
+            <option value={counting}>The {counting}</option>
+          ))}
+        </select>
+      </label>
+      <label>
+        Due date, if any
+        <input type="date" name="due" />
+      </label>
+      <div class="buttons">
+        <button class="primary">Make the hand-out</button>
+      </div>
+    </form>
+  );
+}

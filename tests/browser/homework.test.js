@@ -1,0 +1,160 @@
+// A teacher's week, through the pane and real files.
+
+const fs = require("node:fs");
+const os = require("node:os");
+const path = require("node:path");
+const { zipSync } = require("fflate");
+const { gradebookOf } = require("../support/hunch");
+const { withPreview } = require("../support/suite");
+
+const excel = withPreview();
+
+let folder;
+beforeEach(() => (folder = fs.mkdtempSync(path.join(os.tmpdir(), "hunch-"))));
+afterEach(() => fs.rmSync(folder, { recursive: true }));
+
+const inFolder = (name) => path.join(folder, name);
+
+async function press(...names) {
+  for (const name of names) await excel.button(name, excel.pane).click();
+}
+
+async function setHomework(title, game, amount) {
+  await press("Teach", "Set homework");
+  await excel.pane.getByLabel("Title").fill(title);
+  await excel.pane.getByRole("combobox", { name: "Game" }).selectOption({ label: game });
+  await excel.pane.getByLabel("How many").fill(String(amount));
+  await press("Make the hand-out");
+  await excel.pane.getByRole("heading", { name: title }).waitFor();
+}
+
+async function begin(name, ...draws) {
+  await excel.pane.getByLabel("Your name").fill(name);
+  await excel.nextDraws(...draws);
+  await press("Start Game");
+  await excel.box().waitFor();
+}
+
+async function mark(file) {
+  await excel.pane.getByLabel("Pick the workbooks").setInputFiles(inFolder(file));
+  await excel.told("The marks are on the new sheet");
+  return excel.excel(
+    async (context, title) => {
+      const cells = context.workbook.worksheets.getItem(title).getRange("A6:L20").load("values");
+      await context.sync();
+      return cells.values.map((row) => row.filter((cell) => cell !== ""));
+    },
+    await excel.activeSheet(),
+  );
+}
+
+test("five words are set, done by three pupils, and marked from a .zip; hunch grade agrees", async () => {
+  const words = ["le cahier", "l’école", "la règle", "=1+1", "le livre"];
+  await excel.fill(
+    "Hunch_WordBank",
+    words.map((word, index) => [word, `hint ${index}`, "", ""]),
+  );
+  await excel.onSheet("Sheet1", (sheet) =>
+    sheet
+      .getRange("A1:A5")
+      .setValues([["Name"], ["Pupil A"], ["Pupil B"], ["=Pupil C"], ["Pupil D"]].map(([v]) => [{ v, t: 1 }])),
+  );
+  const teachers = await excel.save();
+  await setHomework("Week 5", "Word Game", 5);
+  expect([await excel.sheets(), await excel.button("Teach", excel.pane).count()]).toEqual([
+    ["Homework", "Hunch Homework (hidden)"],
+    0,
+  ]);
+  await excel.saveAsXlsx(inFolder("hand-out.xlsx"));
+
+  const handedIn = {};
+  for (const [name, guesses] of [
+    ["Pupil A", words],
+    ["Pupil B", ["livre", "pen", "paper", ...words.slice(1)]],
+    ["=Pupil C", ["Livre", "cahier", "ecole", "=2+2", "regle", "=1+1", "livre"]],
+  ]) {
+    await excel.openXlsx(inFolder("hand-out.xlsx"));
+    await begin(name, 1, 1, 1, 1, 1);
+    await excel.play(...guesses);
+    await excel.told("This attempt counts", excel.dialog);
+    await excel.saveAsXlsx(inFolder("saved.xlsx"));
+    handedIn[`${name.at(-1)}/work.xlsx`] = fs.readFileSync(inFolder("saved.xlsx"));
+  }
+  for (const name of ["hand-out.xlsx", "saved.xlsx"]) fs.rmSync(inFolder(name));
+  fs.writeFileSync(inFolder("class.zip"), zipSync({ ...handedIn, "A/again.xlsx": handedIn["A/work.xlsx"] }));
+
+  await excel.open(teachers);
+  await excel.onSheet("Sheet1", (sheet) => sheet.activate().getRange("A1:A5").activate());
+  await press("Teach", "Mark homework", "Use the selected names");
+  await excel.told("The class list has 4 names");
+  expect((await mark("class.zip")).slice(0, 11)).toEqual([
+    [
+      "Pupil",
+      "Points",
+      "Score",
+      "Rating",
+      "Attempts",
+      "le cahier",
+      "la règle",
+      "l’école",
+      "=1+1",
+      "le livre",
+      "Notes",
+      "File",
+    ],
+    ["=Pupil C", 13, 0.86, "Skilled", 1, 2, 2, 3, 3, 3, "class.zip/C/work.xlsx"],
+    ["Pupil A", 15, 1, "Champion", 1, 3, 3, 3, 3, 3, "class.zip/A/work.xlsx"],
+    [
+      "Pupil A",
+      15,
+      1,
+      "Champion",
+      1,
+      3,
+      3,
+      3,
+      3,
+      3,
+      "The same as class.zip/A/work.xlsx, and counted once",
+      "class.zip/A/again.xlsx",
+    ],
+    ["Pupil B", 12, 0.8, "Skilled", 1, 0, 3, 3, 3, 3, "class.zip/B/work.xlsx"],
+    ["Pupil D", "Not handed in"],
+    ["Class", 0.88, 0.55, 0.88, 1, 1, 1],
+    [],
+    ["Word", "Class score", "Commonest wrong answers"],
+    ["le cahier", 0.55, "livre (2), pen (1), paper (1)"],
+    ["la règle", 0.88, "=2+2 (1)"],
+  ]);
+  expect(
+    (await gradebookOf(folder)).map(({ Player, Homework, Mark, Flags }) => [Player, Homework, Mark, Flags]),
+  ).toEqual(
+    [
+      ["Pupil A", 100],
+      ["Pupil B", 80],
+      ["=Pupil C", 86],
+      ["Pupil A", 100],
+    ].map(([name, percent]) => [name, "Week 5", percent, 0]),
+  );
+});
+
+test("a number homework is saved halfway, opened again and finished, and there is a way back to the teacher's workbook", async () => {
+  await excel.set({ Guesses: 2 });
+  await setHomework("Halving", "Number Game", 2);
+  await begin("Pupil A", 7);
+  await excel.play(3);
+  await excel.saveAsXlsx(inFolder("a.xlsx"));
+  await excel.openXlsx(inFolder("a.xlsx"));
+  await press("Resume");
+  await excel.play(7);
+  await excel.nextDraws(9);
+  await excel.button("Next game").click();
+  await excel.play(1, 2);
+  await excel.told("Your mark: 1 of 2 (50%)", excel.dialog);
+  await excel.saveAsXlsx(inFolder("a.xlsx"));
+
+  const back = excel.page.getByRole("button", { name: "Back to the last workbook" });
+  while (!(await excel.sheets()).includes("Homework Set")) await back.click();
+  await press("Teach", "Mark homework");
+  expect((await mark("a.xlsx"))[1]).toEqual(["Pupil A", 1, 0.5, "Novice", 1, 1, 0, "a.xlsx"]);
+});
