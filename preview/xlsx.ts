@@ -120,14 +120,12 @@ function sheetOf(from: Sheet): WriteSheet {
       width: (columnData[column]?.w ?? 64) / PIXELS.character,
     })),
     rowDefs: new Map(heights),
-    merges: source
-      .getMergeData()
-      .map(({ startRow, endRow, startColumn, endColumn }) => ({
-        startRow,
-        endRow,
-        startCol: startColumn,
-        endCol: endColumn,
-      })),
+    merges: source.getMergeData().map(({ startRow, endRow, startColumn, endColumn }) => ({
+      startRow,
+      endRow,
+      startCol: startColumn,
+      endCol: endColumn,
+    })),
     view: {
       showGridLines: hasGrid,
       showRowColHeaders: hasGrid,

@@ -1,5 +1,7 @@
 // Plays a few games in the preview, to make the manual's pictures and its example workbook.
 
+const fs = require("node:fs");
+const os = require("node:os");
 const path = require("node:path");
 const { launchBrowser, startServer } = require("../tests/support/browser");
 const { Preview } = require("../tests/support/preview");
@@ -29,6 +31,67 @@ async function wordGuesses(excel) {
   return [first[0], "busy", second[0]].map((word) => word.toLowerCase());
 }
 
+async function photograph(excel, name, clip = { x: 0, y: 168, width: 1366, height: 540 }) {
+  await excel.page.mouse.move(700, 20);
+  await excel.page.waitForTimeout(500);
+  await excel.page.screenshot({ path: inDocs(name), clip });
+}
+
+const FRENCH =
+  "French;English\nle cahier;exercise book\nl’école (f);school\nla règle;ruler\nle stylo;pen\nle livre;book";
+
+async function teachersWeek(excel) {
+  const press = async (...names) => {
+    for (const name of names) await excel.button(name, excel.pane).click();
+  };
+  const pane = { x: 1046, y: 48, width: 320, height: 720 };
+  await excel.open(await excel.save());
+  await press("Teach", "Import words");
+  await excel.pane.getByLabel("paste your own").fill(FRENCH);
+  await excel.button("Replace the bank", excel.pane).scrollIntoViewIfNeeded();
+  await photograph(excel, "import.png", pane);
+  await press("Replace the bank", "Replace");
+  await excel.told("The bank now has");
+  await press("Import words", "Set homework");
+  await excel.pane.getByLabel("Title").fill("Week 5, school words");
+  await photograph(excel, "set-homework.png", pane);
+  const teachers = await excel.save();
+  await press("Make the hand-out");
+  await excel.pane.getByLabel("Your name").waitFor();
+  const handOut = await excel.save();
+
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "hunch-"));
+  const pupils = {
+    "Pupil A": ["livre", "carnet", "classeur", "ecole", "règle", "stylo", "livre"],
+    "Pupil B": ["livre", "cahier", "collège", "lycée", "école", "règle", "crayon", "stylo", "livre"],
+    "Pupil C": ["cahier", "école", "règle", "stylo", "livre"],
+  };
+  for (const [name, guesses] of Object.entries(pupils)) {
+    await excel.open(handOut, "laptop");
+    await excel.pane.getByLabel("Your name").fill(name);
+    if (name === "Pupil A") await photograph(excel, "hand-out.png");
+    await excel.start("Word Game", 1, 1, 1, 1, 1);
+    await excel.play(...guesses);
+    await excel.saveAsXlsx(path.join(folder, `${name}.xlsx`));
+  }
+  await excel.open(teachers, "laptop");
+  await excel.onSheet("Sheet1", (sheet) =>
+    sheet
+      .activate()
+      .getRange("A1:A4")
+      .setValues([..."ABCD"].map((letter) => [`Pupil ${letter}`]))
+      .activate(),
+  );
+  await press("Teach", "Mark homework", "Use the selected names");
+  await excel.told("The class list has");
+  await excel.pane
+    .getByLabel("Pick the workbooks")
+    .setInputFiles(fs.readdirSync(folder).map((file) => path.join(folder, file)));
+  await excel.told("The marks are on");
+  await photograph(excel, "marks.png");
+  fs.rmSync(folder, { recursive: true });
+}
+
 async function main() {
   const { server, url } = await startServer();
   const browser = await launchBrowser();
@@ -47,11 +110,10 @@ async function main() {
       const before = await excel.save();
       await excel.start(game, ...draws);
       await excel.play(...guesses);
-      await excel.page.mouse.move(700, 20);
-      await excel.page.waitForTimeout(500);
-      await excel.page.screenshot({ path: inDocs(picture), clip: { x: 0, y: 168, width: 1366, height: 540 } });
+      await photograph(excel, picture);
       await excel.open(before, "laptop");
     }
+    await teachersWeek(excel);
   } finally {
     await browser.close();
     server.kill();

@@ -45,7 +45,8 @@ export function Teach(props: PaneProps) {
   const { model, onTask } = props;
   const [title, setTitle] = useState("");
   const [marks, setMarks] = useState<Marks>();
-  useEffect(() => onTask(countWords), []);
+  // A task draws the pane again, which must not happen while it is being drawn.
+  useEffect(() => queueMicrotask(() => onTask(countWords)), []);
   return (
     <div class="stack">
       <Step

@@ -9,7 +9,7 @@ const POSSESSIVES =
   "my|your|his|her|its|our|their|one's|mon|ma|mes|ton|ta|tes|son|sa|ses|mi|tu|su|meine?|deine?|seine?|ihre?";
 const STAND_INS = "sb|sth|s\\.?o|somebody|someone|something|qn|qch|qqn|qqch|jdn|jdm|etw";
 
-const ARTICLE = new RegExp(`^(?:(?:${ARTICLES}) |(?:l|un|d)['’] ?)(?=\\S)`, "i");
+const ARTICLE = new RegExp(`^(?:(?:${ARTICLES}) |(?:l|un|d)['’] ?)(?=.*[\\p{L}\\p{N}])`, "iu");
 const SWAPPABLE = `(?:${ARTICLES}|l'|${POSSESSIVES}|${STAND_INS})\\.?`;
 const SWAP = new RegExp(`(?<=^| )${SWAPPABLE}(?: ?/ ?${SWAPPABLE})+(?=$| |(?<=')\\p{L})`, "iu");
 const ENDING = /(\p{L}{4,}) ?\/ ?-?(as|es|in|ère|euse|ive|trice|a|e)(?=$|[ ,;])/u;

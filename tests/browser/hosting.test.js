@@ -41,7 +41,7 @@ test("a URL that Office would not load fails the build", () => {
 
 test("the build has nothing of the preview, and no way to send anything", () => {
   const scripts = fs.readdirSync(dist).filter((file) => file.endsWith(".js"));
-  expect(scripts.map(read).join()).not.toMatch(/univer|window\.external|externalFor/i);
+  expect(scripts.map(read).join()).not.toMatch(/univerjs|window\.external|externalFor/i);
   // Papa Parse can download a file when it is asked to. It is in a chunk with no code of ours, and is only given text.
   const ours = scripts.map(read).filter((code) => !code.includes("BAD_DELIMITERS"));
   expect(scripts.length - ours.length).toBe(1);

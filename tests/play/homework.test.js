@@ -23,6 +23,8 @@ async function set(order = {}, id = "Word") {
   await teacher.do(
     setHomework({ game: gameOf(id), title: "Week 5", amount: 3, inputs: {}, counts: "first", ...order }),
   );
+  // Zipping the file takes real time.
+  while (teacher.isBusy()) await teacher.wait();
   return book.opened?.at(-1);
 }
 

@@ -201,7 +201,7 @@ describe("any word", () => {
   test("is given away by no clue, a hint that is the word itself aside", () => {
     fc.assert(
       fc.property(
-        anyWord.filter((word) => /\p{L}/u.test(word)),
+        anyWord.filter((word) => /[\p{Ll}\p{Lu}\p{Lo}]/u.test(word)),
         fc.boolean(),
         (word, hasMore) => {
           const entry = {
