@@ -8,7 +8,7 @@ const { measured } = require("./command");
 const EXAMPLE = path.join(__dirname, "../docs/example.xlsx");
 
 exports.gradingRows = () =>
-  [30, 300, 900].map((copies) => {
+  [30, 300, 2000].map((copies) => {
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), "hunch-"));
     for (let copy = 0; copy < copies; copy++) fs.copyFileSync(EXAMPLE, path.join(folder, `${copy}.xlsx`));
     const { time, memory } = measured(["grade", "."], folder);

@@ -14,7 +14,7 @@ import { PLAYER_NAME } from "../log/report";
 import { readLog, type Log } from "../log/rows";
 import { CODED_COLUMNS, fromCells, HOMEWORK } from "../workbook/coded";
 import { anchorOf } from "../workbook/names";
-import { readOutline, readSheet, readSheets, type SheetInfo } from "../xlsx/read";
+import { readOutline, readSheets, type SheetInfo } from "../xlsx/read";
 
 export interface HandIn {
   readonly player: string;
@@ -115,7 +115,10 @@ export async function readHandIn(bytes: Uint8Array): Promise<Result<HandIn, stri
 
 async function sheetsLikeALog(bytes: Uint8Array, sheets: readonly SheetInfo[]): Promise<SheetInfo[]> {
   const found = [];
-  for (const sheet of sheets)
-    if (headerIn(cellsIn((await readSheet(bytes, sheet, SEARCHED_ROWS))?.rows))) found.push(sheet);
+  for (const sheet of sheets) {
+    // A chart on a sheet of its own cannot be read, and is no log.
+    const [top] = await readSheets(bytes, [sheet], SEARCHED_ROWS).catch(() => []);
+    if (headerIn(cellsIn(top?.rows))) found.push(sheet);
+  }
   return found;
 }

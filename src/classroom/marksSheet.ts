@@ -15,7 +15,7 @@ const { main, tint } = TEACHING_PALETTE;
 const FILLS = ["#F6C9CC", "#FCEBBE", "#DCEECD", "#A8DBB1"] as const;
 
 const CENTRED: Style = { ...RULED, size: 10, align: "Center", fit: "shrink" };
-const TEXT: Style = { ...RULED, size: 10, fit: "wrap" };
+const TEXT: Style = { ...RULED, isIndented: true, size: 10, fit: "wrap" };
 const HEADER: Style = { size: 10, isBold: true, colour: main, fit: "wrap", borders: { bottom: { colour: main } } };
 
 const cell = (value: Cell, style: Style, numberFormat?: string): StyledCell => ({ value, style, numberFormat });
@@ -39,7 +39,7 @@ export function marksSheet(marks: Marks): PlainSheet {
     counted.length > 0
       ? percentOf(sum(counted.map(({ points }) => points)), sum(counted.map(({ possible }) => possible)))
       : undefined;
-  const widths = [170, 96, 96, 84, 72, ...parts.map(() => 76), 300, 220];
+  const widths = [150, 96, 96, 84, 80, ...parts.map(() => 76), 300, 220];
   const tile: Style = {
     fill: tint,
     colour: main,
@@ -88,7 +88,10 @@ export function marksSheet(marks: Marks): PlainSheet {
       ],
       [],
       headers.map((header, column) =>
-        cell(header, { ...HEADER, align: column > 0 && column < headers.length - 2 ? "Center" : "Left" }),
+        cell(header, {
+          ...HEADER,
+          ...(column > 0 && column < headers.length - 2 ? { align: "Center" } : { isIndented: true }),
+        }),
       ),
       ...pupils.map((mark) => pupilRow(mark, marks, homework)),
       ...missing.map((name) =>
@@ -100,7 +103,7 @@ export function marksSheet(marks: Marks): PlainSheet {
         ),
       ),
       [
-        cell("Class", { ...band, isBold: true, align: "Left" }),
+        cell("Class", { ...band, isBold: true, align: "Left", isIndented: true }),
         cell("", band),
         percent(average, band),
         cell("", band),
@@ -137,7 +140,7 @@ function pupilRow(mark: Mark, { parts }: Marks, { assignment: { pointsEach } }: 
 const wordRows = ({ parts }: Marks): StyledCell[][] => [
   [],
   ["Word", "Class score", "Commonest wrong answers", "", ""].map((header, column) =>
-    cell(header, { ...HEADER, fit: undefined, align: column === 1 ? "Center" : "Left" }),
+    cell(header, { ...HEADER, fit: undefined, ...(column === 1 ? { align: "Center" } : { isIndented: true }) }),
   ),
   ...parts.map(({ title, percent: score, wrongAnswers }) => [
     cell(title, { ...TEXT, isBold: true }),

@@ -40,10 +40,11 @@ function withoutBrackets(form: string, depth = 0): string[] {
   if (!found) return [form];
   const [before, after] = [form.slice(0, found.index), form.slice(found.index + found[0].length)];
   // "(n.; informal)" is a remark, and its parts are not forms.
-  const inner =
-    depth < 4 && !/[,;/]/.test(found[1] ?? "") && tidy(before + after) !== ""
-      ? [found[1]?.replace(/^-/, "") ?? ""]
-      : [];
+  // Nor is a gender or a part of speech said aloud.
+  const isRemark =
+    /[,;/]/.test(found[1] ?? "") ||
+    (/(^| )$/.test(before) && /^( |$)/.test(after) && /^([mfnv]|pl|adj|adv)\.?$/.test(found[1] ?? ""));
+  const inner = depth < 4 && !isRemark && tidy(before + after) !== "" ? [found[1]?.replace(/^-/, "") ?? ""] : [];
   return ["", ...inner].flatMap((kept) => withoutBrackets(before + kept + after, depth + 1));
 }
 

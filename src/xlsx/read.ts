@@ -4,6 +4,7 @@ import { formatValue } from "hucre";
 import { readXlsx, type Sheet } from "hucre/xlsx";
 import { cellAddress } from "../core/address";
 import { tidy } from "../core/text";
+import { slimmed } from "./slim";
 
 const MOST_COLUMNS = 40;
 
@@ -17,28 +18,23 @@ export interface SheetInfo {
 /** The workbook's sheets and names, with no cell read. */
 export async function readOutline(bytes: Uint8Array) {
   const sheets: SheetInfo[] = [];
-  const { namedRanges = [] } = await readXlsx(bytes, { sheets: (sheet) => sheets.push(sheet) < 0 });
+  const { namedRanges = [] } = await readXlsx(slimmed(bytes, []), { sheets: (sheet) => sheets.push(sheet) < 0 });
   return { sheets, names: namedRanges };
 }
 
 const boundedTo = (rows: number) => ({ maxRows: rows, range: `A1:${cellAddress(rows - 1, MOST_COLUMNS - 1)}` });
 
-export const readSheets = async (bytes: Uint8Array, sheets: readonly SheetInfo[], rows: number): Promise<Sheet[]> =>
-  (await readXlsx(bytes, { sheets: (sheet) => sheets.some(({ index }) => index === sheet.index), ...boundedTo(rows) }))
-    .sheets;
+/** Just their values. With no styles, a date is the number that Excel has for it. */
+export async function readSheets(bytes: Uint8Array, sheets: readonly SheetInfo[], rows: number): Promise<Sheet[]> {
+  const indexes = sheets.map(({ index }) => index);
+  return (
+    await readXlsx(slimmed(bytes, indexes), { sheets: ({ index }) => indexes.includes(index), ...boundedTo(rows) })
+  ).sheets;
+}
 
 /** Undefined for what is no worksheet, such as a chart on a sheet of its own. */
-export const readSheet = (
-  bytes: Uint8Array,
-  { index }: SheetInfo,
-  rows: number,
-  readStyles = false,
-): Promise<Sheet | undefined> =>
-  readXlsx(bytes, {
-    sheets: [index],
-    ...boundedTo(rows),
-    readStyles,
-  }).then(
+const readStyled = (bytes: Uint8Array, { index }: SheetInfo, rows: number): Promise<Sheet | undefined> =>
+  readXlsx(bytes, { sheets: [index], ...boundedTo(rows), readStyles: true }).then(
     ({ sheets: [sheet] }) => sheet,
     () => undefined,
   );
@@ -49,7 +45,7 @@ export async function readShownCells(bytes: Uint8Array, rows: number) {
   const isHidden = ({ hidden, veryHidden }: SheetInfo) => Number(hidden ?? veryHidden ?? false);
   const read = [];
   for (const info of sheets.sort((one, other) => isHidden(one) - isHidden(other))) {
-    const sheet = await readSheet(bytes, info, rows, true);
+    const sheet = await readStyled(bytes, info, rows);
     const cells = sheet?.rows.map((values, row) =>
       values.map((value, column) => {
         if (typeof value === "string" || value === null) return value ?? "";
