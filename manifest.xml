@@ -4,11 +4,11 @@
            xmlns:bt="http://schemas.microsoft.com/office/officeappbasictypes/1.0"
            xsi:type="TaskPaneApp">
   <Id>d3b35597-fe98-4b8b-bec6-cfa7bfe4f9ed</Id>
-  <Version>1.0.0.0</Version>
+  <Version>1.1.0.0</Version>
   <ProviderName>Hunch</ProviderName>
   <DefaultLocale>en-US</DefaultLocale>
   <DisplayName DefaultValue="Hunch"/>
-  <Description DefaultValue="A number game, a word game and a multiplayer game, played on your worksheets."/>
+  <Description DefaultValue="Guessing games, with homework and marks, on your worksheets."/>
   <IconUrl DefaultValue="https://localhost:3000/assets/hunch-32.png"/>
   <HighResolutionIconUrl DefaultValue="https://localhost:3000/assets/hunch-64.png"/>
   <SupportUrl DefaultValue="https://localhost:3000/taskpane.html"/>
@@ -108,6 +108,21 @@
                     <FunctionName>startMultiplayerGame</FunctionName>
                   </Action>
                 </Control>
+                <Control xsi:type="Button" id="Hunch.Teams">
+                  <Label resid="Teams.Label"/>
+                  <Supertip>
+                    <Title resid="Teams.Label"/>
+                    <Description resid="Teams.Tip"/>
+                  </Supertip>
+                  <Icon>
+                    <bt:Image size="16" resid="Icon.teams.16"/>
+                    <bt:Image size="32" resid="Icon.teams.32"/>
+                    <bt:Image size="80" resid="Icon.teams.80"/>
+                  </Icon>
+                  <Action xsi:type="ExecuteFunction">
+                    <FunctionName>startTeamsGame</FunctionName>
+                  </Action>
+                </Control>
                 <Control xsi:type="Button" id="Hunch.Repair">
                   <Label resid="Repair.Label"/>
                   <Supertip>
@@ -143,6 +158,9 @@
         <bt:Image id="Icon.multiplayer.16" DefaultValue="https://localhost:3000/assets/multiplayer-16.png"/>
         <bt:Image id="Icon.multiplayer.32" DefaultValue="https://localhost:3000/assets/multiplayer-32.png"/>
         <bt:Image id="Icon.multiplayer.80" DefaultValue="https://localhost:3000/assets/multiplayer-80.png"/>
+        <bt:Image id="Icon.teams.16" DefaultValue="https://localhost:3000/assets/teams-16.png"/>
+        <bt:Image id="Icon.teams.32" DefaultValue="https://localhost:3000/assets/teams-32.png"/>
+        <bt:Image id="Icon.teams.80" DefaultValue="https://localhost:3000/assets/teams-80.png"/>
         <bt:Image id="Icon.repair.16" DefaultValue="https://localhost:3000/assets/repair-16.png"/>
         <bt:Image id="Icon.repair.32" DefaultValue="https://localhost:3000/assets/repair-32.png"/>
         <bt:Image id="Icon.repair.80" DefaultValue="https://localhost:3000/assets/repair-80.png"/>
@@ -157,6 +175,7 @@
         <bt:String id="Number.Label" DefaultValue="Number Game"/>
         <bt:String id="Word.Label" DefaultValue="Word Game"/>
         <bt:String id="Multiplayer.Label" DefaultValue="Multiplayer"/>
+        <bt:String id="Teams.Label" DefaultValue="Teams"/>
         <bt:String id="Repair.Label" DefaultValue="Repair"/>
       </bt:ShortStrings>
       <bt:LongStrings>
@@ -165,6 +184,7 @@
         <bt:String id="Number.Tip" DefaultValue="Start a number game: find the secret before your guesses run out."/>
         <bt:String id="Word.Tip" DefaultValue="Start a word game: find each word from its clues."/>
         <bt:String id="Multiplayer.Tip" DefaultValue="Start a multiplayer game: take turns, each with a secret number."/>
+        <bt:String id="Teams.Tip" DefaultValue="Start a word game for a whole class, on a projector."/>
         <bt:String id="Repair.Tip" DefaultValue="Rebuild the boards. Your settings, words and log are kept."/>
       </bt:LongStrings>
     </Resources>

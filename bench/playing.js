@@ -102,6 +102,18 @@ const withPlayers = (players) => ({
   moves: () => many(players, () => 7),
 });
 
+const withTeams = {
+  name: "Teams, 20 words",
+  game: "Teams",
+  prepare: (excel) =>
+    excel.fill(
+      "Hunch_WordBank",
+      many(20, (index) => [`word${index}`, `the hint of word ${index}`]),
+    ),
+  draws: many(20, () => 1),
+  moves: () => many(20, (index) => `word${index}`),
+};
+
 /** From the click on the ribbon to the end of the round trip after which the prompt can be shown. */
 async function timeStart(excel, { game, draws }) {
   await excel.page.evaluate(() =>
@@ -121,6 +133,7 @@ exports.growthRows = async (excel, boards) => {
     withBank(10_000),
     withPlayers(10),
     withPlayers(100),
+    withTeams,
   ]) {
     await excel.open(boards);
     await size.prepare(excel);

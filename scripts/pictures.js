@@ -113,6 +113,13 @@ async function main() {
       await photograph(excel, picture);
       await excel.open(before, "laptop");
     }
+    await excel.open(await excel.save());
+    await excel.set({ TeamNames: ["Red", "Blue", "Green"] });
+    await excel.start("Teams", 1, 1, 1);
+    await excel.play("happy", "angry", "aggressive");
+    await photograph(excel, "teams.png", await excel.page.locator("#dialog").boundingBox());
+    await excel.closeDialog();
+    await excel.open({ ...(await excel.save()), settings: {} });
     await teachersWeek(excel);
   } finally {
     await browser.close();

@@ -21,7 +21,7 @@ export async function gradeLog({ rows }: Log, games: readonly Game[]): Promise<G
   );
   const known = [RESET, ...games.map(({ id }) => id)];
   return {
-    cells: Object.fromEntries(played.flatMap(({ record, own }) => Object.entries(record.grade(own)))),
+    cells: Object.fromEntries(played.flatMap(({ record, own }) => Object.entries(record.grade?.(own) ?? {}))),
     flags: [...played.flatMap(({ record, own }) => own.flatMap((row) => flawIn(row, record) ?? [])), ...gaps(rows)],
     unknownGames: [...new Set(rows.map(({ game }) => game))].filter((game) => !known.includes(game)),
   };
@@ -30,6 +30,7 @@ export async function gradeLog({ rows }: Log, games: readonly Game[]): Promise<G
 const COMPARED: readonly (keyof LogEntry)[] = ["secret", "guesses", "tries", "result", "points"];
 
 function flawIn(row: LogRow, record: Gameplay["record"]): string | undefined {
+  if (!record.replay) return undefined;
   const replayed = record.replay(row);
   if (!replayed) return `No. ${row.sequence}: its guesses cannot be played under its settings`;
   // A setting that the replay does not give may come from a later Hunch, and is no edit.

@@ -2,6 +2,7 @@
 
 import type * as v from "valibot";
 import type { Layout, Named, Paint } from "./layout";
+import type { LogEntry, LogRow } from "./logRow";
 import type { CaptionedTable, Prompt, Review } from "./prompt";
 import type { BadGuess, Rules } from "./rules";
 import type { Choices } from "./settings";
@@ -18,6 +19,10 @@ export interface Game {
   /** Other sheets that the game needs. */
   readonly otherSheets: readonly Layout[];
   readonly scoring: Scoring;
+  /** Its dialog fills most of the screen. */
+  readonly isProjected?: boolean;
+  /** Only for a game that follows on from another, on that one's board and tab. Its start is given the log. */
+  readonly sequel?: { readonly to: Game; isOffered(log: readonly LogRow[]): boolean };
   /** Only for a game that can be set as homework. */
   readonly assignment?: Assignment;
   /** Fetched when the game is first played, so that another game does not slow the pane's start. */
@@ -47,28 +52,7 @@ export interface BoardLayout extends Layout {
   readonly palette: Palette;
 }
 
-/** What a game has to say about one of its parts: a round, a player, or the whole of it. */
-export interface LogEntry {
-  /** Left out when it is the workbook's owner. */
-  readonly player?: string;
-  readonly settings: string;
-  readonly secret: Cell;
-  readonly guesses: string;
-  readonly tries: number;
-  readonly result: string;
-  readonly points: number;
-}
-
-export interface LogRow extends Required<LogEntry> {
-  readonly sequence: number;
-  readonly id: string;
-  readonly part: number;
-  readonly parts: number;
-  readonly date: number;
-  readonly game: string;
-  /** The version of the format that it was written in. */
-  readonly format: number;
-}
+export type { LogEntry, LogRow };
 
 /** How a game is stored: in the save while it runs, and in the log afterwards. */
 export interface GameRecord<Setup, State> {
@@ -78,9 +62,9 @@ export interface GameRecord<Setup, State> {
   storedSetup?(setup: Setup): unknown;
   entries(state: State): LogEntry[];
   /** What a row should say, given its own settings, secret and guesses; undefined if they cannot be played. */
-  replay(row: LogRow): LogEntry | undefined;
+  replay?(row: LogRow): LogEntry | undefined;
   /** Its cells of a gradebook, by their columns' titles, from its rows in one workbook. */
-  grade(rows: readonly LogRow[]): Record<string, string | number>;
+  grade?(rows: readonly LogRow[]): Record<string, string | number>;
 }
 
 /** How a game is shown on its sheet. */
@@ -107,7 +91,7 @@ export interface Presenter<State, Note> {
   explainGuess(problem: BadGuess, typed: string, state: State): string;
   prompt(state: State): Prompt;
   /** Looks back over one game, from its rows in the log. */
-  review(rows: readonly LogRow[]): Review;
+  review?(rows: readonly LogRow[]): Review;
 }
 
 /** What follows from a game's rows in the log. */
@@ -120,7 +104,8 @@ export interface Scoring {
   readonly namesPlayers?: boolean;
   /** The lasting scores on its own sheets. */
   paint?(rows: readonly LogRow[]): Paint;
-  statistics(rows: readonly LogRow[]): Statistics;
+  /** A game without them stays off the Report, and has nothing to reset. */
+  statistics?(rows: readonly LogRow[]): Statistics;
 }
 
 /** A game's record so far. The Report has all of it, and the pane the first three figures and the first list. */

@@ -55,7 +55,7 @@ export interface Layout {
   /** The heights of the first rows; the rest have the usual one. */
   readonly heights?: readonly number[];
   readonly isHidden?: boolean;
-  /** Made only when it is needed, so that a sheet or name of the user's that is in its way stops nothing else. */
+  /** A sheet or name of the user's that is in its way stops nothing else. Such a list is made only when it is needed. */
   readonly isOptional?: boolean;
   /** Where a list is kept once it has been replaced. */
   readonly backup?: Layout;
@@ -90,7 +90,7 @@ export interface Block {
 
 export interface InputRule {
   readonly label: string;
-  readonly initial: Cell;
+  readonly initial: Cell | readonly Cell[];
   /** How many columns its box takes, if more than one. */
   readonly width?: number;
   /** What stood above a column of inputs in version 1, which had no name for that heading. */

@@ -29,6 +29,12 @@ export interface RecapItem {
   readonly tone: Tone;
 }
 
+export interface Side {
+  readonly name: string;
+  readonly points: number;
+  readonly colour: string;
+}
+
 export interface Prompt {
   readonly lead: string;
   /** Such as "Guess 3 of 5". */
@@ -39,6 +45,8 @@ export interface Prompt {
     readonly detail?: string;
     /** It is not about what is being asked now, so it is set apart above that. */
     readonly isAbove?: boolean;
+    /** Its detail, and then the next clue, are held back for a moment. */
+    readonly isReveal?: boolean;
   };
   /** The latest guesses, the oldest first. */
   readonly tried: readonly Tried[];
@@ -46,7 +54,11 @@ export interface Prompt {
   readonly line?: NumberLine;
   readonly aside?: string;
   /** Moves that are not typed, each a button. */
-  readonly acts?: readonly { readonly act: string; readonly label: string }[];
+  readonly acts?: readonly {
+    readonly act: string;
+    readonly label: string;
+    readonly key?: "ArrowUp" | "ArrowDown" | "ArrowLeft";
+  }[];
   /** Letters that the player's keyboard may lack. */
   readonly keys?: readonly string[];
   /** What quitting now would mean. */
@@ -54,6 +66,9 @@ export interface Prompt {
   /** What a finished game comes to. */
   readonly badge?: { readonly above: string; readonly title: string; readonly beneath: string };
   readonly recap?: readonly RecapItem[];
+  readonly sides?: readonly (Side & { readonly isCurrent: boolean })[];
+  /** The best first. */
+  readonly podium?: readonly (Side & { readonly rank: number })[];
   readonly isWon: boolean;
 }
 

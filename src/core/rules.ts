@@ -1,6 +1,7 @@
 // What a game's rules must provide. A game is its setup and its moves; its state follows from them.
 
 import * as v from "valibot";
+import type { LogRow } from "./logRow";
 import { LIMITS } from "./limits";
 import { accept, refuse, type Result } from "./result";
 import type { Inputs } from "./settings";
@@ -19,10 +20,13 @@ export const moveSchema = v.union([
 export type Move = v.InferOutput<typeof moveSchema>;
 
 export const QUIT: Move = { leave: "quit" };
+/** The loop plays this before the first move that comes after a game's time limit. */
+export const TIME_UP = { act: "time up" };
 export const GIVE_UP: Move = { leave: "give up" };
 
 /** Why a guess is refused. It costs the player nothing. */
-export type BadGuess = "blank" | "not a number" | "out of range" | "already tried" | "too long" | "game over";
+export type BadGuess =
+  "blank" | "not a number" | "out of range" | "already tried" | "too long" | "near miss" | "game over";
 
 /** All that a start may look at. */
 export interface Sources {
@@ -33,6 +37,7 @@ export interface Sources {
   readonly firstRow: number;
   /** What the last game of this kind handed on; 0 at first. */
   readonly carried: number;
+  readonly log?: readonly LogRow[];
 }
 
 /** Checked settings that are waiting for their chance. A `Note` is a game's own code for something to be said. */
@@ -50,6 +55,8 @@ export interface Plan<Setup, Note> {
 
 export interface Rules<Setup, State, Note = unknown> {
   plan(sources: Sources): Result<Plan<Setup, Note>, Note>;
+  /** In milliseconds of play, for a game against the clock. */
+  timeLimit?(setup: Setup): number;
   begin(setup: Setup): State;
   /** Turns typed text, already tidied, into a guess that may be played. */
   readGuess(state: State, typed: string): Result<Guess, BadGuess>;

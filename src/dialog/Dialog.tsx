@@ -13,7 +13,7 @@ interface Props {
   readonly send: (input: PlayerInput) => void;
 }
 
-export function Dialog({ view: { turn, palette, game, question, notices, activity }, send }: Props) {
+export function Dialog({ view: { turn, palette, isProjected, game, question, notices, activity }, send }: Props) {
   const onPress = (action: Action) => send({ type: "press", turn, action });
   const close = useFocus<HTMLButtonElement>(!game && !question && activity === "");
   const main = useRef<HTMLElement>(null);
@@ -30,7 +30,7 @@ export function Dialog({ view: { turn, palette, game, question, notices, activit
     return () => removeEventListener("keydown", onKey);
   });
   return (
-    <div class="page themed" style={coloursOf(palette)}>
+    <div class={`page themed ${isProjected && game ? "projected" : ""}`} style={coloursOf(palette)}>
       <main ref={main} tabIndex={game?.isOver ? 0 : undefined}>
         <h1 class="unseen">{game?.title ?? "Hunch"}</h1>
         {question && (

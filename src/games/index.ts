@@ -7,13 +7,20 @@ import { logLayout } from "../log/layout";
 import { reportLayout } from "../log/report";
 import { multiplayerGame } from "./multiplayer";
 import { numberGame } from "./number";
+import { practiceGame } from "./practice";
+import { teamsGame } from "./teams";
 import { wordGame } from "./words";
 
-export const GAMES: readonly [Game, ...Game[]] = [numberGame, wordGame, multiplayerGame];
+export const GAMES: readonly [Game, ...Game[]] = [numberGame, wordGame, multiplayerGame, teamsGame, practiceGame];
+
+/** Those with a tab and a ribbon button of their own. */
+export const MAIN_GAMES = GAMES.filter(({ sequel }) => !sequel);
+
+export const sequelTo = (game: Game): Game | undefined => GAMES.find(({ sequel }) => sequel?.to === game);
 
 /** Every sheet that Hunch makes, in the order of their tabs. */
 export const LAYOUTS: readonly Layout[] = [
-  ...GAMES.map(({ layout }) => layout),
+  ...MAIN_GAMES.map(({ layout }) => layout),
   ...new Set(GAMES.flatMap(({ otherSheets }) => otherSheets)),
   reportLayout,
   logLayout,

@@ -29,7 +29,9 @@ export const reportLayout: Layout = {
 
 /** The Report, and the lasting scores on the boards of the games that are `shown`. */
 export function scoresPaint(log: Log, games: readonly Game[], shown: readonly Game[]): Paint {
-  const all = games.map((game) => ({ game, ...game.scoring.statistics(rowsSinceReset(log, game)) }));
+  const all = games.flatMap((game) =>
+    game.scoring.statistics ? { game, ...game.scoring.statistics(rowsSinceReset(log, game)) } : [],
+  );
   const played = all.filter((statistics) => statistics.played > 0);
   const total = { label: "Games played", value: sum(played.map((statistics) => statistics.played)) };
   const rows = [

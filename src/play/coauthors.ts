@@ -70,6 +70,7 @@ export function adopting(before: Model, save: Save): Model {
     paints: { asked, done: asked },
     painted: undefined,
     usedCount: undefined,
+    clockSince: undefined,
     directions: undefined,
   };
   return isUnsettled(save.match) ? toBePainted(model) : model;

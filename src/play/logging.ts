@@ -5,7 +5,7 @@ import { LIMITS } from "../core/limits";
 import { last } from "../core/lists";
 import { textOf } from "../core/settings";
 import { count, listed } from "../core/text";
-import { GAMES, layoutsOf } from "../games";
+import { GAMES, layoutsOf, sequelTo } from "../games";
 import { highestNumberIn, missingRows, readLog, rowsSinceReset, type Log, type Posting } from "../log/rows";
 import { LOG, logLayout } from "../log/layout";
 import { PLAYER_NAME, reportLayout, scoresPaint } from "../log/report";
@@ -58,7 +58,12 @@ export function logUpdate(
 export function withScores(model: Model, log: Log): Model {
   const scoresOf = (game: Game): Scores => {
     const rows = rowsSinceReset(log, game);
-    return { statistics: game.scoring.statistics(rows), lastGame: rows.filter(({ id }) => id === last(rows)?.id) };
+    const hasSequel = sequelTo(game)?.sequel?.isOffered(log.rows) ?? false;
+    return {
+      statistics: game.scoring.statistics?.(rows),
+      hasSequel,
+      lastGame: rows.filter(({ id }) => id === last(rows)?.id),
+    };
   };
   return {
     ...model,

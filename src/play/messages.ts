@@ -10,7 +10,7 @@ export interface Standing {
   readonly isUnderWay: boolean;
 }
 
-const ACTIONS = ["quit", "give up", "again", "yes", "no", "close", "repair", "reload"] as const;
+const ACTIONS = ["quit", "give up", "again", "sequel", "yes", "no", "close", "repair", "reload"] as const;
 export type Action = (typeof ACTIONS)[number];
 
 /** An input names the turn that it answers, so that a late or doubled one can be dropped. */
@@ -51,11 +51,16 @@ export interface GameView {
   readonly refusal?: { readonly text: string; readonly typed: string; readonly count: number };
   readonly scores?: CaptionedTable;
   readonly standing?: Standing;
+  /** The name of a game that is offered after this one. */
+  readonly sequel?: string;
+  /** The milliseconds that were left, and since when they have been running out, if they are. */
+  readonly clock?: { readonly left: number; readonly since?: number };
 }
 
 export interface View {
   readonly turn: number;
   readonly palette?: Palette;
+  readonly isProjected?: boolean;
   readonly game?: GameView;
   readonly question?: QuestionView;
   readonly notices: readonly Notice[];

@@ -40,7 +40,9 @@ export type Phase =
   | { readonly name: "over" };
 
 export interface Scores {
-  readonly statistics: Statistics;
+  readonly statistics?: Statistics;
+  /** Whether a game that follows on from this one is on offer. */
+  readonly hasSequel: boolean;
   readonly lastGame: readonly LogRow[];
 }
 
@@ -61,6 +63,7 @@ export interface Model {
   readonly turn: number;
   readonly source: Source;
   readonly dialog: "closed" | "opening" | "open";
+  readonly isDialogLarge?: boolean;
   /** The game is on show in the pane, by the player's choice or because the dialog failed. */
   readonly isInPane?: boolean;
   /** The player has chosen the pane for later games too. */
@@ -75,6 +78,8 @@ export interface Model {
   readonly unreadable?: Unreadable;
   /** When the player last moved, unless they have paused or finished since. */
   readonly activeAt?: number;
+  /** Since when the match's clock has been running, if it is. */
+  readonly clockSince?: number;
   /** A co-author may have had a turn, so the save must be read before the game is written. */
   readonly mustReadSave: boolean;
 
@@ -184,7 +189,14 @@ export const toBePainted = (model: Model): Model => ({
 /** Opens the dialog, or brings the pane forward for a player who would rather play there. */
 export function inView(model: Model): Step {
   if (model.prefersPane) return [{ ...model, isInPane: true }, "show pane"];
-  return model.dialog === "closed" ? [{ ...model, isInPane: false, dialog: "opening" }, "open dialog"] : [model];
+  const isDialogLarge =
+    model.phase.name === "playing"
+      ? model.save.match?.game.isProjected
+      : model.dialog !== "closed" && model.isDialogLarge;
+  const opening: Model = { ...model, isInPane: false, dialog: "opening", isDialogLarge };
+  if (model.dialog === "closed") return [opening, "open dialog"];
+  // A dialog cannot be resized.
+  return !isDialogLarge === !model.isDialogLarge ? [model] : [opening, "close dialog", "open dialog"];
 }
 
 /** For what cannot go on the board: unless the pane is known to be in view, the dialog must say it. */

@@ -1,6 +1,7 @@
 // Guesses, buttons and answers. A guess is judged here and now; Excel hears of it afterwards.
 
-import { GIVE_UP, play, QUIT, type Move } from "../core/rules";
+import { GIVE_UP, play, QUIT, TIME_UP, type Move } from "../core/rules";
+import { sequelTo } from "../games";
 import { excelDate } from "../log/format";
 import { mindingCoauthors } from "./coauthors";
 import { repair, showBoard } from "./commands";
@@ -8,7 +9,7 @@ import type { Action, PlayerInput } from "./messages";
 import { atRest, inPhase, isUnsaved, queued, toBePainted, toBeSaved, inView } from "./model";
 import type { Model, Question, Step } from "./model";
 import { info } from "./notices";
-import { isRunning, leavesRecord } from "../save";
+import { isRunning, leavesRecord, type Match } from "../save";
 import { requestStart } from "./start";
 
 export function onInput(model: Model, input: PlayerInput, now: Date): Step {
@@ -26,7 +27,8 @@ export function onInput(model: Model, input: PlayerInput, now: Date): Step {
 
 /** Plays a move through the rules, and asks for the game to be saved and its board painted. */
 function moved(before: Model, move: Move, now: Date): Model {
-  const { match, carried } = before.save;
+  const { carried } = before.save;
+  const match = clocked(before, now);
   if (!match) return before;
   const { rules } = match.gameplay;
   const played = play(rules, match.state, move);
@@ -37,7 +39,12 @@ function moved(before: Model, move: Move, now: Date): Model {
 
   const [state, stored] = played.value;
   const next = { ...match, state, moves: [...match.moves, stored] };
-  const model = toBePainted({ ...mindingCoauthors(before, now), directions: undefined, notice: undefined });
+  const model = toBePainted({
+    ...mindingCoauthors(before, now),
+    clockSince: now.getTime(),
+    directions: undefined,
+    notice: undefined,
+  });
   if (!rules.isOver(state)) {
     return inPhase(toBeSaved({ ...model, activeAt: now.getTime() }, { match: next }), { name: "playing" });
   }
@@ -48,12 +55,26 @@ function moved(before: Model, move: Move, now: Date): Model {
   return inPhase(toBeSaved({ ...model, activeAt: undefined }, ending), { name: "over" });
 }
 
+/** The match with its clock read, and told if its time is up. A game with no clock is the same object. */
+function clocked({ save: { match }, clockSince }: Model, now: Date): Match | undefined {
+  const limit = match?.gameplay.rules.timeLimit?.(match.setup);
+  if (!match || limit === undefined) return match;
+  const elapsed = (match.elapsed ?? 0) + Math.max(0, now.getTime() - (clockSince ?? Infinity));
+  const told = elapsed >= limit ? play(match.gameplay.rules, match.state, TIME_UP) : undefined;
+  return told?.ok
+    ? { ...match, elapsed, state: told.value[0], moves: [...match.moves, TIME_UP] }
+    : { ...match, elapsed };
+}
+
 function onPress(model: Model, action: Action, now: Date): Step {
   const { phase } = model;
   const { match } = model.save;
   if (phase.name === "asking" && action === "yes") return onYes(model, phase.question, now);
   if (phase.name === "asking" && action === "no") return isRunning(match) ? resumed(model, now) : [atRest(model)];
-  if (phase.name === "over" && action === "again" && match) return requestStart(model, { game: match.game });
+  if (phase.name === "over" && action === "again" && match)
+    return requestStart(model, { game: match.game.sequel?.to ?? match.game });
+  const sequel = match && sequelTo(match.game);
+  if (phase.name === "over" && action === "sequel" && sequel) return requestStart(model, { game: sequel });
   if (phase.name === "playing" && action === "give up") return [moved(model, GIVE_UP, now)];
   if (phase.name === "playing" && action === "quit") {
     const hasMuchToLose = match && (leavesRecord(match) || match.gameplay.rules.giveUp);
@@ -90,7 +111,12 @@ export function resumed(model: Model, now: Date): Step {
   const { match } = model.save;
   if (model.phase.name === "loading") return [{ ...model, phase: { ...model.phase, resumes: true } }];
   if (!isRunning(match)) return [model];
-  const playing = { ...atRest(mindingCoauthors(model, now)), directions: undefined, activeAt: now.getTime() };
+  const playing = {
+    ...atRest(mindingCoauthors(model, now)),
+    directions: undefined,
+    activeAt: now.getTime(),
+    clockSince: model.clockSince ?? now.getTime(),
+  };
   return inView(queued(toBePainted(playing), showBoard(match.game)));
 }
 
@@ -105,8 +131,17 @@ export function movedTo(model: Model, place: "pane" | "dialog", now: Date): Step
 export function onDialogGone(before: Model, now: Date): Step {
   const closed: Model = { ...before, dialog: "closed", isInPane: false };
   const model = closed.phase.name === "asking" ? atRest(closed) : closed;
-  const paused: Model = { ...mindingCoauthors(model, now), directions: "paused", activeAt: undefined };
-  const next = model.phase.name === "playing" ? toBePainted(paused) : model;
+  const paused: Model = {
+    ...mindingCoauthors(model, now),
+    directions: "paused",
+    activeAt: undefined,
+    clockSince: undefined,
+  };
+  const match = clocked(model, now);
+  const next =
+    model.phase.name === "playing"
+      ? toBePainted(match === model.save.match ? paused : toBeSaved(paused, { match }))
+      : model;
   // The warning that the dialog was showing must stay in view.
   return model.failure && isUnsaved(model) ? [next, "show pane"] : [next];
 }

@@ -1,7 +1,7 @@
 // Prepare for students: empties a workbook of its teacher's games, so that it can be handed out for free play.
 
 import { listed } from "../core/text";
-import { GAMES, LAYOUTS, layoutsOf } from "../games";
+import { GAMES, LAYOUTS, layoutsOf, MAIN_GAMES } from "../games";
 import { homeworkSetLayout } from "../log/homeworkLayout";
 import { LOG, logLayout } from "../log/layout";
 import { PLAYER_NAME } from "../log/report";
@@ -54,7 +54,7 @@ export async function prepare({ sheets, model }: TaskContext): Promise<Outcome> 
 
   const save = { ...NOTHING_SAVED, revision: Math.max(model().save.revision, revision) + 1 };
   const saving = (text: string): Write => ({ kind: "setting", key: SAVE_KEY, text });
-  const games = GAMES.filter(({ layout }) => !found.outdated.includes(layout));
+  const games = MAIN_GAMES.filter(({ layout }) => !found.outdated.includes(layout));
   const wipes = await Promise.all(games.map(async (game) => wipeWrites(game, await game.loadGameplay())));
   await sheets.write([
     // First, so that it is finished at the next load, and so that the last game is not put back into the log.

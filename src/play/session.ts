@@ -17,7 +17,7 @@ export interface World {
   /** Returns a way to call it off. */
   after(milliseconds: number, act: () => void): () => void;
   show(model: Model, view: View): void;
-  perform(effect: Effect): void;
+  perform(effect: Effect, model: Model): void;
 }
 
 export type Dispatch = (event: Event) => void;
@@ -69,7 +69,7 @@ export function startSession(world: World): Dispatch {
       const view = viewOf(next);
       model = next;
       world.show(model, view);
-      effects.forEach((effect) => world.perform(effect));
+      effects.forEach((effect) => world.perform(effect, next));
     } catch (error) {
       // The event is dropped, and the game stays as it was. A task would only end in the same way again.
       model = { ...model, notice: noticeOf(logged(error)) };

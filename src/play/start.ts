@@ -11,6 +11,7 @@ import { BUTTON_LABEL } from "../core/wording";
 import { GAMES, layoutsOf } from "../games";
 import { reportLayout } from "../log/report";
 import { excelDate, newId } from "../log/format";
+import { readLog } from "../log/rows";
 import { LOG } from "../log/layout";
 import type { Click } from "../workbook/port";
 import type { Contents } from "../workbook/sheets";
@@ -18,7 +19,7 @@ import { protectionFault, throwIf } from "../workbook/survey";
 import type { Write } from "../workbook/writing";
 import { takeInSave } from "./coauthors";
 import { readName, setUp, showBoard } from "./commands";
-import { addToLog } from "./logging";
+import { addToLog, readLogSheet } from "./logging";
 import { atRest, inPhase, NO_CHANGE, queued, toBePainted, toBeSaved, toBeSeen, inView } from "./model";
 import type { Model, Outcome, Starting, StartRequest, Step, Task, TaskContext } from "./model";
 import { noticeOf, warning } from "./notices";
@@ -38,7 +39,7 @@ const NAME_FIRST = warning("Type your name in the pane first.");
 export function requestStart(before: Model, asked: StartRequest, notes: readonly string[] = []): Step {
   const { phase, failure, tasks, homework } = before;
   // In a hand-out, every way to start leads to the homework.
-  const request = homework && asked.game !== homework.game ? { game: homework.game } : asked;
+  const request = homework && (asked.game.sequel?.to ?? asked.game) !== homework.game ? { game: homework.game } : asked;
   const model = { ...before, notice: undefined };
   const waiting = (next: Model): Step => (failure ? toBeSeen(next) : [next]);
   if (phase.name === "loading") return waiting({ ...model, phase: { ...phase, request } });
@@ -60,7 +61,7 @@ export const start = (phase: Starting): Task => ({
   activity: "Starting…",
   async run(context) {
     const { request } = phase;
-    const { id, layout } = request.game;
+    const { id, layout, sequel } = request.game;
     const gameplay = await request.game.loadGameplay();
     const { rules, board, presenter } = gameplay;
     // While Excel is slow to answer, the player may ask for another game.
@@ -78,7 +79,8 @@ export const start = (phase: Starting): Task => ({
     if (model.phase !== phase || isUnsettled(model.save.match)) return NO_CHANGE;
 
     // Check them.
-    const plan = rules.plan(model.homework?.sources ?? { ...found, carried: model.save.carried[id] ?? 0 });
+    const log = sequel && readLog((await readLogSheet(context, [])).rows, GAMES).rows;
+    const plan = rules.plan({ ...(model.homework?.sources ?? found), carried: model.save.carried[id] ?? 0, log });
     if (found.searched.length >= LIMITS.logRows) return unlessOvertaken(refused(phase, LOG_FULL));
     if (!plan.ok) return unlessOvertaken(refused(phase, presenter.explain(plan.problem)));
 
@@ -104,7 +106,7 @@ export const start = (phase: Starting): Task => ({
       moves: [],
       state: rules.begin(setup),
       notes,
-      ...(model.homework && { homework: model.homework.id, begunAt: excelDate(context.now()) }),
+      ...(model.homework && !sequel && { homework: model.homework.id, begunAt: excelDate(context.now()) }),
       isSettled: false,
     };
     return unlessOvertaken((now) => begun(now, match, context.now()));
@@ -170,7 +172,7 @@ const refused =
 
 function begun(before: Model, match: Match, now: Date): Step {
   const { match: previous } = before.save;
-  const isAbandoned = isRunning(previous) && previous.game !== match.game;
+  const isAbandoned = isRunning(previous) && previous.game.layout !== match.game.layout;
   const model = isAbandoned ? queued(before, wipe(previous)) : before;
   const fresh = {
     ...model,
@@ -178,6 +180,7 @@ function begun(before: Model, match: Match, now: Date): Step {
     usedCount: 0,
     directions: undefined,
     activeAt: now.getTime(),
+    clockSince: now.getTime(),
   };
   const saved = toBeSaved(fresh, { match });
   return inView(inPhase(toBePainted(saved), { name: "playing" }));

@@ -1,6 +1,7 @@
 // What the player sees of the model, in the dialog and the pane alike.
 
 import { tidy } from "../core/text";
+import { sequelTo } from "../games";
 import type { GameView, Notice, QuestionView, View } from "./messages";
 import { isUnsaved, type Model, type Question } from "./model";
 import { info, noticeOf, UNREADABLE, warning } from "./notices";
@@ -15,6 +16,7 @@ export function viewOf(model: Model): View {
   const { phase, turn } = model;
   return {
     turn,
+    isProjected: model.isDialogLarge,
     palette: (phase.name === "starting" ? phase.request : model.save.match)?.game.layout.palette,
     game: gameView(model),
     question: phase.name === "asking" ? questionView(phase.question, model) : undefined,
@@ -23,21 +25,32 @@ export function viewOf(model: Model): View {
   };
 }
 
-function gameView({ phase, save: { match }, badGuess, scores, homework, standing }: Model): GameView | undefined {
+function gameView({
+  phase,
+  save: { match },
+  badGuess,
+  scores,
+  homework,
+  standing,
+  clockSince,
+}: Model): GameView | undefined {
   if (!match || (phase.name !== "playing" && phase.name !== "over")) return undefined;
   const { id, title } = match.game;
   const { presenter, rules } = match.gameplay;
+  const limit = phase.name === "playing" ? rules.timeLimit?.(match.setup) : undefined;
   return {
     title,
+    sequel: match.isSettled && scores?.[id]?.hasSequel ? sequelTo(match.game)?.tab : undefined,
+    clock: limit === undefined ? undefined : { left: limit - (match.elapsed ?? 0), since: clockSince },
     prompt: { ...presenter.prompt(match.state), ...(isForfeited(match) && { response: FORFEITED }) },
-    standing: match.isSettled ? standing : undefined,
+    standing: match.isSettled && match.homework ? standing : undefined,
     isOver: phase.name === "over",
     canGiveUp: rules.giveUp !== undefined,
     refusal: badGuess && {
       ...badGuess,
       text: presenter.explainGuess(badGuess.problem, tidy(badGuess.typed), match.state),
     },
-    scores: match.isSettled && !homework ? scores?.[id]?.statistics.afterGame : undefined,
+    scores: match.isSettled && !homework ? scores?.[id]?.statistics?.afterGame : undefined,
   };
 }
 

@@ -21,6 +21,8 @@ export interface Match {
   /** The id of the homework that it is an attempt at, and the Excel date on which it began. */
   readonly homework?: string;
   readonly begunAt?: number;
+  /** For a game against the clock: the milliseconds played, up to the last move or pause. */
+  readonly elapsed?: number;
   /** An Excel date; missing while the game runs. */
   readonly endedAt?: number;
   /** False until the game has ended, its board is painted and the log has it. Until then no other game starts. */
@@ -79,6 +81,7 @@ const matchSchema = v.object({
   notes: v.array(v.string()),
   endedAt: v.optional(v.pipe(v.number(), v.finite())),
   homework: v.optional(v.pipe(v.string(), v.regex(/^\w+$/))),
+  elapsed: v.optional(amount),
   begunAt: v.optional(v.number()),
   isSettled: v.boolean(),
   firstNumber: v.optional(amount),

@@ -35,7 +35,8 @@ export function Pane({ model, view, dispatch }: Pick<PaneProps, "model" | "view"
     if (current && (phase.name === "starting" || model.isInPane)) setSide("Play");
   }, [save.match?.id, view.turn]);
 
-  const game = homework?.game ?? chosen ?? save.match?.game ?? GAMES[0];
+  const latest = chosen ?? save.match?.game ?? GAMES[0];
+  const game = homework?.game ?? latest.sequel?.to ?? latest;
   const hasBoards = phase.name !== "no boards" && phase.name !== "loading" && !homework;
   const onPress = (action: Action) => dispatch({ type: "press", turn: view.turn, action });
   const onTask = (task: Task) => dispatch({ type: "task", task, source: "pane" });

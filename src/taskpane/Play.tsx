@@ -1,6 +1,7 @@
 // One game's tab: its one main button, or the game itself, and then its statistics and latest review.
 
 import type { Game } from "../core/game";
+import { sequelTo } from "../games";
 import { isRunning } from "../save";
 import { asksForName } from "../play/start";
 import { useFocus } from "../ui/useFocus";
@@ -16,10 +17,11 @@ export function Play({ game, ...props }: PaneProps & { readonly game: Game }) {
   const { model, view, dispatch } = props;
   const { match } = model.save;
   const scores = model.scores?.[game.id];
-  const isOwn = match?.game === game;
+  const isOwn = match?.game.layout === game.layout;
   const isOpen = isOwn && isRunning(match);
   const isInDialog = isOwn && model.dialog !== "closed" && view.game !== undefined;
   const shownHere = isOwn && model.isInPane ? view.game : undefined;
+  const sequel = scores?.hasSequel ? sequelTo(game) : undefined;
   const isAsking = asksForName(model);
   // When the control that had the focus has gone, the main button is the next thing to press.
   const main = useFocus<HTMLButtonElement>(
@@ -68,11 +70,14 @@ export function Play({ game, ...props }: PaneProps & { readonly game: Game }) {
           {isOpen && startAnew}
         </div>
       )}
+      {sequel && !isOpen && !shownHere && (
+        <button onClick={() => dispatch({ type: "start", game: sequel, source: "pane" })}>{sequel.tab}</button>
+      )}
       {isAsking && <NameForm {...props} />}
       {model.homework ? (
         model.standing && !isOpen && !shownHere && <p class="notice">{model.standing.text}</p>
-      ) : scores?.lastGame.length ? (
-        <Record game={game} scores={scores} isPlaying={isOpen} />
+      ) : scores?.statistics && scores.lastGame.length > 0 ? (
+        <Record game={game} statistics={scores.statistics} lastGame={scores.lastGame} isPlaying={isOpen} />
       ) : (
         !shownHere && (
           <div class="feature">

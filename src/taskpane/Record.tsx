@@ -1,23 +1,23 @@
 // A game's statistics and its latest review. Both come from the log, so they outlast a reload.
 
 import { useEffect, useState } from "preact/hooks";
-import type { Game, ScoreList } from "../core/game";
+import type { Game, LogRow, ScoreList, Statistics } from "../core/game";
 import type { Review } from "../core/prompt";
-import type { Scores } from "../play/model";
 import { Recap } from "../ui/Recap";
 import { Table } from "../ui/Table";
 
 interface Props {
   readonly game: Game;
-  readonly scores: Scores;
+  readonly statistics: Statistics;
+  readonly lastGame: readonly LogRow[];
   /** A game is open, whose secret the earlier ones might give away. */
   readonly isPlaying: boolean;
 }
 
-export function Record({ game, scores: { statistics, lastGame }, isPlaying }: Props) {
+export function Record({ game, statistics, lastGame, isPlaying }: Props) {
   const [review, setReview] = useState<Review>();
   useEffect(() => {
-    void game.loadGameplay().then(({ presenter }) => setReview(presenter.review(lastGame)));
+    void game.loadGameplay().then(({ presenter }) => setReview(presenter.review?.(lastGame)));
   }, [lastGame]);
   const [list] = statistics.lists;
   return (

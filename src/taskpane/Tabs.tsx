@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { Game } from "../core/game";
-import { GAMES } from "../games";
+import { MAIN_GAMES } from "../games";
 
 interface Props {
   readonly chosen: Game;
@@ -16,9 +16,9 @@ const tabId = ({ id }: Game): string => `tab-${id}`;
 
 export function Tabs({ chosen, onChoose, children }: Props) {
   function onKeyDown(event: KeyboardEvent) {
-    const at = GAMES.indexOf(chosen);
+    const at = MAIN_GAMES.indexOf(chosen);
     const places: Partial<Record<string, number>> = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 };
-    const next = GAMES[((places[event.key] ?? NaN) + GAMES.length) % GAMES.length];
+    const next = MAIN_GAMES[((places[event.key] ?? NaN) + MAIN_GAMES.length) % MAIN_GAMES.length];
     if (!next) return;
     event.preventDefault();
     onChoose(next);
@@ -28,7 +28,7 @@ export function Tabs({ chosen, onChoose, children }: Props) {
   return (
     <>
       <div role="tablist" aria-label="Games" onKeyDown={onKeyDown}>
-        {GAMES.map((game) => (
+        {MAIN_GAMES.map((game) => (
           <button
             id={tabId(game)}
             role="tab"

@@ -3,10 +3,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Marks } from "../classroom/marks";
-import { count } from "../core/text";
+import { count, listed } from "../core/text";
 import { GAMES } from "../games";
 import { prepareForStudents, repair } from "../play/commands";
-import { countWords, resetScores } from "../play/teaching";
+import { countWords, replaceBank, resetScores } from "../play/teaching";
+import { entryOf } from "../wordLists/bank";
 import { BankTools } from "./BankTools";
 import { Confirmed } from "./Confirmed";
 import { onDemand } from "./onDemand";
@@ -14,6 +15,8 @@ import type { PaneProps } from "./props";
 
 const SetHomework = onDemand(async () => (await import("./SetHomework")).SetHomework);
 const MarkHomework = onDemand(async () => (await import("./MarkHomework")).MarkHomework);
+
+const HARDEST = 10;
 
 /** One step of the teacher's week. Once it has been opened, it keeps what was typed in it. */
 function Step({
@@ -45,6 +48,10 @@ export function Teach(props: PaneProps) {
   const { model, onTask } = props;
   const [title, setTitle] = useState("");
   const [marks, setMarks] = useState<Marks>();
+  const words = marks?.counted.length
+    ? marks.parts.flatMap(({ index }) => marks.homework?.words.slice(index, index + 1) ?? [])
+    : [];
+  const hardest = words.slice(0, HARDEST).map(entryOf);
   // A task draws the pane again, which must not happen while it is being drawn.
   useEffect(() => queueMicrotask(() => onTask(countWords)), []);
   return (
@@ -65,11 +72,24 @@ export function Teach(props: PaneProps) {
         action="Mark homework"
       >
         <MarkHomework {...props} onMarked={setMarks} />
+        {hardest.length > 0 && (
+          <div class="buttons">
+            <Confirmed
+              label={`Use the ${hardest.length} hardest words`}
+              question={`Make these the bank: ${listed(
+                hardest.map(({ word }) => word),
+                HARDEST,
+              )}? The bank becomes the old bank, which you can bring back.`}
+              yes="Replace"
+              onConfirm={() => onTask(replaceBank(hardest))}
+            />
+          </div>
+        )}
       </Step>
       <section class="tools" aria-labelledby="score-tools">
         <h2 id="score-tools">Scores</h2>
         <div class="buttons">
-          {GAMES.map((game) => (
+          {GAMES.filter(({ scoring }) => scoring.statistics).map((game) => (
             <Confirmed
               label={`Reset the ${game.scoring.name}`}
               question={`Start the ${game.scoring.name} again from nothing? The Game Log keeps every game.`}

@@ -1,6 +1,6 @@
 // The first screen: what Hunch is, and the one thing to do.
 
-import { GAMES } from "../games";
+import { MAIN_GAMES } from "../games";
 import { iconOf } from "./Tabs";
 
 export function Welcome({ onSetUp }: { readonly onSetUp: () => void }) {
@@ -11,7 +11,7 @@ export function Welcome({ onSetUp }: { readonly onSetUp: () => void }) {
         Set up the boards
       </button>
       <p class="aside">This adds a few sheets to the workbook, and leaves your own alone.</p>
-      {GAMES.map((game) => (
+      {MAIN_GAMES.map((game) => (
         <div class="feature">
           <img src={iconOf(game)} alt="" width="36" height="36" />
           <h3>{game.title}</h3>

@@ -13,30 +13,32 @@ const MOST_ATTEMPTS = 8;
 const READY_WITHIN = 8000;
 
 /** Percentages of the screen. The boards keep what changes in play to the left of a dialog this wide. */
-const OPTIONS = { width: 25, height: 52, displayInIframe: true };
+const SIZES = { usual: { width: 25, height: 52 }, large: { width: 94, height: 90 } };
 
 const messageSchema = v.pipe(v.string(), v.parseJson(), inputSchema);
 
 export interface DialogHost {
-  open(): void;
+  open(isLarge?: boolean): void;
   close(): void;
   show(message: DialogMessage): void;
 }
 
 export function dialogHost(dispatch: Dispatch): DialogHost {
   /** One opening, from the request until the dialog has gone. What an earlier one hears is ignored. */
-  let current: { dialog?: Office.Dialog; isReady?: boolean; timer: ReturnType<typeof setTimeout> } | undefined;
+  let current:
+    { isLarge?: boolean; dialog?: Office.Dialog; isReady?: boolean; timer: ReturnType<typeof setTimeout> } | undefined;
 
-  function open(): void {
+  function open(isLarge?: boolean): void {
     if (!Office.context.requirements.isSetSupported("DialogApi", "1.2")) return fail("This Excel has no game window");
-    current = { timer: setTimeout(() => fail("The game window did not load"), READY_WITHIN) };
+    current = { isLarge, timer: setTimeout(() => fail("The game window did not load"), READY_WITHIN) };
     attempt(current, 1);
   }
 
   function attempt(opening: NonNullable<typeof current>, attempts: number): void {
     if (opening !== current) return;
     // Office.js writes into the options that it is given, and refuses them a second time.
-    Office.context.ui.displayDialogAsync(new URL("dialog.html", location.href).href, { ...OPTIONS }, (result) => {
+    const options = { ...SIZES[opening.isLarge ? "large" : "usual"], displayInIframe: true };
+    Office.context.ui.displayDialogAsync(new URL("dialog.html", location.href).href, options, (result) => {
       if (result.status === Office.AsyncResultStatus.Succeeded) return adopt(opening, result.value);
       if (opening !== current) return;
       const { code } = result.error;

@@ -1,9 +1,9 @@
 // The add-in's one runtime: it serves the pane, the ribbon and the boards' buttons, also while the pane is hidden.
 
 import { render } from "preact";
-import { GAMES } from "../games";
+import { MAIN_GAMES } from "../games";
 import { repair } from "../play/commands";
-import type { Effect } from "../play/model";
+import type { Effect, Model } from "../play/model";
 import { startSession, type Dispatch } from "../play/session";
 import type { Event } from "../play/steps";
 import { applyTheme, officeTheme, whenInExcel } from "../ui/office";
@@ -31,8 +31,8 @@ function preference(prefersPane?: boolean): boolean | undefined {
 function run(root: HTMLElement): Dispatch {
   const dispatch: Dispatch = (event) => session(event);
   const dialog = dialogHost(dispatch);
-  const effects: Record<Effect, () => void> = {
-    "open dialog": () => dialog.open(),
+  const effects: Record<Effect, (model: Model) => void> = {
+    "open dialog": ({ isDialogLarge }) => dialog.open(isDialogLarge),
     "close dialog": () => dialog.close(),
     "show pane": () => void Office.addin.showAsTaskpane().catch(() => undefined),
     reload() {
@@ -49,7 +49,7 @@ function run(root: HTMLElement): Dispatch {
       const timer = setTimeout(act, milliseconds);
       return () => clearTimeout(timer);
     },
-    perform: (effect) => effects[effect](),
+    perform: (effect, model) => effects[effect](model),
     show(model, view) {
       preference(model.prefersPane);
       const theme = officeTheme();
@@ -80,7 +80,7 @@ function associate(command: string, eventFor: () => Event): void {
 
 // As the module loads, since a ribbon command may be what started it.
 if (typeof Office !== "undefined") {
-  for (const game of GAMES) {
+  for (const game of MAIN_GAMES) {
     associate(`start${game.id}Game`, () => ({ type: "start", game, source: "elsewhere" }));
   }
   associate("repairBoards", () => ({ type: "task", task: repair(), source: "elsewhere" }));

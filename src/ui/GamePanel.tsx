@@ -9,6 +9,7 @@ import { GuessForm } from "./GuessForm";
 import { Line, TriedList } from "./Guesses";
 import { useStrayKeyGuard } from "./keys";
 import { Recap } from "./Recap";
+import { Clock, Podium, Sides } from "./Sides";
 import { Table } from "./Table";
 import { useFocus } from "./useFocus";
 
@@ -19,6 +20,8 @@ interface Props {
 
 const CONFETTI_PIECES = 18;
 const MOST_PIPS = 10;
+const LONG_CLUE = 70;
+const ARROWS = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←" };
 
 export function GamePanel({ game, turn, send }: Props & { readonly send: (input: PlayerInput) => void }) {
   const { prompt, refusal, isOver, scores } = game;
@@ -26,9 +29,28 @@ export function GamePanel({ game, turn, send }: Props & { readonly send: (input:
   // A refusal takes the response's place, so that the box does not jump.
   const shown = refusal ? { text: refusal.text, tone: "warm" as const, detail: undefined } : response;
   const confetti = useMemo(() => listOf(CONFETTI_PIECES, (piece) => <i style={{ "--piece": piece }} />), []);
+
+  /** While there is text in the box, the arrow keys are for editing it. */
+  function onKeyDown(event: KeyboardEvent) {
+    const { act } = prompt.acts?.find(({ key }) => key === event.key) ?? {};
+    if (!act || (event.target as HTMLInputElement).value) return;
+    event.preventDefault();
+    if (!event.repeat) send({ type: "act", turn, act });
+  }
+
   return (
-    <div class={isOver ? "game over" : "game"}>
-      <Asking prompt={prompt} />
+    <div
+      class={`game ${isOver ? "over" : ""} ${shown === response && response?.isReveal ? "reveal" : ""}`}
+      style={{ "--side": prompt.sides?.find(({ isCurrent }) => isCurrent)?.colour }}
+      onKeyDown={onKeyDown}
+    >
+      {(prompt.sides || game.clock) && (
+        <div class="scoreboard">
+          {prompt.sides && <Sides sides={prompt.sides} />}
+          {game.clock && <Clock {...game.clock} />}
+        </div>
+      )}
+      <Asking key={response?.isReveal && turn} prompt={prompt} />
       {!isOver && (
         <GuessForm
           turn={turn}
@@ -37,7 +59,7 @@ export function GamePanel({ game, turn, send }: Props & { readonly send: (input:
           onGuess={(text) => send({ type: "guess", turn, text })}
         />
       )}
-      <div role="status" class={`status ${response?.isAbove ? "above" : ""} ${badge ? "slight" : ""}`}>
+      <div role="status" class={`status ${response?.isAbove || prompt.sides ? "above" : ""} ${badge ? "slight" : ""}`}>
         {shown && (
           // The key makes a repeated response a new element, which is announced and animated again.
           <p key={`${turn} ${refusal?.count}`} data-tone={shown.tone} class={refusal && "refusal"}>
@@ -51,12 +73,20 @@ export function GamePanel({ game, turn, send }: Props & { readonly send: (input:
       <TriedList tried={prompt.tried} />
       {(prompt.aside || prompt.acts) && (
         <div class="acts">
-          <p class="aside">{prompt.aside}</p>
-          {prompt.acts?.map(({ act, label }) => (
-            <button onClick={() => send({ type: "act", turn, act })}>{label}</button>
+          {prompt.aside && <p class="aside">{prompt.aside}</p>}
+          {prompt.acts?.map(({ act, label, key }) => (
+            <button
+              aria-keyshortcuts={key}
+              data-symbol={key && ARROWS[key]}
+              onClick={() => send({ type: "act", turn, act })}
+            >
+              {label}
+            </button>
           ))}
         </div>
       )}
+      {prompt.podium && <Podium podium={prompt.podium} />}
+      {game.sequel && <button onClick={() => send({ type: "press", turn, action: "sequel" })}>{game.sequel}</button>}
       {prompt.recap && <Recap items={prompt.recap} />}
       {isOver && scores && <Table {...scores} />}
       {prompt.isWon && (
@@ -91,7 +121,9 @@ const Asking = ({ prompt: { progress, pips, badge, lead, clues } }: { readonly p
         {clues.map(({ label, text }) => (
           <div>
             <dt>{label}</dt>
-            <dd dir="auto">{text}</dd>
+            <dd dir="auto" class={text.length > LONG_CLUE ? "long" : ""}>
+              {text}
+            </dd>
           </div>
         ))}
       </dl>

@@ -1,12 +1,16 @@
 // The word bank: a hidden sheet, which people also edit by hand.
 
+import type { Deck } from "../core/game";
 import type { Layout } from "../core/layout";
 import { LIMITS } from "../core/limits";
 import { characterCount, tidy, type Cell, type Rows } from "../core/text";
 
 export const BANK = "Hunch_WordBank";
 
-const USED_COLUMN = 4;
+/** A word and its three clues. The used mark follows them. */
+export const BANK_COLUMNS = 4;
+
+const USED_COLUMN = BANK_COLUMNS;
 const USED = "x";
 
 const columns = [
@@ -39,6 +43,9 @@ export const bankLayout: Layout = {
 /** How strictly answers are marked. Workbooks hold these as they stand, in cells and in the log. */
 export const SPELLINGS = { forgiving: "Forgiving", exact: "Exact" } as const;
 export type Spelling = keyof typeof SPELLINGS;
+
+/** For a game that deals from the bank, and leaves its used marks alone. */
+export const UNMARKED_BANK: Deck<unknown> = { table: BANK, usedCount: () => 0, corrections: () => new Map() };
 
 export interface Entry {
   readonly word: string;

@@ -1,5 +1,6 @@
 // Decides whether a typed answer is the word.
 
+import * as v from "valibot";
 import type { Entry, Spelling } from "./bank";
 import { asTyped, isWithinOneEdit, spelt, unaccented, unaccentedWays } from "./comparing";
 import { formsOf, splitArticle } from "./forms";
@@ -16,6 +17,15 @@ export interface Puzzle extends Entry {
   /** The forms of those that have the same hint. */
   readonly twins?: readonly string[];
 }
+
+export const puzzleSchema = v.object({
+  word: v.pipe(v.string(), v.nonEmpty()),
+  hint: v.string(),
+  synonym: v.string(),
+  antonym: v.string(),
+  lookalikes: v.array(v.string()),
+  twins: v.optional(v.array(v.string())),
+});
 
 /** Shorter words are one edit away from too many others. */
 const SHORTEST_FORGIVEN = 5;

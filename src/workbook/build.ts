@@ -4,7 +4,6 @@ import { isInside, WHOLE_SHEET, type Area } from "../core/address";
 import { columnPlaces, headerPlaces, headersOf, isList, type Design, type Layout } from "../core/layout";
 import { headerStyle } from "../core/design";
 import { isSame, itemAt, listOf } from "../core/lists";
-import type { Cell } from "../core/text";
 import { decorations, headerChanges, inputChanges, listRowChanges, sheetChanges } from "./formatting";
 import { asTyped, holdsUsersCells, keepInputs, NOTHING_KEPT, readKept, writeKept } from "./keeping";
 import type { Finding, Kept } from "./keeping";
@@ -64,7 +63,7 @@ const SEEN = {
 
 export async function build(sheets: Sheets, request: BuildRequest): Promise<Built> {
   const survey = await finishReplacing(sheets, await sheets.clearTheWay(await sheets.survey()));
-  const layouts = sheets.layouts.filter((layout) => isToBeBuilt(survey, layout, request));
+  const layouts = sheets.layouts.filter((layout) => isToBeBuilt(survey, layout, sheets.layouts, request));
   const taken = conflicts(survey, layouts, sheets.layouts);
   if (taken.length > 0) throwIf({ kind: "conflict", things: taken });
   throwIf(protectionFault(survey, layouts) ?? obstacleIn(survey));
@@ -93,9 +92,15 @@ export async function build(sheets: Sheets, request: BuildRequest): Promise<Buil
 /** To be written once the findings have been passed on. */
 export const FORGET_KEPT = { kind: "setting", key: KEPT_KEY, text: "{}" } as const;
 
-function isToBeBuilt(survey: Survey, layout: Layout, { needs = [], isRepair }: BuildRequest): boolean {
+function isToBeBuilt(
+  survey: Survey,
+  layout: Layout,
+  all: readonly Layout[],
+  { needs = [], isRepair }: BuildRequest,
+): boolean {
   const sheet = survey.own[layout.key];
-  if (!sheet) return !layout.isOptional || needs.includes(layout);
+  const isFree = !isList(layout) && !survey.isStructureProtected && conflicts(survey, [layout], all).length === 0;
+  if (!sheet) return !layout.isOptional || needs.includes(layout) || isFree;
   const isDue = survey.outdated.includes(layout) || !namesOf(layout).every((name) => isSound(survey, layout, name));
   // A protected board of another game can wait until that game is played.
   return isRepair ?? (isDue && (!sheet.isProtected || needs.includes(layout)));
@@ -139,7 +144,7 @@ function planBoard(site: Site, earlier: Kept): SitePlan {
   const own = survey.own[layout.key];
   const board = { ...site, outline: survey };
   const initial = Object.entries(design.inputs ?? {}).map(
-    ([name, rule]) => [name, [asTyped(rule.initial)] as Cell[]] as const,
+    ([name, rule]) => [name, [rule.initial].flat().map(asTyped)] as const,
   );
   const kept = own ? keepInputs(board, earlier) : { inputs: Object.fromEntries(initial), findings: lostSheet(site) };
   const isUsers = own && usedArea && (!isInside(usedArea, SEEN.board) || holdsUsersCells(board));

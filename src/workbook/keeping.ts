@@ -124,9 +124,13 @@ export function keepInputs(board: FoundBoard, earlier: Kept): Kept {
     if (held ?? area) return held ?? filled;
     const wasThere = (input.since ?? 1) <= versionOf(outline, layout);
     if (wasThere) {
-      findings.push({ code: "input lost", subject: label, detail: initial === "" ? [] : [String(initial)] });
+      findings.push({
+        code: "input lost",
+        subject: label,
+        detail: initial === "" ? [] : [[initial].flat().join(" and ")],
+      });
     }
-    return [asTyped(initial)];
+    return [initial].flat().map(asTyped);
   };
   const inputs = (layout.inputs ?? []).flatMap((input) => {
     const rule = design.inputs?.[input.name];

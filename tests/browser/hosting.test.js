@@ -3,7 +3,7 @@
 const { execSync, spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");
-const { GAMES } = require("../../src/games");
+const { MAIN_GAMES } = require("../../src/games");
 const { manifestFor } = require("../../webpack.config");
 const { withPreview } = require("../support/suite");
 
@@ -28,7 +28,7 @@ test("every URL in the manifest is a file of the build, and every icon has its s
 test("every resource in the manifest is defined and used, and every game has its button", () => {
   const manifest = read("manifest.xml");
   expect(new Set(all(manifest, /resid="([^"]*)"/g))).toEqual(new Set(all(manifest, /<bt:\w+ id="([^"]*)"/g)));
-  expect(all(manifest, /<FunctionName>(start\w+)/g)).toEqual(GAMES.map(({ id }) => `start${id}Game`));
+  expect(all(manifest, /<FunctionName>(start\w+)/g)).toEqual(MAIN_GAMES.map(({ id }) => `start${id}Game`));
 });
 
 test("a URL that Office would not load fails the build", () => {

@@ -255,12 +255,73 @@ test("a workbook of format 1 opens whole, and its open game goes on", async () =
     expect.stringContaining("Guess 3 of 5"),
   ]);
   await excel.play(7);
-  expect(await excel.sheets()).toHaveLength(8);
+  expect(await excel.sheets()).toHaveLength(9);
   expect(await excel.log()).toMatchObject([
     ...before,
     { Player: "Sample player", Guesses: "10 → Too high; 4 → Too low; 7 → Correct!" },
   ]);
   expect([await excel.cell("Wins"), await excel.cell("Losses"), (await excel.table("Standings")).length]).toEqual([
     3, 1, 2,
+  ]);
+});
+
+test("two missed words are practised, and then the list is empty and the grade unchanged", async () => {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "hunch-"));
+  const grade = () => excel.saveAsXlsx(path.join(folder, "ada.xlsx")).then(() => gradebookOf(folder));
+  await excel.set({ Rounds: 2 });
+  await excel.start("Word Game", 1, 1);
+  await excel.play("joy", "happy", "a", "b", "c");
+  const before = await grade();
+  await excel.nextDraws(1, 1);
+  await excel.button("Practise my misses").click();
+  await excel.told("0 of 2 words learnt", excel.dialog);
+  await excel.play("joy", "happy", "aggressive", "happy");
+  await excel.told("All learnt!", excel.dialog);
+  await excel.button("Close").click();
+  await excel.button("Start Game", excel.pane).waitFor();
+  expect([await excel.button("Practise my misses", excel.pane).count(), await grade()]).toEqual([0, before]);
+  fs.rmSync(folder, { recursive: true });
+});
+
+test("three teams play by keyboard to the end of the clock, through a reload", async () => {
+  const press = async (key, response) => {
+    await excel.box().press(key);
+    await excel.dialog.getByRole("status").getByText(response).waitFor();
+  };
+  await excel.set({ TeamNames: ["Red", "Blue", "=Green"], TeamMinutes: 1 });
+  await excel.start("Teams", 1, 1, 1);
+  await press("ArrowUp", "3 points to Red!");
+  await press("ArrowUp", "3 points to Blue!");
+  await press("ArrowLeft", "3 points to Red!");
+  await excel.play("oops");
+  await excel.reloadAddIn();
+  await excel.button("Resume", excel.pane).click();
+  expect(await excel.dialog.getByRole("timer").innerText()).toMatch(/^0:\d\d$/);
+
+  // A minute passes, on the pane's clock.
+  await excel.page.frame("taskpane").evaluate(() => {
+    const { getTime } = Date.prototype;
+    Date.prototype.getTime = function () {
+      return getTime.call(this) + 60_000;
+    };
+  });
+  expect(await excel.guess("aggressive")).toContain("2 points to =Green!");
+  for (const response of ["=Green: Wrong", "Red: Wrong"]) await press("ArrowDown", response);
+  await press("ArrowUp", "Red wins with 3 points!");
+  await excel.settled();
+  expect(await excel.dialog.getByLabel("Podium").getByRole("listitem").allTextContents()).toEqual([
+    "Red 1st 3 points",
+    "=Green 2nd 2 points",
+    "Blue 3rd 1 point",
+  ]);
+  expect(await excel.table("TeamOutput")).toEqual([
+    [1, "Red", "Happy", "Red", 3],
+    [2, "Blue", "Aggressive", "=Green", 2],
+    [3, "=Green", "Brave", "Blue", 1],
+  ]);
+  expect((await excel.log()).map(({ Game, Player, Points }) => [Game, Player, Points].join(" "))).toEqual([
+    "Teams Red 3",
+    "Teams =Green 2",
+    "Teams Blue 1",
   ]);
 });

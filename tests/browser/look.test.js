@@ -80,6 +80,15 @@ test.each(["light", "dark", "contrast"])("every state is sound in the %s theme",
   await expectSound("a long name's turn");
   await excel.play(1e9);
   await expectSound("a ranking");
+
+  await excel.set({ TeamNames: [LONG_NAME, "Blue", "C", "D", "E", "F"] });
+  await excel.start("Teams", 1);
+  await excel.play("a");
+  await expectSound("six teams");
+  await excel.button("Quit").click();
+  await excel.button("Quit the game").click();
+  await excel.dialog.getByLabel("Podium").waitFor();
+  await expectSound("a podium");
 });
 
 test("without Office's theme, the system's is followed", async () => {

@@ -168,7 +168,7 @@ describe("replacing", () => {
               cut,
               banks(),
             ]);
-            expect([cut, book.titles().slice(7).sort()]).toEqual([
+            expect([cut, book.titles().slice(8).sort()]).toEqual([
               cut,
               ["Old Word Bank (hidden)", "Word Bank (hidden)"],
             ]);

@@ -22,12 +22,21 @@ describe("setting up", () => {
     await openBlank();
     expect([everything(), book.settings, book.loadsHunch]).toEqual([[["Sheet1"], [[]], []], {}, undefined]);
     expect(await player.batchesOf(() => player.do(setUp()))).toHaveLength(3);
-    const titles = ["Number Game", "Word Game", "Multiplayer", "Standings", "Report", "Game Log", "Word Bank (hidden)"];
+    const titles = [
+      "Number Game",
+      "Word Game",
+      "Multiplayer",
+      "Teams",
+      "Standings",
+      "Report",
+      "Game Log",
+      "Word Bank (hidden)",
+    ];
     expect([book.titles(), book.active.title, book.loadsHunch]).toEqual([["Sheet1", ...titles], "Number Game", true]);
     const defaults = {
       ...{ Level: "Custom", Low: 0, High: 20, Guesses: 5, Hints: "Automatic", Closeness: "1 or 2 away" },
       ...{ Coach: "Off", Cheating: "Off", ShowSecret: "No", Wins: 0, Losses: 0, Rounds: 3, Spelling: "Forgiving" },
-      ...{ PlayerCount: "", MultiLow: 1, MultiHigh: 100, PlayerName: "" },
+      ...{ PlayerCount: "", MultiLow: 1, MultiHigh: 100, PlayerName: "", TeamNames: "Red", TeamMinutes: 5 },
     };
     expect(Object.fromEntries(Object.keys(defaults).map((name) => [name, book.cell(name)]))).toEqual(defaults);
   });
@@ -186,7 +195,7 @@ describe("Repair", () => {
           const titles = book.sheets
             .map(({ title }) => title)
             .filter((title) => book.valuesOn(title).includes("my note"));
-          expect([cut, titles, book.cell("High"), book.sheets.length]).toEqual([cut, ["Number Game (old)"], 50, 9]);
+          expect([cut, titles, book.cell("High"), book.sheets.length]).toEqual([cut, ["Number Game (old)"], 50, 10]);
         },
       },
     }));

@@ -13,7 +13,7 @@ const contentsOf = (book) => ({
   inputs: [...INPUTS, ...MORE_INPUTS].map(book.cell),
   players: ["PlayerNames", "PlayersAway"].map((name) => book.column(name, 100)),
   bank: book.table("Hunch_WordBank"),
-  titles: book.titles(),
+  titles: book.titles().filter((title) => title !== "Teams"),
 });
 
 function openFormat1() {

@@ -108,6 +108,16 @@ describe("a hand-out", () => {
     ]);
   });
 
+  test("offers practice of its own words after the first attempt, which changes no mark", async () => {
+    const player = await attempt(await pupil(await set(), "Ada"), "323");
+    await player.press("sequel");
+    await player.play("=1+1");
+    expect([player.book.results().at(-1), summaryOf(await marksOf([player.book]))]).toEqual([
+      "Learnt",
+      [["Ada", 8, ""]],
+    ]);
+  });
+
   test("logs a quit with no guess, after saying so", async () => {
     const player = await attempt(await pupil(await set(), "Ada"), "");
     await player.press("quit");
@@ -215,7 +225,7 @@ describe("marks", () => {
       prepare: async () => Player.opening(await newBook()),
       act: (player) => player.do(writeMarks(marks)),
       stride: 4,
-      then: { check: (player) => expect(player.book.titles().slice(8)).toEqual(["Marks Week 5 a b"]) },
+      then: { check: (player) => expect(player.book.titles().slice(9)).toEqual(["Marks Week 5 a b"]) },
     });
   });
 });
@@ -248,8 +258,8 @@ describe("Prepare for students", () => {
         isReloaded: true,
         check: ({ book: left }) =>
           expect([
-            [1, 1, 9, undefined],
-            [0, 0, 8, undefined],
+            [1, 1, 10, undefined],
+            [0, 0, 9, undefined],
           ]).toContainEqual([
             left.log().length,
             left.cell("Wins"),

@@ -16,7 +16,7 @@ const GAMES_PER_RUN = 10;
 
 const listNumbered = (number) => [..."abcd"].map((letter) => `${letter.repeat(3)}${number}`);
 const entriesOf = (words) => words.map((word) => entryOf([word, `hint ${word}`]));
-const guessesIn = (moves) => moves.filter((move) => !move.leave).length;
+const guessesIn = (moves) => moves.filter((move) => !move.leave && move.act !== "time up").length;
 
 class Classroom {
   /** By game id: how it ended, as its player last saw, and how many guesses they saw taken. */
@@ -33,7 +33,7 @@ class Classroom {
   constructor(book, random) {
     const below = (limit) => random.next().value % limit;
     Object.assign(this, { book, below, pick: (items) => items[below(items.length)] });
-    book.set({ Low: 1, High: 5, Cheating: "On", PlayerNames: ["Ada", "Bo"], MultiHigh: 3 });
+    book.set({ Low: 1, High: 5, Cheating: "On", PlayerNames: ["Ada", "Bo"], MultiHigh: 3, TeamMinutes: 1 });
     book.rearrange("Word Bank", () => entriesOf(this.banks[0]).map(Object.values));
     this.people = [new Player(book), new Player(book)];
     for (const person of this.people) {
@@ -185,7 +185,7 @@ class Classroom {
       () => this.sort(),
       commanding(() => this.changeBank()),
       commanding(() => this.below(3) === 0 && this.command(repair())),
-      commanding(() => this.command(resetScores(this.pick(GAMES), new Date(this.listsMade++)))),
+      commanding(() => this.command(resetScores(this.pick(GAMES.slice(0, 3)), new Date(this.listsMade++)))),
     ])();
     await this.pause();
     this.noteTheLog();
@@ -211,7 +211,7 @@ class Classroom {
     expect(logged.map(([id]) => id).sort()).toEqual(told.flatMap(([id, hasGuesses]) => (hasGuesses ? id : [])).sort());
     for (const [id, rows] of logged) {
       expect(rows.map(({ Part }) => Part).sort()).toEqual(rows.map((_, at) => `${at + 1} of ${rows.length}`));
-      if (rows[0].Game !== "Word") {
+      if (!["Word", "Practice"].includes(rows[0].Game)) {
         expect(rows.reduce((all, { Tries }) => all + Tries, 0)).toBe(guessesIn(this.endings.get(id)));
       }
     }

@@ -1,7 +1,7 @@
 // What every board's layout must keep to, as far as its addresses tell.
 
 const { areaOf } = require("../../src/core/address");
-const { GAMES } = require("../../src/games");
+const { MAIN_GAMES } = require("../../src/games");
 
 const bounds = (areas) => ({
   top: Math.min(...areas.map(({ row }) => row)),
@@ -10,7 +10,7 @@ const bounds = (areas) => ({
   right: Math.max(...areas.map(({ column, width }) => column + width - 1)),
 });
 
-describe.each(GAMES)("$title", ({ layout: { inputs, button, tables, fields, messageName } }) => {
+describe.each(MAIN_GAMES)("$title", ({ layout: { inputs, button, tables, fields, messageName } }) => {
   const cells = inputs.map(({ at }) => areaOf(at));
 
   test("has its button off every way between two inputs, and where neither Enter nor Tab leads from one", () => {

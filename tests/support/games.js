@@ -4,10 +4,12 @@ const { play } = require("../../src/core/rules");
 const { GAMES } = require("../../src/games");
 
 /** Each game by its folder, with its gameplay. */
-const [number, words, multi] = ["number", "words", "multiplayer"].map((folder, index) => ({
-  ...GAMES[index],
-  ...require(`../../src/games/${folder}/gameplay`).gameplay,
-}));
+const [number, words, multi, teams, practice] = ["number", "words", "multiplayer", "teams", "practice"].map(
+  (folder, index) => ({
+    ...GAMES[index],
+    ...require(`../../src/games/${folder}/gameplay`).gameplay,
+  }),
+);
 
 /** Inputs as a board would give them. A list is a column of cells. */
 const inputsOf = (values) =>
@@ -20,8 +22,8 @@ const inputsOf = (values) =>
 
 const DEFAULTS = { Low: 0, High: 20, Guesses: 5, Rounds: 3, PlayerCount: "", MultiLow: 1, MultiHigh: 100 };
 
-const plan = (rules, inputs = {}, { bank = [], carried = 0 } = {}) =>
-  rules.plan({ inputs: inputsOf({ ...DEFAULTS, ...inputs }), rows: bank, firstRow: 2, carried });
+const plan = (rules, inputs = {}, { bank = [], carried = 0, log } = {}) =>
+  rules.plan({ inputs: inputsOf({ ...DEFAULTS, ...inputs }), rows: bank, firstRow: 2, carried, log });
 
 /** What a game says of these settings: why it refuses them, or else its notes. */
 function saidOf({ rules, presenter }, inputs, sources) {
@@ -49,4 +51,4 @@ const within = ({ low, high }, number) => low + (Math.abs(number) % (high - low 
 const wordsBank = (size) =>
   Array.from({ length: size }, (_, row) => [`word${row}`, `hint ${row}`, "like", "unlike", ""]);
 
-module.exports = { after, begin, multi, number, plan, saidOf, within, words, wordsBank };
+module.exports = { after, begin, multi, number, plan, practice, saidOf, teams, within, words, wordsBank };

@@ -6,9 +6,19 @@ import { LIMITS } from "../../core/limits";
 import { keyOf } from "../../core/lists";
 import { wholeSchema } from "../../core/rules";
 import { fold, tidy } from "../../core/text";
-import { readExchanges, readPairs, RESPONSES, RESULTS, writeExchanges, writePairs, writeText } from "../../log/format";
+import {
+  readExchanges,
+  readPairs,
+  RESPONSES,
+  RESULTS,
+  writeExchanges,
+  writePairs,
+  writeText,
+  type Exchange,
+} from "../../log/format";
 import { replayRow } from "../../log/rows";
 import { SPELLINGS, type Spelling } from "../../wordLists/bank";
+import { puzzleSchema } from "../../wordLists/marking";
 import { currentRound, PASS, pointsFor, rules, type Round, type WordState } from "./rules";
 import { UNPLAYED, wordScores } from "./scoring";
 import type { WordSetup } from "./setup";
@@ -17,15 +27,13 @@ const PASSED = "Passed";
 
 const rowCountSchema = wholeSchema({ low: 0, high: 2 ** 20 });
 
-const dealtWordSchema = v.object({
-  word: v.pipe(v.string(), v.nonEmpty()),
-  hint: v.string(),
-  synonym: v.string(),
-  antonym: v.string(),
-  row: rowCountSchema,
-  lookalikes: v.array(v.string()),
-  twins: v.optional(v.array(v.string())),
-});
+const dealtWordSchema = v.object({ ...puzzleSchema.entries, row: rowCountSchema });
+
+export const exchangesOf = ({ guesses, outcome }: Round): Exchange[] =>
+  guesses.map((guess, index) => [
+    guess,
+    outcome === "won" && index === guesses.length - 1 ? RESPONSES.right : guess ? RESPONSES.wrong : PASSED,
+  ]);
 
 const setupSchema = v.object({
   words: v.pipe(v.array(dealtWordSchema), v.nonEmpty(), v.maxLength(LIMITS.rounds)),
@@ -39,14 +47,11 @@ function entryOf(round: Round | undefined, { rounds, spelling }: { rounds: numbe
   // A word that was never reached stays secret, since it is still in play for later games.
   if (!round) return { settings: writePairs(inForce), secret: "", guesses: "", tries: 0, result: UNPLAYED, points: 0 };
   const { puzzle, guesses, outcome = "quit" } = round;
-  const isRight = (index: number) => outcome === "won" && index === guesses.length - 1;
   return {
     // The bank may have been replaced by the time that the Report lists a missed word.
     settings: writePairs({ ...inForce, Hint: outcome !== "won" && puzzle.hint !== "" && writeText(puzzle.hint) }),
     secret: puzzle.word,
-    guesses: writeExchanges(
-      guesses.map((guess, index) => [guess, isRight(index) ? RESPONSES.right : guess ? RESPONSES.wrong : PASSED]),
-    ),
+    guesses: writeExchanges(exchangesOf(round)),
     tries: guesses.length,
     result: RESULTS[outcome],
     points: pointsFor(round),

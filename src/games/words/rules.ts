@@ -47,7 +47,7 @@ export function usedWords({ setup, rounds }: WordState): { afresh: boolean; word
   return { afresh, words: ended.map((round) => round.puzzle.word) };
 }
 
-function afterGuess(round: Round, typed: string, { spelling }: WordSetup): Round {
+export function afterGuess(round: Round, typed: string, { spelling }: WordSetup): Round {
   const { puzzle, guesses: before } = round;
   const verdict = spelling ? judge(puzzle, typed, spelling, before.length + 1) : judgeAsFormat1(puzzle, typed);
   if (verdict === "right" || verdict === "nearly right") {
@@ -58,7 +58,7 @@ function afterGuess(round: Round, typed: string, { spelling }: WordSetup): Round
     : { ...round, freeTry: { cause: verdict, after: before.length } };
 }
 
-function afterMiss(round: Round, typed: string): Round {
+export function afterMiss(round: Round, typed: string): Round {
   const guesses = [...round.guesses, typed];
   return { ...round, guesses, ...(guesses.length === GUESSES_PER_ROUND && { outcome: "lost" }) };
 }

@@ -2,11 +2,11 @@
 
 import { LIMITS } from "../../core/limits";
 import { itemAt, listOf } from "../../core/lists";
-import { accept, all, refuse, type Result } from "../../core/result";
+import { accept, refuse, type Result } from "../../core/result";
 import type { Plan, Sources } from "../../core/rules";
-import { readChoice, readWhole, type SettingNote } from "../../core/settings";
+import { readChoice, readWhole, type Inputs, type SettingNote } from "../../core/settings";
 import type { Span } from "../../core/spans";
-import { readBank, SPELLINGS, type Bank, type Spelling } from "../../wordLists/bank";
+import { readBank, SPELLINGS, type Bank, type BankWord, type Spelling } from "../../wordLists/bank";
 import { accentKeys } from "../../wordLists/clues";
 import { puzzlesOf, type Puzzle } from "../../wordLists/marking";
 
@@ -28,32 +28,47 @@ export type WordNote =
   | { readonly code: "bank unfit"; readonly size: number; readonly rounds: number; readonly skipped: Bank["skipped"] };
 
 export function plan({ inputs, rows, firstRow }: Sources): Result<Plan<WordSetup, WordNote>, WordNote> {
-  const read = all({
-    rounds: readWhole(inputs, "Rounds", ROUND_BOUNDS),
-    spelling: readChoice(inputs, "Spelling", SPELLINGS),
-  });
+  const read = readWhole(inputs, "Rounds", ROUND_BOUNDS);
   if (!read.ok) return read;
-  const { rounds, spelling } = read.value;
+  const rounds = read.value;
   const { words, skipped } = readBank(rows, firstRow);
   const size = words.length;
   if (size < rounds || size > LIMITS.bankWords) return refuse({ code: "bank unfit", size, rounds, skipped });
+  return dealing(inputs, words, words, rounds, skipped.length > 0 ? [{ code: "rows skipped", skipped }] : []);
+}
 
-  const unused = words.filter((word) => !word.used);
-  const used = words.filter((word) => word.used);
+/** Deals so many rounds from a pile of the bank's words. */
+export function dealing(
+  inputs: Inputs,
+  pile: readonly BankWord[],
+  bank: readonly BankWord[],
+  rounds: number,
+  notes: readonly WordNote[] = [],
+): Result<Plan<WordSetup, WordNote>, WordNote> {
+  const spelling = readChoice(inputs, "Spelling", SPELLINGS);
+  if (!spelling.ok) return spelling;
+  const unused = pile.filter((word) => !word.used);
   // Each draw is a place among the words not dealt yet: the unused ones while they last, then the rest.
-  const choicesIn = (round: number) => (round < unused.length ? unused.length : size) - round;
+  const choicesIn = (round: number) => (round < unused.length ? unused.length : pile.length) - round;
   return accept({
     draws: listOf(rounds, (round) => ({ low: 1, high: choicesIn(round) })),
     opening: { code: "opening", rounds },
-    notes: skipped.length > 0 ? [{ code: "rows skipped", skipped }] : [],
+    notes,
     setUp(drawn) {
-      const pile = [...unused, ...used];
-      const dealt = drawn.map((place) => itemAt(pile.splice(place - 1, 1), 0));
-      const puzzles = puzzlesOf(
-        dealt.map(({ word, hint, synonym, antonym, row }) => ({ word, hint, synonym, antonym, row })),
-        words,
-      );
-      return { words: puzzles, unused: unused.length, spelling, keys: accentKeys(words.map(({ word }) => word)) };
+      const left = [...unused, ...pile.filter((word) => word.used)].map(({ word, hint, synonym, antonym, row }) => ({
+        word,
+        hint,
+        synonym,
+        antonym,
+        row,
+      }));
+      const dealt = drawn.map((place) => itemAt(left.splice(place - 1, 1), 0));
+      return {
+        words: puzzlesOf(dealt, bank),
+        unused: unused.length,
+        spelling: spelling.value,
+        keys: accentKeys(bank.map(({ word }) => word)),
+      };
     },
   });
 }

@@ -1,0 +1,101 @@
+// Practice in the log, on the word game's board, and in the dialog. It borrows all that it can from the word game.
+
+import type { Gameplay } from "../../core/game";
+import { last } from "../../core/lists";
+import type { Prompt } from "../../core/prompt";
+import { count } from "../../core/text";
+import { writeExchanges } from "../../log/format";
+import { UNMARKED_BANK } from "../../wordLists/bank";
+import { board as wordBoard } from "../words/board";
+import { presenter as wordPresenter } from "../words/presenter";
+import { exchangesOf, record as wordRecord } from "../words/record";
+import type { WordSetup } from "../words/setup";
+import { isLearnt, rules, type PracticeNote, type PracticeState } from "./rules";
+import { RESULTS } from "./scoring";
+
+/** Enough to read, and few enough for a cell. */
+const MOST_LOGGED = 60;
+
+const OPENING = "Practice: each word comes back until you know it from its hint. It counts for no score.";
+
+const progressText = ({ setup, queue }: PracticeState): string =>
+  `${setup.words.length - queue.length} of ${count(setup.words.length, "word")} learnt`;
+
+function prompt(state: PracticeState): Prompt {
+  const { setup, rounds, queue } = state;
+  const asked = wordPresenter.prompt(state);
+  const ended = last(rounds.filter(({ outcome }) => outcome === "won" || outcome === "lost"));
+  const verdict = ended && {
+    text: isLearnt(ended) ? `Learnt: ${ended.puzzle.word}` : `It was ${ended.puzzle.word}`,
+    detail: isLearnt(ended) ? undefined : "It will come back.",
+    tone: isLearnt(ended) ? ("right" as const) : ("warm" as const),
+    isAbove: true,
+  };
+  if (!rules.isOver(state)) {
+    const response = asked.response?.isAbove ? verdict : asked.response;
+    return {
+      ...asked,
+      progress: progressText(state),
+      response,
+      aside: "Practice is not scored.",
+      quitting: "What you have learnt stays learnt.",
+    };
+  }
+  const isWon = queue.length === 0;
+  return {
+    lead: "",
+    progress: "Practice",
+    response: {
+      text: isWon ? "All learnt!" : "Practice is over",
+      detail: `${progressText(state)}.`,
+      tone: isWon ? "right" : "plain",
+    },
+    tried: [],
+    recap: setup.words.flatMap(({ word, hint }, place) =>
+      queue.includes(place) ? [] : { label: word, text: hint, tone: "right" as const },
+    ),
+    isWon,
+  };
+}
+
+export const gameplay: Gameplay<WordSetup, PracticeState, PracticeNote> = {
+  rules,
+  record: {
+    setupSchema: wordRecord.setupSchema,
+    entries: ({ setup, rounds, queue }) =>
+      setup.words.map((puzzle, place) => {
+        const exchanges = rounds.filter((round) => round.puzzle === puzzle).flatMap(exchangesOf);
+        const result = queue.includes(place) ? RESULTS.left : RESULTS.learnt;
+        return {
+          settings: `Words: ${setup.words.length}`,
+          secret: puzzle.word,
+          guesses: writeExchanges(exchanges.slice(-MOST_LOGGED)),
+          tries: exchanges.length,
+          result,
+          points: 0,
+        };
+      }),
+  },
+  board: {
+    message: (state) =>
+      rules.isOver(state)
+        ? { text: `Practice: ${progressText(state)}.`, tone: state.queue.length === 0 ? "right" : "plain" }
+        : { text: OPENING, tone: "plain" },
+    // The word game's rows, without their points.
+    paint: (state) => ({
+      cells: {},
+      tables: { WordOutput: (wordBoard.paint(state).tables.WordOutput ?? []).map((row) => [...row.slice(0, -1), ""]) },
+    }),
+    blank: wordBoard.blank,
+    deck: UNMARKED_BANK,
+  },
+  presenter: {
+    explain(note) {
+      if (note.code === "nothing missed")
+        return "There is nothing to practise: you know every word that you have missed, or it has left the bank.";
+      return note.code === "opening" ? OPENING : wordPresenter.explain(note);
+    },
+    explainGuess: (problem, typed, state) => wordPresenter.explainGuess(problem, typed, state),
+    prompt,
+  },
+};

@@ -1,0 +1,148 @@
+// Teams in words and colours, for the projector and the board alike.
+
+import type { Presenter } from "../../core/game";
+import { LIMITS } from "../../core/limits";
+import { itemAt, last } from "../../core/lists";
+import type { Prompt } from "../../core/prompt";
+import type { Response } from "../../core/style";
+import { count, listed, quoted } from "../../core/text";
+import { explainSetting, NOT_SCORED, spanText, TOO_LONG } from "../../core/wording";
+import { cluesFor } from "../../wordLists/clues";
+import { TEAM_BOUNDS } from "./bounds";
+import {
+  ACTS,
+  answeringTeam,
+  CLUES_PER_WORD,
+  currentWord,
+  finderOf,
+  isDone,
+  placesOf,
+  pointsFor,
+  rules,
+  scoresOf,
+  type TeamsState,
+} from "./rules";
+import type { TeamsNote } from "./setup";
+
+/** White text reads on each of them. */
+const COLOURS = {
+  red: "#C4262E",
+  blue: "#1A5FC4",
+  green: "#167A3C",
+  orange: "#B04E00",
+  purple: "#7438B8",
+  teal: "#0B7280",
+};
+
+/** A team that is called after a colour has it, and the others share out the rest. */
+export function coloursOf(teams: readonly string[]): string[] {
+  const named = teams.map(
+    (team) => Object.entries(COLOURS).find(([name]) => team.toLowerCase().split(" ").includes(name))?.[1],
+  );
+  const own = named.map((colour, team) => (named.indexOf(colour) === team ? colour : undefined));
+  const spare = Object.values(COLOURS).filter((colour) => !own.includes(colour));
+  return own.map((colour) => colour ?? spare.shift() ?? COLOURS.red);
+}
+
+export const OPENING = "The teams take turns to open a word. Look at the game window.";
+
+export function endingOf(state: TeamsState): Response {
+  if (!rules.hasGuesses(state)) return { text: NOT_SCORED, tone: "plain" };
+  const winners = placesOf(state).filter(({ rank }) => rank === 1);
+  const points = count(itemAt(winners, 0).points, "point");
+  return {
+    text: `${listed(
+      winners.map(({ name }) => name),
+      TEAM_BOUNDS.high,
+    )} ${winners.length > 1 ? "tie for first" : "wins"} with ${points}!`,
+    tone: "right",
+  };
+}
+
+function latestResponse(state: TeamsState): Prompt["response"] {
+  const { teams } = state.setup;
+  const word = last(state.words.filter(({ answers }) => answers.length > 0));
+  const answer = last(word?.answers ?? []);
+  if (!word || !answer) return undefined;
+  const team = itemAt(teams, answer.team);
+  if (!isDone(word))
+    return {
+      text: answer.said ? `${team} said ${quoted(answer.said)}. Wrong` : `${team}: Wrong`,
+      tone: "miss",
+      isAbove: true,
+    };
+  const text = finderOf(word) === undefined ? "Nobody found it" : `${count(pointsFor(word), "point")} to ${team}!`;
+  return {
+    text,
+    detail: `The word was ${word.puzzle.word}`,
+    tone: answer.isRight ? "right" : "miss",
+    isAbove: true,
+    isReveal: true,
+  };
+}
+
+function prompt(state: TeamsState): Prompt {
+  const { teams, words } = state.setup;
+  const colours = coloursOf(teams);
+  if (rules.isOver(state)) {
+    const podium = rules.hasGuesses(state)
+      ? placesOf(state).map((side) => ({ ...side, colour: itemAt(colours, side.team) }))
+      : undefined;
+    const { detail } = latestResponse(state) ?? {};
+    return {
+      lead: "",
+      progress: "Teams",
+      response: { ...endingOf(state), detail: detail?.replace("The word", "The last word") },
+      tried: [],
+      podium,
+      isWon: podium !== undefined,
+    };
+  }
+  const { puzzle, answers } = currentWord(state);
+  const answering = answeringTeam(state);
+  return {
+    lead: `${teams[answering]}, for ${count(CLUES_PER_WORD - answers.length, "point")}`,
+    progress: state.isTimeUp ? "Time is up: the last words" : `Word ${state.words.length} of ${words.length}`,
+    sides: scoresOf(state).map((side) => ({
+      ...side,
+      colour: itemAt(colours, side.team),
+      isCurrent: side.team === answering,
+    })),
+    clues: cluesFor(puzzle).slice(0, answers.length + 1),
+    response: latestResponse(state),
+    tried: [],
+    acts: [
+      { act: ACTS.right, label: "Right", key: "ArrowUp" },
+      { act: ACTS.wrong, label: "Wrong", key: "ArrowDown" },
+      ...(rules.hasGuesses(state) ? [{ act: ACTS.takeBack, label: "Take back", key: "ArrowLeft" } as const] : []),
+    ],
+    quitting: "It ends with the scores as they stand.",
+    isWon: false,
+  };
+}
+
+function explain(note: TeamsNote): string {
+  switch (note.code) {
+    case "opening":
+      return OPENING;
+    case "team count":
+      return `TeamNames lists ${count(note.teams, "team")}. It needs ${spanText(TEAM_BOUNDS)}, from cell ${note.address} down.`;
+    case "name too long":
+      return `The name in cell ${note.address} is too long. A name can have at most ${LIMITS.text} characters.`;
+    case "name twice":
+      return `${quoted(note.name)} is in cells ${listed(note.addresses)}. Give each team a name of its own.`;
+    case "too few words":
+      return `The word bank has ${count(note.words, "usable word")}, and ${note.teams} teams need one each. Add some under Teach, in the Hunch pane.`;
+    default:
+      return explainSetting(note);
+  }
+}
+
+export const presenter: Presenter<TeamsState, TeamsNote> = {
+  explain,
+  explainGuess(problem) {
+    if (problem === "near miss") return "That is close. Type it again, or press Right or Wrong.";
+    return problem === "too long" ? TOO_LONG : "Type what the team said, or press Right or Wrong.";
+  },
+  prompt,
+};
