@@ -20,7 +20,7 @@ function patternOf(word: string): string {
   const bare = word.normalize("NFD").replace(ACCENTS, "");
   const source = [...bare]
     .map((character) =>
-      /[\s\p{P}]/u.test(character) ? "[\\s\\p{P}]?" : `\\u{${character.codePointAt(0)?.toString(16)}}\\p{M}*`,
+      /[\s\p{P}]/u.test(character) ? "[\\s\\p{P}ʼ]?" : `\\u{${character.codePointAt(0)?.toString(16)}}\\p{M}*`,
     )
     .join("");
   const length = UNSPACED.test(word) ? Infinity : lettersOf(word).length;
