@@ -68,10 +68,11 @@ export async function grade(given: readonly string[], out: string): Promise<void
     for (const file of await unpacked(givenFile(name))) {
       const found = await gradeFile(file);
       if (found) graded.push(found);
-      if (found)
+      if (found) {
         console.error(
           `[${index + 1}/${files.length}] ${file.name}${found.reason ? `: Not graded: ${found.reason}` : ""}`,
         );
+      }
     }
   }
   if (graded.length === 0) throw new Failure(`There are no .xlsx workbooks in ${listed(given)}.`);

@@ -14,7 +14,8 @@ export async function writeGradebook(file: string, rows: Cell[][]): Promise<void
   await writeFile(file, file.toLowerCase().endsWith(".csv") ? csvOf(rows) : await xlsxOf(rows));
 }
 
-const DATE_WORDS = /\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|(?<=[\d ])[ap]m?\b|(?<=\d)[et](?=[\d+-])/gi;
+const DATE_WORDS =
+  /\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|(?<=[\d ])[ap]m?\b|(?<=\d)[et](?=[\d+-])/gi;
 
 /** CSV has no types, so a text that a spreadsheet would take for a formula, error, number, time or truth gets an apostrophe. */
 function asText(cell: Cell): Cell {

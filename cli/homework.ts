@@ -14,8 +14,9 @@ export async function homework(
   list: string,
   { title, out, ...flags }: ListFlags & { title?: string; out?: string },
 ): Promise<void> {
-  if (!title || !out?.toLowerCase().endsWith(".xlsx"))
+  if (!title || !out?.toLowerCase().endsWith(".xlsx")) {
     throw usageFailure("homework needs a --title, and an --out that ends in .xlsx.");
+  }
   const rows = (await entriesIn(list, flags)).map(cellsOf);
   const game = GAMES.find(({ assignment }) => assignment?.part === "word") ?? GAMES[0];
   const amount = Math.min(rows.length, LIMITS.rounds);

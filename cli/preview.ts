@@ -39,8 +39,10 @@ export async function preview(file?: string): Promise<void> {
   // With "dev", a new build is served with no restart.
   const files = firstOf(
     rewritten("text/html", (url) => (PAGES.includes(url) ? pageAt(url) : undefined)),
-    (request, response, next) =>
-      workbook && request.url === "/workbook.xlsx" ? void response.end(workbook) : next?.(),
+    (request, response, next) => {
+      if (workbook && request.url === "/workbook.xlsx") response.end(workbook);
+      else next?.();
+    },
     sirv(builtFolder("preview"), { dev: true }),
     sirv(builtFolder("addin"), { dev: true }),
     under("/office/", sirv(officeJs, { maxAge: 3600 })),

@@ -40,16 +40,18 @@ export async function entriesIn(file: string, flags: ListFlags): Promise<readonl
     ? readTable(table.value, { hasHeader, columns: columnsFor(given, guessed) })
     : guessed;
   const hindrance = reading.doubt ?? reading.problem;
-  if (hindrance)
+  if (hindrance) {
     throw new Failure(
       `${file}: ${hindrance} Its columns are ${columnsText(reading)}. Say how to read it with ${FLAGS}.`,
     );
+  }
 
   const { entries, skipped, skippedCount, notes } = reading;
   for (const note of notes) console.error(note);
   for (const { line, reason } of skipped) console.error(`Line ${line} was left out. ${reason}.`);
-  if (skippedCount > skipped.length)
+  if (skippedCount > skipped.length) {
     console.error(`${grouped(skippedCount - skipped.length)} more lines were left out.`);
+  }
   return entries;
 }
 
@@ -60,12 +62,14 @@ function columnsFor(given: readonly (string | undefined)[], guessed: Reading): n
     const index = /^\d+$/.test(column)
       ? Number(column) - 1
       : (guessed.header?.cells.map(fold).indexOf(fold(column)) ?? -1);
-    if (index < 0 || index >= guessed.width)
+    if (index < 0 || index >= guessed.width) {
       throw new Failure(`There is no column “${column}”. There are ${columnsText(guessed)}.`);
+    }
     return index;
   });
-  if (named.some((index, role) => index !== undefined && named.indexOf(index) < role))
+  if (named.some((index, role) => index !== undefined && named.indexOf(index) < role)) {
     throw usageFailure("Two flags name the same column.");
+  }
   const spare = guessed.doubt ? [] : guessed.columns.slice(0, 2).filter((index) => !named.includes(index));
   return guessed.columns.map(
     (guess, role) =>

@@ -53,8 +53,9 @@ function switchTo(book: SavedBook): void {
 
 async function openFile(bytes: Uint8Array): Promise<void> {
   const book = await (await import("./openXlsx")).bookIn(bytes).catch(() => undefined);
-  if (!book)
+  if (!book) {
     return void (element("about").textContent = "That file is not an .xlsx workbook that the preview can open.");
+  }
   left.push(structuredClone(save()));
   switchTo(book);
 }

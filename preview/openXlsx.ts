@@ -66,8 +66,9 @@ function sheetOf(
   rows.forEach((values, row) =>
     values.forEach((value, column) => {
       const { style, formula } = cells?.get(`${row},${column}`) ?? {};
-      if (value !== null || style)
+      if (value !== null || style) {
         (cellData[row] ??= {})[column] = { ...valueOf(value), s: style && styleOf(style), f: formula && `=${formula}` };
+      }
     }),
   );
   const noHeadings = view?.showRowColHeaders === false ? 1 : 0;
@@ -86,7 +87,7 @@ function sheetOf(
         .flatMap(({ width }, column) => (width ? [[column, { w: Math.round(width * PIXELS.character) }]] : [])),
     ),
     rowData: Object.fromEntries(
-      [...(rowDefs as NonNullable<Sheet["rowDefs"]>)].flatMap(([row, { height }]) =>
+      [...rowDefs].flatMap(([row, { height }]) =>
         height ? [[row, { h: Math.round(height * PIXELS.point), ia: 0 }]] : [],
       ),
     ),

@@ -80,8 +80,9 @@ function ruleOf({ rule, ranges }: IConditionFormattingRule, index: number): Cond
 function validationsOn(sheet: Sheet): DataValidation[] {
   return sheet.getDataValidations().map(({ rule: { formula1 = "", formula2, ranges } }) => {
     const range = (ranges as IRange[]).map((area) => addressOf(area)).join(" ");
-    if (formula2 !== undefined)
+    if (formula2 !== undefined) {
       return { type: "whole", operator: "between", allowBlank: true, formula1, formula2, range };
+    }
     return {
       type: "list",
       allowBlank: true,

@@ -110,10 +110,11 @@ async function gradeHandIn(file: string, handIn: HandIn, homework?: Homework): P
     ],
     remarks: unknownGames.length > 0 ? [`Passed over, as no game of this Hunch: ${listed(unknownGames)}`] : [],
   };
-  if (!homework)
+  if (!homework) {
     return coded
       ? { ...graded, flags: [...graded.flags, "Its homework was altered, or is from a newer Hunch"] }
       : graded;
+  }
 
   const save = await readSave(coded?.save);
   const { match, pupil = "", highestNumber = 0 } = typeof save === "string" ? {} : save;

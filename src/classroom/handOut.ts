@@ -29,7 +29,7 @@ const linesFor = (homework: Homework): Line[] => [
 function styleOf([kind]: Line, { main }: Palette): CellStyle {
   const colour = (hex: string) => ({ rgb: hex.slice(1) });
   const alignment = { vertical: kind === "heading" ? "bottom" : "center", wrapText: true, indent: 1 } as const;
-  if (kind !== "title")
+  if (kind !== "title") {
     return {
       alignment,
       font: {
@@ -39,6 +39,7 @@ function styleOf([kind]: Line, { main }: Palette): CellStyle {
         color: colour(kind === "heading" ? main : COLOURS.ink),
       },
     };
+  }
   return {
     alignment,
     font: { name: "Calibri", size: 20, bold: true, color: colour(COLOURS.paper) },

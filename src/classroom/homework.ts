@@ -43,8 +43,9 @@ export interface Homework extends Omit<Content, "game"> {
 /** FNV-1a, of 64 bits. It tells two homeworks apart, and is no defence against forgery. */
 function hashOf(text: string): string {
   let hash = 0xcbf29ce484222325n;
-  for (const character of text)
+  for (const character of text) {
     hash = BigInt.asUintN(64, (hash ^ BigInt(character.codePointAt(0) ?? 0)) * 0x100000001b3n);
+  }
   return `h${hash.toString(36)}`;
 }
 
@@ -78,15 +79,18 @@ export async function composeHomework(
 ): Promise<Result<Homework, string>> {
   const { assignment } = game;
   if (!assignment) return refuse(`The ${game.title} cannot be homework.`);
-  if (title === "" || [...title].length > LIMITS.text)
+  if (title === "" || [...title].length > LIMITS.text) {
     return refuse(`Give the homework a title, of at most ${LIMITS.text} characters.`);
-  if (!Number.isInteger(amount) || amount < 1 || amount > LIMITS.rounds)
+  }
+  if (!Number.isInteger(amount) || amount < 1 || amount > LIMITS.rounds) {
     return refuse(`A homework has from 1 to ${LIMITS.rounds} ${assignment.part}s.`);
+  }
   const isByWord = assignment.part === "word";
-  if (isByWord && amount > board.rows.length)
+  if (isByWord && amount > board.rows.length) {
     return refuse(
       `There ${board.rows.length === 1 ? "is" : "are"} only ${count(board.rows.length, "word")}, not ${amount}.`,
     );
+  }
 
   const set = { ...order.inputs, ...assignment.inputsFor(amount) };
   const inputs = {

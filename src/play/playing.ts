@@ -71,13 +71,14 @@ function onPress(model: Model, action: Action, now: Date): Step {
   const { match } = model.save;
   if (phase.name === "asking" && action === "yes") return onYes(model, phase.question, now);
   if (phase.name === "asking" && action === "no") return isRunning(match) ? resumed(model, now) : [atRest(model)];
-  if (phase.name === "over" && action === "again" && match)
+  if (phase.name === "over" && action === "again" && match) {
     return requestStart(model, { game: match.game.sequel?.to ?? match.game });
-  const sequel = match && sequelTo(match.game);
+  }
+  const sequel = match && model.scores?.[match.game.id]?.hasSequel && sequelTo(match.game);
   if (phase.name === "over" && action === "sequel" && sequel) return requestStart(model, { game: sequel });
   if (phase.name === "playing" && action === "give up") return [moved(model, GIVE_UP, now)];
   if (phase.name === "playing" && action === "quit") {
-    const hasMuchToLose = match && (leavesRecord(match) || match.gameplay.rules.giveUp);
+    const hasMuchToLose = match && (leavesRecord(match) || match.gameplay.rules.giveUp !== undefined);
     return [
       hasMuchToLose ? inPhase(model, { name: "asking", question: { about: "quitting" } }) : moved(model, QUIT, now),
     ];

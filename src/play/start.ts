@@ -197,7 +197,7 @@ const wipe = ({ game, gameplay }: Match): Task => ({
 
 /** The pane asks for a name after a game, until it is given or declined. */
 export const asksForName = ({ save: { match, hasAskedName }, playerName }: Model): boolean =>
-  playerName === "" && !hasAskedName && match?.isSettled === true && hasGuesses(match);
+  playerName === "" && !hasAskedName && match?.isSettled === true && hasGuesses(match) && !match.game.isProjected;
 
 export function onClick(model: Model, click: Click, now: Date): Step {
   const game = GAMES.find(({ layout }) => model.survey?.own[layout.key]?.id === click.sheetId);

@@ -49,8 +49,9 @@ export function MarkHomework({ onTask, onMarked }: PaneProps & { readonly onMark
     setProblem(undefined);
     const files: GivenFile[] = [];
     for (const file of picked) if (!isClutter(file.name)) files.push(...(await unpacked(givenFile(file))));
-    if (files.length > MOST_FILES)
+    if (files.length > MOST_FILES) {
       return setProblem(`That is ${grouped(files.length)} files, and the limit is ${grouped(MOST_FILES)}.`);
+    }
     const grade = fileGrader();
     const graded = [];
     for (const [done, file] of files.entries()) {

@@ -89,7 +89,7 @@ export function Teach(props: PaneProps) {
       <section class="tools" aria-labelledby="score-tools">
         <h2 id="score-tools">Scores</h2>
         <div class="buttons">
-          {GAMES.filter(({ scoring }) => scoring.statistics).map((game) => (
+          {GAMES.filter(({ scoring }) => scoring.statistics !== undefined).map((game) => (
             <Confirmed
               label={`Reset the ${game.scoring.name}`}
               question={`Start the ${game.scoring.name} again from nothing? The Game Log keeps every game.`}

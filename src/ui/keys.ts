@@ -31,8 +31,13 @@ export function useStrayKeyGuard(isOver: boolean): void {
     function guard(event: KeyboardEvent) {
       const isTyping = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
       const isStray = isTyping || hasTyped || performance.now() - lastStray < READING_TIME;
-      if (!(event.target as Element).matches(".again") || !isStray || !(isTyping || ["Enter", " "].includes(event.key)))
+      if (
+        !(event.target as Element).matches(".again") ||
+        !isStray ||
+        !(isTyping || ["Enter", " "].includes(event.key))
+      ) {
         return;
+      }
       [lastStray, hasTyped] = [performance.now(), isTyping || (hasTyped && event.key === " ")];
       swallow(event);
     }

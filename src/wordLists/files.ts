@@ -43,8 +43,9 @@ export type OpenedFile =
 export async function openFile(bytes: Uint8Array, chosenEncoding?: string): Promise<Result<OpenedFile, string>> {
   const start = String.fromCharCode(...bytes.subarray(0, 100));
   if (/^(\x89PNG|\xff\xd8\xff|%PDF|\{\\rtf|\s*<(!doctype|html|\?xml))/i.test(start)) return refuse(NO_LIST);
-  if (start.startsWith("ÐÏ\x11à"))
+  if (start.startsWith("ÐÏ\x11à")) {
     return refuse("This is an old .xls or .doc file, or has a password. Open it, and paste the words.");
+  }
   if (bytes.length > LIMITS.listBytes) return TOO_LARGE;
   return start.startsWith("PK\x03\x04") ? openWorkbook(bytes) : decode(bytes, chosenEncoding);
 }

@@ -109,10 +109,12 @@ function problemWith(
   { entries, skipped: [first] }: Pick<Reading, "entries" | "skipped">,
   [word = -1, hint = -1]: Columns,
 ): string | undefined {
-  if (word < 0 || hint < 0)
+  if (word < 0 || hint < 0) {
     return `There is no ${word < 0 ? "Word" : "Hint"} column. A list needs both, as in: brave - facing danger`;
-  if (entries.length > LIMITS.bankWords)
+  }
+  if (entries.length > LIMITS.bankWords) {
     return `This list has ${grouped(entries.length)} words, and the limit is ${grouped(LIMITS.bankWords)}.`;
+  }
   if (entries.length > 0) return undefined;
   return `No words could be read. ${first ? `Line ${first.line}, ${first.reason}.` : "There is only a header."}`;
 }

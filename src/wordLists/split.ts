@@ -109,8 +109,9 @@ export function guessSeparator(lines: readonly Line[]): { separator: string; dou
   const linesWith = (name: string) => marks.filter((names) => names.includes(name)).length;
   const ranking = groupBy(votes, (name) => name).sort((one, other) => other.length - one.length);
   const [separator, second] = ranking.flatMap(([name = ""]) => (linesWith(name) * 2 >= sample.length ? name : []));
-  if (!separator)
+  if (!separator) {
     return { separator: votes[0] ?? "space", doubt: "No separator splits most of the lines into a word and a hint." };
+  }
   const isTied = second && ranking[0]?.length === ranking[1]?.length && linesWith(separator) <= linesWith(second);
   return {
     separator,
@@ -145,10 +146,11 @@ export function split(lines: readonly Line[], separator: string): Result<Row[], 
   if (delimiter.length > 1 || !cards.some(({ text }) => text.includes('"'))) return plainly();
 
   const endless = cards.find((card) => card.text.length > LONGEST_LINE);
-  if (endless)
+  if (endless) {
     return refuse(
       `Line ${endless.number} has over ${grouped(LONGEST_LINE)} characters. Put each word on a line of its own.`,
     );
+  }
   const text = withStrayQuotesAsText(cards.map((line) => line.text).join("\n"), delimiter);
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
   const [error] = errors;

@@ -59,10 +59,11 @@ function tableOfSheets(all: readonly { title: string; cells: Cells }[], choices:
     wanted === undefined
       ? (sheets.find(hasPairs) ?? sheets[0])
       : (all.find(({ title }) => title.toLowerCase() === wanted) ?? all[Number(wanted) - 1]);
-  if (!sheet)
+  if (!sheet) {
     return refuse(
       wanted ? `There is no sheet “${choices.sheet}”. There are: ${listed(titles, 20)}.` : "The workbook is empty.",
     );
+  }
   const table = tableOfCells(sheet.cells, 1, choices);
   if (!table.ok) return table;
   const others = titles.filter((title) => title !== sheet.title);
@@ -83,8 +84,9 @@ function tableOfCells(cells: Cells, firstRow: number, choices: TableChoices): Re
 function tableOfText(given: string, choices: TableChoices): Result<Table, string> {
   if (given.length > LIMITS.listBytes) return TOO_LARGE;
   const control = given.search(/[\0-\x08\x0e-\x19\x1b-\x1f]/);
-  if (control >= 0)
+  if (control >= 0) {
     return refuse(`${NO_LIST} Line ${given.slice(0, control).split("\n", MOST_LINES).length} has a control character.`);
+  }
   const all = linesOf(given);
   if (!all.ok) return all;
   const { lines, separator: declared, isAnki, hasHtml, ignoredColumns } = readDirectives(all.value);

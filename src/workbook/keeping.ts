@@ -170,9 +170,11 @@ export function holdsUsersCells(board: FoundBoard): boolean {
     const isOurs = (column: number) =>
       valueAt(board, area.row, column) !== "" && texts.has(valueAt(board, area.row, column));
     if (headerRows(table) > 0) accountBeneath(area, columnsOf(area).filter(isOurs));
-    else
-      for (const column of columnsOf(area))
+    else {
+      for (const column of columnsOf(area)) {
         account({ ...area, column, height: (cells?.row ?? 0) + (cells?.height ?? 0) });
+      }
+    }
   }
   for (const name of formerNamesOf(outline, layout)) {
     const area = areaUnder(outline, layout, name);

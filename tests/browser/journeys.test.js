@@ -203,8 +203,9 @@ test("the selected cells are offered, and wait for a choice where Hunch is unsur
     [3, "Not used"],
     [4, "Not used"],
     [5, "Hint"],
-  ])
+  ]) {
     await excel.pane.getByLabel(`Column ${column}`).selectOption(role);
+  }
   await press("Swap words and hints");
   await excel.told("Read 2 words");
   await press("Add to the bank");

@@ -106,8 +106,9 @@ test("gives a row to every file of a folder or a .zip, but to no lock file or ea
 
 test("keeps names as text, in .xlsx and in .csv", async () => {
   const names = ["=1+1", "007", "TRUE", "1/2", "#N/A", "1 PM", "3 March", "1e5", "_x0041_", "May", "Ada 2"];
-  for (const [index, name] of names.entries())
+  for (const [index, name] of names.entries()) {
     await handIn(`${index + 10}.xlsx`, (_, sheet) => (sheet("Report").rows[4][2] = name));
+  }
   expect((await gradebookOf(folder)).map(({ Player }) => Player)).toEqual(names);
   const { stderr } = hunch(["grade", ".", "missing.xlsx", "-o", "out.csv"], { cwd: folder });
   const { data } = Papa.parse(fs.readFileSync(inFolder("out.csv"), "utf8"), { header: true });

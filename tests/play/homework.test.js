@@ -47,8 +47,9 @@ async function attempt(player, points) {
 async function marksOf(books, classList) {
   const grade = fileGrader();
   const files = [];
-  for (const [index, handedIn] of books.entries())
+  for (const [index, handedIn] of books.entries()) {
     files.push(await grade({ name: `${index}.xlsx`, size: 0, read: () => handedIn.asFile() }));
+  }
   return markClass(files, classList);
 }
 
@@ -206,11 +207,12 @@ describe("marks", () => {
       await player.start("Number", 17);
       expect(player.book.cell("NumberMessage")).toBe("I am thinking of a number between 0 and 30.");
       await player.play(guess);
-      if (guess === 8)
+      if (guess === 8) {
         expect(player.view.game.standing).toEqual({
           text: "You have played 2 of 3 games, and won 1.",
           isUnderWay: true,
         });
+      }
     }
     expect((await marksOf([player.book])).marks).toMatchObject([{ counted: { percent: 66 }, attempts: 1, flags: [] }]);
   });

@@ -41,7 +41,7 @@ describe("practice", () => {
           expect(player.view.game.sequel).toBe(left.size > 0 ? "Practise my misses" : undefined);
           const before = await scoresIn(book);
 
-          if (left.size > 0) await player.press("sequel");
+          await player.press("sequel");
           for (let [turn, previous] = [0]; !player.view.game.isOver; turn++) {
             const word = await answer(laterMisses[turn] ?? 0);
             expect([left.has(word), word === previous && left.size > 1]).toEqual([true, false]);

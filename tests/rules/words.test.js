@@ -191,8 +191,9 @@ describe("any word", () => {
   test("accepts itself as it is written, and each of its forms, whatever else is in the bank", () => {
     fc.assert(
       fc.property(anyWord, anyWord, fc.constantFrom("Forgiving", "Exact"), (word, other, spelling) => {
-        for (const typed of [word, ...formsOf(word)])
+        for (const typed of [word, ...formsOf(word)]) {
           expect(verdictOn({ word, typed, spelling, otherWords: [other] })).toBe("right");
+        }
       }),
       { numRuns: 1000 },
     );

@@ -45,11 +45,12 @@ class MemoryBook {
   static async inFile(bytes) {
     const { sheets, namedRanges } = await readXlsx(bytes);
     const book = Object.assign(new MemoryBook(), { sheets: [] });
-    for (const { name, hidden, rows } of sheets)
+    for (const { name, hidden, rows } of sheets) {
       Object.assign(book.addSheet(name), {
         isVisible: !hidden,
         rows: rows.map((row) => row.map((cell) => cell ?? "")),
       });
+    }
     for (const { name, range } of namedRanges) book.setName(name, ...range.replace(/'/g, "").split("!"));
     return Object.assign(book, { active: book.sheets[0] });
   }

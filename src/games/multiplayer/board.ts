@@ -43,8 +43,9 @@ function liveLane(player: Player, isCurrent: boolean): PaintedRows[number] {
     ending && ending !== "found" ? ENDINGS[ending] : joined("  ", guesses.length > MOST_IN_LANE && "…", ...latest);
   const cells = ["", name, guesses.length, text];
   if (isCurrent) return laneOf(cells, { fill: layout.palette.tint, colour: layout.palette.dark }, "►");
-  if (ending === "found")
+  if (ending === "found") {
     return laneOf(cells, { fill: TONES.right.fill, colour: TONES.right.colour }, TONES.right.symbol);
+  }
   return laneOf(cells, { colour: ending ? COLOURS.greyedInk : COLOURS.ink });
 }
 

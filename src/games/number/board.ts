@@ -46,8 +46,9 @@ export const board: Board<NumberState> = {
   message(state) {
     const { setup, turns } = state;
     const ending = outcomeOf(state);
-    if (ending)
+    if (ending) {
       return { ...ending, text: joined("\n", ending.text, setup.coach && turns.length > 0 && gameVerdict(state)) };
+    }
     const aside = setup.practice
       ? `Practice: the secret is ${grouped(setup.secret)}.`
       : setup.cheating && CHEATING_WARNING;

@@ -37,8 +37,9 @@ export function guessVerdict(guess: ReviewedGuess): string {
     `It cut your chance to win from ${percentText(odds.before)} to ${percentText(odds.chosen)}; ${grouped(odds.bestGuess)} was best.`;
   if (wasRuledOut) return joined(" ", "Already ruled out.", cost);
   const choice = cost || (odds && "A good guess.");
-  if (isHit)
+  if (isHit) {
     return joined(" ", choice, luckOf(guess) > 0 ? `Lucky: it was 1 of ${before} still possible.` : "You found it.");
+  }
   const luck =
     odds &&
     luckOf(guess) !== 0 &&

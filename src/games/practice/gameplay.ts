@@ -91,8 +91,9 @@ export const gameplay: Gameplay<WordSetup, PracticeState, PracticeNote> = {
   },
   presenter: {
     explain(note) {
-      if (note.code === "nothing missed")
+      if (note.code === "nothing missed") {
         return "There is nothing to practise: you know every word that you have missed, or it has left the bank.";
+      }
       return note.code === "opening" ? OPENING : wordPresenter.explain(note);
     },
     explainGuess: (problem, typed, state) => wordPresenter.explainGuess(problem, typed, state),

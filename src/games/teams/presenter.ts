@@ -65,12 +65,13 @@ function latestResponse(state: TeamsState): Prompt["response"] {
   const answer = last(word?.answers ?? []);
   if (!word || !answer) return undefined;
   const team = itemAt(teams, answer.team);
-  if (!isDone(word))
+  if (!isDone(word)) {
     return {
       text: answer.said ? `${team} said ${quoted(answer.said)}. Wrong` : `${team}: Wrong`,
       tone: "miss",
       isAbove: true,
     };
+  }
   const text = finderOf(word) === undefined ? "Nobody found it" : `${count(pointsFor(word), "point")} to ${team}!`;
   return {
     text,

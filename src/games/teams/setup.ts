@@ -32,17 +32,19 @@ export function plan({ inputs, rows }: Sources): Result<Plan<TeamsSetup, TeamsNo
     .map(({ value, address }) => ({ name: tidy(value), address }))
     .filter(({ name }) => name !== "");
   const teams = listed.map(({ name }) => name);
-  if (!isWithin(TEAM_BOUNDS, teams.length))
+  if (!isWithin(TEAM_BOUNDS, teams.length)) {
     return refuse({ code: "team count", teams: teams.length, address: addressOfInput(inputs, "TeamNames") });
+  }
   const long = listed.find(({ name }) => characterCount(name) > LIMITS.text);
   if (long) return refuse({ code: "name too long", address: long.address });
   const doubled = groupBy(listed, ({ name }) => fold(name)).find((same) => same.length > 1);
-  if (doubled)
+  if (doubled) {
     return refuse({
       code: "name twice",
       name: itemAt(doubled, 0).name,
       addresses: doubled.map(({ address }) => address),
     });
+  }
 
   const bank = readBank(rows).words.map(({ word, hint, synonym, antonym }) => ({ word, hint, synonym, antonym }));
   const most = Math.min(bank.length, LIMITS.rounds);

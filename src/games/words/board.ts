@@ -7,7 +7,7 @@ import { joined, type Cell } from "../../core/text";
 import { NOT_SCORED } from "../../core/wording";
 import { BANK, usedCorrections } from "../../wordLists/bank";
 import { cluesFor } from "../../wordLists/clues";
-import { layout, PERCENT } from "./layout";
+import { PERCENT } from "./names";
 import { pointsFor, rules, scoreSoFar, usedWords, type Round, type WordState } from "./rules";
 import { lastOutcome, openingText, PASSED, roundsWonText, scoreText, WRONG } from "./wording";
 
@@ -48,8 +48,9 @@ const isUnplayed = (state: WordState): boolean => rules.isOver(state) && !rules.
 export const board: Board<WordState> = {
   message(state) {
     if (isUnplayed(state)) return { text: NOT_SCORED, tone: "plain" };
-    if (!rules.isOver(state))
+    if (!rules.isOver(state)) {
       return { text: lastOutcome(state)?.text ?? openingText(state.setup.words.length), tone: "plain" };
+    }
     const tone = scoreSoFar(state).rating === "Flunky" ? "miss" : "right";
     return { text: joined("\n", roundsWonText(state), scoreText(state)), tone };
   },

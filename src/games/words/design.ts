@@ -5,7 +5,7 @@ import type { BoardLayout } from "../../core/game";
 import type { Design } from "../../core/layout";
 import { RATINGS } from "../../core/ratings";
 import { SPELLINGS } from "../../wordLists/bank";
-import { PERCENT, SPELLING } from "./layout";
+import { PERCENT, SPELLING } from "./names";
 import { ROUND_BOUNDS } from "./setup";
 
 const inputs = {

@@ -2,9 +2,7 @@
 
 import type { BoardLayout } from "../../core/game";
 import { COLOURS, MESSAGE_FONT, RULED } from "../../core/style";
-
-export const SPELLING = "Hunch_Spelling";
-export const PERCENT = "Hunch_WordPercent";
+import { PERCENT, SPELLING } from "./names";
 
 const palette = { main: "#0F7B6C", dark: "#0A5348", tint: "#E1F3F0", light: "#6FD9C8" };
 

@@ -27,10 +27,12 @@ const TRY_AGAIN: Record<NearMiss, string> = {
 function latestResponse(state: WordState): Prompt["response"] {
   const { guesses, freeTry, outcome } = currentRound(state);
   const guess = last(guesses);
-  if (!outcome && freeTry?.after === guesses.length)
+  if (!outcome && freeTry?.after === guesses.length) {
     return { text: TRY_AGAIN[freeTry.cause], detail: "Try again. That one was free.", tone: "warm" };
-  if (!outcome && guess !== undefined)
+  }
+  if (!outcome && guess !== undefined) {
     return guess ? { ...WRONG, text: `${quoted(guess)}: Wrong` } : { text: "Here is another clue", tone: "plain" };
+  }
   const [ending, ended] = [lastOutcome(state), last(state.rounds.filter((round) => round.outcome))];
   if (!ending || !ended || outcome) return ending;
   const points = pointsFor(ended);
@@ -46,8 +48,9 @@ const recapOf = (word: string, points: number, hint?: string): RecapItem => ({
 
 function finalPrompt(state: WordState): Prompt {
   const ending = { progress: "Word Game", tried: [] };
-  if (!rules.hasGuesses(state))
+  if (!rules.hasGuesses(state)) {
     return { ...ending, lead: "", response: { text: NOT_SCORED, tone: "plain" }, isWon: false };
+  }
   const { points, possible, percent, rating } = scoreSoFar(state);
   const stars = RATINGS.length - RATINGS.findIndex(([name]) => name === rating);
   return {

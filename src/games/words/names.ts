@@ -1,0 +1,4 @@
+// The board's private names that more than its layout needs.
+
+export const SPELLING = "Hunch_Spelling";
+export const PERCENT = "Hunch_WordPercent";
