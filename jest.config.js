@@ -1,5 +1,6 @@
 module.exports = {
-  roots: ["tests"],
+  // tests/engines needs two more browsers, and has a command of its own.
+  roots: ["tests/rules", "tests/play", "tests/cli", "tests/browser"],
   transform: {
     "\\.ts$": ["ts-jest", { tsconfig: { module: "commonjs", isolatedModules: true, rootDir: "." } }],
     "node_modules.*\\.m?js$": "./tests/support/esm.js",

@@ -11,7 +11,7 @@
   <Description DefaultValue="Guessing games, with homework and marks, on your worksheets."/>
   <IconUrl DefaultValue="https://localhost:3000/assets/hunch-32.png"/>
   <HighResolutionIconUrl DefaultValue="https://localhost:3000/assets/hunch-64.png"/>
-  <SupportUrl DefaultValue="https://localhost:3000/taskpane.html"/>
+  <SupportUrl DefaultValue="https://localhost:3000/index.html"/>
   <Hosts>
     <Host Name="Workbook"/>
   </Hosts>
@@ -36,7 +36,7 @@
           <GetStarted>
             <Title resid="GetStarted.Title"/>
             <Description resid="GetStarted.Text"/>
-            <LearnMoreUrl resid="Taskpane.Url"/>
+            <LearnMoreUrl resid="Home.Url"/>
           </GetStarted>
           <FunctionFile resid="Taskpane.Url"/>
           <ExtensionPoint xsi:type="PrimaryCommandSurface">
@@ -167,6 +167,7 @@
       </bt:Images>
       <bt:Urls>
         <bt:Url id="Taskpane.Url" DefaultValue="https://localhost:3000/taskpane.html"/>
+        <bt:Url id="Home.Url" DefaultValue="https://localhost:3000/index.html"/>
       </bt:Urls>
       <bt:ShortStrings>
         <bt:String id="GetStarted.Title" DefaultValue="Hunch is ready"/>

@@ -32,9 +32,10 @@ function hostedUrl(given = LOCAL_URL) {
   process.exit(2);
 }
 
-function manifestFor(url) {
+/** Rewrites the manifest or the home page for the address at which it will be hosted. */
+function addressedTo(url) {
   const base = hostedUrl(url);
-  return (xml) => xml.toString().replaceAll(LOCAL_URL, () => base);
+  return (text) => text.toString().replaceAll(LOCAL_URL, () => base);
 }
 
 function addIn({ url, folder = "dist", isProduction = true }) {
@@ -58,7 +59,9 @@ function addIn({ url, folder = "dist", isProduction = true }) {
       new CopyPlugin({
         patterns: [
           { from: "assets/icons/*.png", to: "assets/[name][ext]" },
-          { from: "manifest.xml", transform: manifestFor(url) },
+          { from: "docs/{preview,marks}.png", to: "pictures/[name][ext]" },
+          { from: "site", transform: addressedTo(url) },
+          { from: "manifest.xml", transform: addressedTo(url) },
         ],
       }),
       isProduction && sizeBudget({ taskpane: 45_000, dialog: 20_000 }),
@@ -66,16 +69,23 @@ function addIn({ url, folder = "dist", isProduction = true }) {
   };
 }
 
-module.exports = async (env, { mode }) => ({
-  ...addIn({ url: env.url, isProduction: mode !== "development" }),
-  devServer:
-    (env.WEBPACK_SERVE && {
-      host: "localhost",
-      port: config.dev_server_port,
-      static: false,
-      server: { type: "https", options: await require("office-addin-dev-certs").getHttpsServerOptions() },
-    }) ||
-    undefined,
+/** Excel on the web fetches the manifest from 127.0.0.1, and the icons from localhost, for a page of its own. */
+const devServer = {
+  host: "127.0.0.1",
+  port: config.dev_server_port,
+  allowedHosts: ["localhost", "127.0.0.1"],
+  headers: { "Access-Control-Allow-Origin": "*" },
+  client: { webSocketURL: { hostname: "localhost" } },
+  static: false,
+};
+
+const overHttps = async () => ({
+  server: { type: "https", options: await require("office-addin-dev-certs").getHttpsServerOptions() },
 });
 
-Object.assign(module.exports, { common, addIn, manifestFor });
+module.exports = async (env, { mode }) => ({
+  ...addIn({ url: env.url, isProduction: mode !== "development" }),
+  devServer: env.WEBPACK_SERVE ? { ...devServer, ...(await overHttps()) } : undefined,
+});
+
+Object.assign(module.exports, { common, addIn, addressedTo, devServer });

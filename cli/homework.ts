@@ -12,10 +12,13 @@ import { entriesIn, type ListFlags } from "./words";
 
 export async function homework(
   list: string,
-  { title, out, ...flags }: ListFlags & { title?: string; out?: string },
+  { title, out, url, ...flags }: ListFlags & { title?: string; out?: string; url?: string },
 ): Promise<void> {
   if (!title || !out?.toLowerCase().endsWith(".xlsx")) {
     throw usageFailure("homework needs a --title, and an --out that ends in .xlsx.");
+  }
+  if (url !== undefined && !(URL.canParse(url) && url.startsWith("https://"))) {
+    throw usageFailure(`--url must be an HTTPS address, and "${url}" is not.`);
   }
   const rows = (await entriesIn(list, flags)).map(cellsOf);
   const game = GAMES.find(({ assignment }) => assignment?.part === "word") ?? GAMES[0];
@@ -28,7 +31,7 @@ export async function homework(
     { inputs: {}, rows },
   );
   if (!composed.ok) throw new Failure(composed.problem);
-  await writeFile(out, await handOutOf(composed.value), { flag: "wx" }).catch((error: unknown) => {
+  await writeFile(out, await handOutOf(composed.value, url), { flag: "wx" }).catch((error: unknown) => {
     throw new Failure(`${out} cannot be written: ${reasonFor(error)}.`);
   });
   console.log(`Wrote ${out}, with ${amount < rows.length ? "the first " : ""}${count(amount, "word")}.`);

@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import manifest from "../package.json";
 import { Failure, usageFailure } from "./failure";
 
-const HELP = `Hunch: three guessing games for Excel.
+const HELP = `Hunch: guessing games for Excel, with homework and marks.
 
 Usage:
   hunch [preview] [FILE]           Play in a browser, on a stand-in for Excel
@@ -16,6 +16,7 @@ Usage:
 
 Options:
   -o, --out FILE   The hand-out to write, or the gradebook: .xlsx or .csv (default: gradebook.xlsx)
+  --url ADDRESS    Where your Hunch is hosted, for the hand-out to lead pupils there
   --word C, --hint C, --synonym C, --antonym C
                    A list's columns, each by its title or its number from 1
   --header, --no-header
@@ -32,7 +33,7 @@ const LIST_FLAGS = ["word", "hint", "synonym", "antonym", "header", "no-header",
 const FLAGS: Partial<Record<string, readonly string[]>> = {
   grade: ["out"],
   words: LIST_FLAGS,
-  homework: [...LIST_FLAGS, "title", "out"],
+  homework: [...LIST_FLAGS, "title", "out", "url"],
 };
 
 function readArguments() {
@@ -42,6 +43,7 @@ function readArguments() {
       options: {
         out: { type: "string", short: "o" },
         title: { type: "string" },
+        url: { type: "string" },
         word: { type: "string" },
         hint: { type: "string" },
         synonym: { type: "string" },

@@ -56,6 +56,7 @@ export function connect(host: Host, dialog: DialogWindow, page: Window, isDialog
     GetContext: () => context,
     Execute(id: number, parameters: string[][], done: Done) {
       if (id !== RUN_BATCH) return answer(done, 0);
+      if (switches.officeAddin === "missing") Reflect.deleteProperty(Reflect.get(page, "Office") as object, "addin");
       return roundTrip(host, parameters[0]?.[4] ?? "", () => isAlive).then(
         (values) => isAlive && done(wrapped(values)),
       );

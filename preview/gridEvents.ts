@@ -2,7 +2,7 @@
 
 import type { IRange } from "@univerjs/presets";
 import type { Sheet } from "./engine";
-import { addressOf, areaAt } from "./excel/cells";
+import { addressOf, areaAt, inStyle } from "./excel/cells";
 import type { Host } from "./host";
 import { wrapped } from "./protocol";
 
@@ -23,7 +23,12 @@ export function watchGrid(host: Host, raise: (payload: unknown) => void): void {
     const address = addressOf(
       isOneCell && host.switches.firstCellOnly ? areaAt(whole.startRow, whole.startColumn, 1, 1) : whole,
     );
-    const details = JSON.stringify({ address, offsetX: 0, offsetY: 0, worksheetId: sheet.getSheetId() });
+    const details = JSON.stringify({
+      address: inStyle(address, host.switches.r1c1),
+      offsetX: 0,
+      offsetY: 0,
+      worksheetId: sheet.getSheetId(),
+    });
     setTimeout(() => raise(wrapped([[WORKBOOK_MESSAGE, type, "Workbook", details]])));
   }
 

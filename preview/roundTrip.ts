@@ -20,12 +20,13 @@ export async function roundTrip(host: Host, json: string, isWanted: () => boolea
   host.trips.push(trip);
   const { switches } = host;
   const isService = Object.values(request.ObjectPaths).some(({ Name }) => Name?.startsWith("Microsoft."));
-  const { hang, failAt } = isService ? { hang: false, failAt: -1 } : takeMishap(host);
+  const isAddinHung = switches.officeAddin === "hangs" && json.includes("SetAppRuntime");
+  const { hang, failAt } = isService ? { hang: isAddinHung, failAt: -1 } : takeMishap(host);
   await sleep(switches.latency);
-  if (hang) while (isWanted()) await sleep(100);
+  while ((hang || switches.dropDownOpen) && isWanted()) await sleep(100);
 
   try {
-    if (hang) return [];
+    if (hang || switches.dropDownOpen) return [];
     if (!isService && (switches.editing || host.book.isCellEditing())) {
       if (switches.editingCode) return [0, 200, [], failure((trip.error = switches.editingCode))];
       trip.error = "InvalidOperationInCellEditMode";

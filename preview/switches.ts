@@ -15,7 +15,9 @@ const DEFAULTS = {
   readOnly: "",
   /** The code for a refused write, which is unverified. */
   refusalCode: "AccessDenied",
-  /** Activating and selecting fail, as they do while another workbook has the focus. */
+  /** Every batch waits, as it does while a cell's drop-down is open. */
+  dropDownOpen: false,
+  /** Adding and activating sheets, selecting, and setting a sheet's view fail, as while another workbook has the focus. */
   unfocused: false,
   /** A member that always fails, by its name on the wire, such as "Gridlines". */
   refusedMember: "",
@@ -23,12 +25,18 @@ const DEFAULTS = {
   apostropheShows: false,
   /** Writing, clearing and the used range pass over the rows that a filter hides. */
   filterShields: false,
+  /** A filter belongs to a table, and not to its sheet. */
+  filterInTable: false,
   /** While the copy of a sheet is the active one, a name means its twin there. */
   twinsShadow: false,
   /** The workbook's list of names then gives the twin's formula too. */
   twinsListed: false,
   /** A broken name is just =#REF!, with neither its sheet nor its address. */
   bareRef: false,
+  /** What a broken name says in the user's language, between # and !. */
+  refError: "REF",
+  /** The two letters of R1C1 style, such as "RC" or "ZS". Names and events then give their addresses in it. */
+  r1c1: "",
 
   // The next batch that carries work, after `skipBatches` of them. Each of these resets once it has struck.
   skipBatches: 0,
@@ -64,6 +72,8 @@ const DEFAULTS = {
   cold: false,
   /** setStartupBehavior fails, and showAsTaskpane is ignored. */
   noPaneControl: false,
+  /** Office.addin is "missing", or "hangs". */
+  officeAddin: "",
 };
 
 export type Switches = typeof DEFAULTS;

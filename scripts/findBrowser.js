@@ -7,19 +7,26 @@ const ON_PATH = ["chromium", "chromium-browser", "google-chrome", "google-chrome
 const ON_MAC = ["Google Chrome", "Microsoft Edge", "Chromium"];
 const ON_WINDOWS = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"];
 
-exports.findBrowser = () => {
-  const { CHROME_PATH, PATH = "", PROGRAMFILES, LOCALAPPDATA, "PROGRAMFILES(X86)": PROGRAMFILES_X86 } = process.env;
+const within = (folders, names) =>
+  folders.filter(Boolean).flatMap((folder) => names.map((name) => path.join(folder, name)));
+
+const firstFound = (files) => files.find((file) => file && fs.existsSync(file));
+
+const findOnPath = (...names) => firstFound(within((process.env.PATH ?? "").split(path.delimiter), names));
+
+function findBrowser() {
+  const { CHROME_PATH, PROGRAMFILES, LOCALAPPDATA, "PROGRAMFILES(X86)": PROGRAMFILES_X86 } = process.env;
   if (CHROME_PATH && !fs.existsSync(CHROME_PATH)) {
     console.error(`CHROME_PATH is ${CHROME_PATH}, but there is no such file.`);
     process.exit(2);
   }
-  const within = (folders, names) =>
-    folders.filter(Boolean).flatMap((folder) => names.map((name) => path.join(folder, name)));
-  return [
+  return firstFound([
     CHROME_PATH,
-    ...within(PATH.split(path.delimiter), ON_PATH),
+    findOnPath(...ON_PATH),
     ...ON_MAC.map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`),
     ...within([PROGRAMFILES, PROGRAMFILES_X86, LOCALAPPDATA], ON_WINDOWS),
     require("playwright-core").chromium.executablePath(),
-  ].find((file) => file && fs.existsSync(file));
-};
+  ]);
+}
+
+module.exports = { findBrowser, findOnPath };

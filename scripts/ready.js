@@ -1,4 +1,4 @@
-// Gets a checkout ready, doing only what it lacks: packages always, and "build" and "browser" when asked.
+// Gets a checkout ready, doing only what it lacks: packages always, and "build", "browser" and "engines" when asked.
 // It needs nothing but Node, and reports on standard error, so that a command's own output stays clean.
 
 const { spawnSync } = require("node:child_process");
@@ -17,7 +17,11 @@ const SHARED_SOURCES = [
   "webpack.config.js",
   "webpack.package.js",
 ];
-const SOURCES = { addin: ["src", "assets", "manifest.xml"], preview: ["preview"], cli: ["cli", "src"] };
+const SOURCES = {
+  addin: ["src", "assets", "site", "manifest.xml", "docs/preview.png", "docs/marks.png"],
+  preview: ["preview"],
+  cli: ["cli", "src"],
+};
 
 function run(commandLine) {
   // Settings such as --global, from an npm that called us, are not meant for our own install.
@@ -71,21 +75,34 @@ function build(parts = Object.keys(SOURCES)) {
   }
 }
 
+const isRootOnDebian =
+  process.getuid?.() === 0 &&
+  fs.existsSync("/etc/debian_version") &&
+  /^ID=debian$/m.test(fs.readFileSync("/etc/os-release", "utf8"));
+
+const aptInstall = (packages) =>
+  `apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${packages} fonts-liberation fonts-dejavu-core`;
+
 function browser() {
   const { findBrowser } = require("./findBrowser");
   if (findBrowser()) return;
-  const isRootOnDebian =
-    process.getuid?.() === 0 &&
-    fs.existsSync("/etc/debian_version") &&
-    /^ID=debian$/m.test(fs.readFileSync("/etc/os-release", "utf8"));
   console.error(
     `No Chrome, Edge or Chromium was found, and CHROME_PATH is not set. Installing ${isRootOnDebian ? "Debian's" : "Playwright's"} Chromium.`,
   );
-  run(
-    isRootOnDebian
-      ? "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium fonts-liberation fonts-dejavu-core"
-      : "node node_modules/playwright-core/cli.js install --no-shell chromium",
-  );
+  run(isRootOnDebian ? aptInstall("chromium") : "node node_modules/playwright-core/cli.js install --no-shell chromium");
+}
+
+function engines() {
+  const { findOnPath } = require("./findBrowser");
+  if (
+    ["WebKitWebDriver", "xvfb-run", "xauth"].every((name) => findOnPath(name)) &&
+    findOnPath("firefox-esr", "firefox")
+  )
+    return;
+  const packages = "webkit2gtk-driver xvfb xauth firefox-esr";
+  if (isRootOnDebian) return run(aptInstall(packages));
+  console.error(`These tests need Linux, with WebKitGTK's driver and Firefox. On Debian, install: ${packages}`);
+  process.exit(2);
 }
 
 module.exports = { install, build, run };
@@ -94,4 +111,5 @@ if (require.main === module) {
   install();
   if (process.argv.includes("build")) build();
   if (process.argv.includes("browser")) browser();
+  if (process.argv.includes("engines")) engines();
 }

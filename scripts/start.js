@@ -5,6 +5,10 @@ const fs = require("node:fs");
 const os = require("node:os");
 const { install } = require("./ready");
 
+const TEMPORARY_WORKBOOK = `
+The workbook that has opened is temporary: the next "npm start" deletes it, with whatever Ctrl+S saved there.
+To keep your games, choose File > Save As, and put it in a folder of your own.`;
+
 function hasDesktopExcel() {
   if (process.platform === "darwin") {
     return ["", os.homedir()].some((root) => fs.existsSync(`${root}/Applications/Microsoft Excel.app`));
@@ -15,9 +19,10 @@ function hasDesktopExcel() {
 if (hasDesktopExcel()) {
   install();
   const cli = require.resolve("office-addin-debugging/cli.js");
-  const { status } = spawnSync(process.execPath, [cli, "start", "manifest.xml", ...process.argv.slice(2)], {
-    stdio: "inherit",
-  });
+  // Without --no-debug, Windows stops to ask for a debugger.
+  const words = [cli, "start", "manifest.xml", "--no-debug", ...process.argv.slice(2)];
+  const { status } = spawnSync(process.execPath, words, { stdio: "inherit" });
+  if (status === 0) console.error(TEMPORARY_WORKBOOK);
   process.exitCode = status ?? 1;
 } else {
   console.error("There is no desktop Excel on this computer, so here is the preview.");

@@ -1,7 +1,7 @@
 // Addresses and cell values as Excel has them, where that differs from the engine.
 
 import { deserializeRangeWithSheet } from "@univerjs/preset-sheets-core";
-import { CellValueType, numberToABC, type ICellData, type IRange, type Nullable } from "@univerjs/presets";
+import { ABCToNumber, CellValueType, numberToABC, type ICellData, type IRange, type Nullable } from "@univerjs/presets";
 import type { Sheet } from "../engine";
 import { ExcelError, type Host, type Trip } from "../host";
 
@@ -49,6 +49,16 @@ export function addressOf(area: IRange, anchor = ""): string {
   const [first, last] = [corner(area.startRow, area.startColumn), corner(area.endRow, area.endColumn)];
   return heightOf(area) * widthOf(area) === 1 ? first : `${first}:${last}`;
 }
+
+/** An address as the user would see it: "B2", or with two letters for R1C1 style, "R2C2". */
+export const inStyle = (address: string, [row, column]: string): string =>
+  row
+    ? address.replace(
+        /\$?\b([A-Z]*)\$?(\d*)(?=:|$)/g,
+        (_, letters: string, digits: string) =>
+          (digits && row + digits) + (letters && `${column}${ABCToNumber(letters) + 1}`),
+      )
+    : address;
 
 export function referenceTo(sheet: Sheet, area: IRange, anchor = ""): string {
   const name = sheet.getSheetName();

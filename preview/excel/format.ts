@@ -3,7 +3,7 @@
 import { SetWorksheetColWidthMutation } from "@univerjs/preset-sheets-core";
 import { BorderStyleTypes, HorizontalAlign, VerticalAlign, WrapStrategy, type IStyleData } from "@univerjs/presets";
 import { heightOf, onSheet, ROWS, type Place } from "./cells";
-import { mayWrite } from "./refusals";
+import { checkLimit, mayWrite } from "./refusals";
 
 const ACROSS = { Left: HorizontalAlign.LEFT, Center: HorizontalAlign.CENTER, Right: HorizontalAlign.RIGHT };
 const DOWN = { Top: VerticalAlign.TOP, Center: VerticalAlign.MIDDLE, Bottom: VerticalAlign.BOTTOM };
@@ -71,6 +71,7 @@ export function formatObject({ host, sheet, area }: Place): object {
           colWidth: pixels(width),
         }),
       RowHeight(height: number) {
+        checkLimit("row height", height);
         const rows = cells();
         if (rows) sheet.setRowHeightsForced(rows.getRow(), rows.getHeight(), pixels(height));
       },

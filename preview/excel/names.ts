@@ -4,7 +4,7 @@ import { CopySheetCommand, SCOPE_WORKBOOK_VALUE_DEFINED_NAME } from "@univerjs/p
 import type { IRange } from "@univerjs/presets";
 import type { Book } from "../engine";
 import { ExcelError, type Host, type Trip } from "../host";
-import { parseReference, referenceTo, type Place } from "./cells";
+import { inStyle, parseReference, referenceTo, type Place } from "./cells";
 import { mayWrite } from "./refusals";
 import { findSheet, rangeOn } from "./sheet";
 
@@ -27,6 +27,12 @@ function formulaOf(host: Host, name: DefinedName): string {
   return findSheet(host, sheet.replace(/^'|'$/g, "")) ? `=${sheet}!#REF!` : `=#REF!${address}`;
 }
 
+/** Desktop Excel gives a name's formula in the user's language, and perhaps in their style of address. */
+const asShown = ({ switches }: Host, formula: string): string =>
+  formula
+    .replace(/(?<=!)[$A-Z\d:]+$/, (address) => inStyle(address, switches.r1c1))
+    .replace("#REF!", `#${switches.refError}!`);
+
 function rangeUnder(host: Host, trip: Trip, formula: string): object {
   const reference = parseReference(formula);
   const sheet = reference && findSheet(host, reference.sheetName);
@@ -38,7 +44,7 @@ const nameObject = (host: Host, trip: Trip, name: DefinedName): object => ({
   Name: name.getName(),
   Scope: "Workbook",
   get Formula() {
-    return formulaOf(host, name);
+    return asShown(host, formulaOf(host, name));
   },
   set Visible(isVisible: boolean) {
     name.setHidden(!isVisible);

@@ -22,7 +22,7 @@ import {
   type Value,
 } from "./cells";
 import { formatObject, styleOf, type CellFormat } from "./format";
-import { mayActivate, mayWrite } from "./refusals";
+import { checkLimit, checkMerges, mayActivate, mayWrite } from "./refusals";
 import { conditionalFormatsObject, validationObject } from "./rules";
 
 const MOST_CELLS_READ = 5_000_000;
@@ -32,10 +32,11 @@ export function rangeObject(place: Place, worksheet: () => object) {
   const { startRow: top, startColumn: left } = area;
   const [height, width] = [heightOf(area), widthOf(area)];
   const other = (next: IRange): object => rangeObject({ ...place, area: next }, worksheet);
+  const isUnbounded = height === ROWS || width === COLUMNS;
   const writable = () => mayWrite(host, sheet) && onSheet(sheet, area);
 
   function read(valueOf: (cell: ICellData | undefined) => Value): Value[][] | null {
-    if (height * width > MOST_CELLS_READ) return null;
+    if (isUnbounded || height * width > MOST_CELLS_READ) return null;
     const cells = sheet.getSheet().getCellMatrix();
     return Array.from({ length: height }, (_, row) =>
       Array.from({ length: width }, (_, column) => valueOf(cells.getValue(top + row, left + column) ?? undefined)),
@@ -49,6 +50,7 @@ export function rangeObject(place: Place, worksheet: () => object) {
   /** A null leaves its cell alone. */
   function write<T>(grid: (T | null)[][], cellFor: (value: T, row: number, column: number) => ICellData): void {
     mayWrite(host, sheet);
+    if (isUnbounded) throw new ExcelError("InvalidArgument", "Whole rows and columns take no values.");
     for (const row of grid) checkShape(grid.length, row.length);
     makeRoom(sheet, area);
     const cells: Record<number, Record<number, ICellData>> = {};
@@ -65,7 +67,9 @@ export function rangeObject(place: Place, worksheet: () => object) {
   }
 
   function enter(grid: (Value | null)[][]): void {
+    checkMerges(sheet, area, "values");
     write(grid, (value, row, column) => {
+      checkLimit("cell text", String(value).replace(/^'/, "").length);
       const asText = sheet.getSheet().getCellStyle(row, column)?.n?.pattern === "@";
       return entered(value, asText, host.switches.apostropheShows);
     });
@@ -76,6 +80,7 @@ export function rangeObject(place: Place, worksheet: () => object) {
     const cells = writable();
     if (!cells) return;
     if (what === "Formats") return clearFormats();
+    checkMerges(sheet, area, "clear");
     const used = usedArea(host, sheet, area);
     if (used) sheet.getRange(used).clearContent();
     // The engine always passes over the rows that a filter hides.

@@ -3,7 +3,7 @@
 import { DataValidationRenderMode } from "@univerjs/presets";
 import { onSheet, type Place } from "./cells";
 import { settable } from "./format";
-import { mayWrite } from "./refusals";
+import { checkLimit, mayWrite } from "./refusals";
 
 interface ValidationRule {
   readonly list?: { readonly source: string };
@@ -15,14 +15,22 @@ export function validationObject({ host, sheet, area }: Place): object {
   function setRule({ list, wholeNumber }: ValidationRule) {
     const rule = host.engine.newDataValidation().setAllowBlank(true);
     if (list) {
+      checkLimit("validation text", list.source.length);
       rule.requireValueInList(list.source.split(",")).setOptions({ renderMode: DataValidationRenderMode.ARROW });
     }
     if (wholeNumber) rule.requireNumberBetween(wholeNumber.formula1, wholeNumber.formula2, true);
     cells()?.setDataValidation(rule.setAllowInvalid(true).build());
   }
   // The engine words its own warnings, and has no tips.
+  const checking =
+    (limit: "validation alert" | "validation text") =>
+    ({ title, message }: { title?: string; message?: string }) => {
+      checkLimit("validation title", title?.length);
+      checkLimit(limit, message?.length);
+      mayWrite(host, sheet);
+    };
   return settable(
-    { Rule: setRule, ErrorAlert: cells, Prompt: cells },
+    { Rule: setRule, ErrorAlert: checking("validation alert"), Prompt: checking("validation text") },
     { Clear: () => void cells()?.setDataValidation(null) },
   );
 }

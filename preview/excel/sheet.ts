@@ -6,7 +6,7 @@ import { BLANK_SHEET, ExcelError, type Host, type Trip } from "../host";
 import { areaAt, COLUMNS, filteredRows, parseReference, ROWS, usedArea, type Place } from "./cells";
 import { settable } from "./format";
 import { rangeObject } from "./range";
-import { isProtected, mayActivate, mayRestructure, mayWrite } from "./refusals";
+import { isProtected, mayActivate, mayRestructure, mayWrite, needsFocus } from "./refusals";
 
 const WHOLE_SHEET = areaAt(0, 0, ROWS, COLUMNS);
 
@@ -48,9 +48,11 @@ function sheetObject(host: Host, trip: Trip, sheet: Sheet): object {
       host.book.moveSheet(sheet, position);
     },
     set Gridlines(isShown: boolean) {
+      needsFocus(host);
       sheet.setHiddenGridlines(!isShown);
     },
     set Headings(isShown: boolean) {
+      needsFocus(host);
       const { rowHeader, columnHeader } = sheet.getSheet().getConfig();
       rowHeader.hidden = columnHeader.hidden = isShown ? 0 : 1;
     },
@@ -59,15 +61,17 @@ function sheetObject(host: Host, trip: Trip, sheet: Sheet): object {
     },
     Protection: { Protected: isProtected(host, sheet) },
     PageLayout: settable({ Zoom: (zoom: object) => sheet.setCustomMetadata({ zoom }) }),
-    FreezePanes: { FreezeRows: (count: number) => void sheet.setFrozenRows(count) },
+    FreezePanes: { FreezeRows: (count: number) => void (needsFocus(host) && sheet.setFrozenRows(count)) },
     AutoFilter: {
-      IsDataFiltered: filteredRows(sheet).length > 0,
+      IsDataFiltered: !host.switches.filterInTable && filteredRows(sheet).length > 0,
       ClearCriteria() {
         // Whether a sheet with no filter puts up with this is unverified.
-        if (!sheet.getFilter()) throw new ExcelError("InvalidOperation", "The sheet has no filter.");
+        if (!sheet.getFilter() || host.switches.filterInTable)
+          throw new ExcelError("InvalidOperation", "The sheet has no filter.");
         if (mayWrite(host, sheet)) sheet.getFilter()?.removeFilterCriteria();
       },
     },
+    Tables: { GetItem: () => tableOn(host, sheet) },
 
     Activate: () => void (mayActivate(host, sheet) && sheet.activate()),
     Delete: () => void (mayRestructure(host) && host.book.deleteSheet(sheet)),
@@ -82,6 +86,21 @@ function sheetObject(host: Host, trip: Trip, sheet: Sheet): object {
   };
 }
 
+/** The engine has no tables, so a sheet's filter stands for one. */
+const tableOn = (host: Host, sheet: Sheet): object => ({
+  Id: `table on ${sheet.getSheetId()}`,
+  Worksheet: { Id: sheet.getSheetId() },
+  AutoFilter: { IsDataFiltered: filteredRows(sheet).length > 0 },
+  ClearFilters: () => void (mayWrite(host, sheet) && sheet.getFilter()?.removeFilterCriteria()),
+});
+
+export const tablesObject = (host: Host): object => ({
+  get _Items() {
+    const sheets = host.book.getSheets().filter((sheet) => host.switches.filterInTable && sheet.getFilter());
+    return sheets.map((sheet) => tableOn(host, sheet));
+  },
+});
+
 export function sheetsObject(host: Host, trip: Trip): object {
   const wrap = (sheet: Sheet | undefined) => (sheet ? sheetObject(host, trip, sheet) : null);
   return {
@@ -95,6 +114,7 @@ export function sheetsObject(host: Host, trip: Trip): object {
       return wrap(findSheet(host, key));
     },
     Add(name: string) {
+      needsFocus(host);
       checkName(host, name);
       const active = host.book.getActiveSheet();
       const added = host.book.insertSheet(name, { sheet: BLANK_SHEET, index: host.book.getNumSheets() });

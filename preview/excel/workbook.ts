@@ -3,8 +3,8 @@
 import { ExcelError, type Host, type Trip } from "../host";
 import { onSheet, valueIn, type Place } from "./cells";
 import { namesObject } from "./names";
-import { mayWrite } from "./refusals";
-import { rangeOn, sheetsObject } from "./sheet";
+import { mayWrite, needsFocus } from "./refusals";
+import { rangeOn, sheetsObject, tablesObject } from "./sheet";
 
 const LARGEST_SETTING = 2 * 1024 * 1024;
 
@@ -13,6 +13,7 @@ export function workbookObject(host: Host, trip: Trip): object {
     ReadOnly: host.switches.readOnly !== "",
     Protection: { Protected: host.switches.protectedStructure },
     Worksheets: sheetsObject(host, trip),
+    Tables: tablesObject(host),
     Names: namesObject(host, trip),
     Settings: settingsObject(host),
     Application: {
@@ -23,6 +24,7 @@ export function workbookObject(host: Host, trip: Trip): object {
       }),
     },
     GetSelectedRange() {
+      needsFocus(host);
       const sheet = host.book.getActiveSheet();
       const [range, ...more] = sheet.getSelection()?.getActiveRangeList() ?? [];
       if (!range || more.length > 0) throw new ExcelError("InvalidSelection");
@@ -52,10 +54,13 @@ export const serviceObject = ({ switches, showPane }: Host): object => ({
 
 function settingsObject(host: Host): object {
   const find = (key: string) => (key in host.settings ? { Key: key, Value: host.settings[key] } : null);
+  let addedInBatch = 0;
   return {
     GetItemOrNullObject: find,
     Add(key: string, value: unknown) {
       mayWrite(host);
+      // A second one has failed on the web (office-js issue 920).
+      if (++addedInBatch > 1) throw new ExcelError("GeneralException", "This batch has already added a setting.");
       if (JSON.stringify(value).length > LARGEST_SETTING) throw new ExcelError("InvalidArgument");
       host.settings[key] = value;
       return find(key);

@@ -8,7 +8,17 @@ import { dueText, taskText, type Homework } from "./homework";
 
 const CODED_SHEET = "Hunch Homework";
 
-type Line = readonly [kind: "title" | "heading" | "text", text: string];
+type Line = readonly [kind: "title" | "heading" | "text" | "link", text: string];
+
+const gettingHunch = (homePage?: string): Line[] => [
+  ["heading", "No Hunch on the Home tab?"],
+  ["text", "Look under Home > Add-ins, among those of your school."],
+  [
+    "text",
+    `If it is not there, ${homePage ? "this page shows you" : "ask your teacher"} how to get Hunch${homePage ? ":" : "."}`,
+  ],
+  ...(homePage ? [["link", homePage] as const] : []),
+];
 
 const linesFor = (homework: Homework): Line[] => [
   ["title", homework.title],
@@ -19,11 +29,6 @@ const linesFor = (homework: Homework): Line[] => [
   ["text", "2. On the Home tab, choose Open Hunch."],
   ["text", "3. Type your name, and click Start Game."],
   ["text", "4. When you have finished, save this workbook and hand it in."],
-  ["heading", "No Hunch on the Home tab?"],
-  [
-    "text",
-    "Look under Home > Add-ins, among those of your school. If it is not there, ask your teacher for Hunch’s manifest.xml. In Excel on the web, add that under Home > Add-ins > More Settings > Upload My Add-in.",
-  ],
 ];
 
 function styleOf([kind]: Line, { main }: Palette): CellStyle {
@@ -36,7 +41,8 @@ function styleOf([kind]: Line, { main }: Palette): CellStyle {
         name: "Calibri",
         size: 12,
         bold: kind === "heading",
-        color: colour(kind === "heading" ? main : COLOURS.ink),
+        underline: kind === "link",
+        color: colour(kind === "text" ? COLOURS.ink : main),
       },
     };
   }
@@ -55,8 +61,9 @@ const heightOf = ([kind, text]: Line): number =>
       ? 32
       : 3 + 17 * Math.ceil(text.length / 80);
 
-export function handOutOf(homework: Homework): Promise<Uint8Array> {
-  const lines = linesFor(homework);
+/** `homePage` is the address of the page from which pupils can get Hunch. */
+export function handOutOf(homework: Homework, homePage?: string): Promise<Uint8Array> {
+  const lines = [...linesFor(homework), ...gettingHunch(homePage)];
   const { palette } = homework.game.layout;
   return writeWorkbook({
     sheets: [
@@ -65,7 +72,10 @@ export function handOutOf(homework: Homework): Promise<Uint8Array> {
         columns: [{ width: 110 }],
         rows: lines.map(([, text]) => [text]),
         cells: new Map<string, Partial<Cell>>(
-          lines.map((line, row) => [`${row},0`, { style: styleOf(line, palette) }]),
+          lines.map((line, row) => [
+            `${row},0`,
+            { style: styleOf(line, palette), ...(line[0] === "link" && { hyperlink: { target: line[1] } }) },
+          ]),
         ),
         rowDefs: new Map(lines.map((line, row) => [row, { height: heightOf(line) }])),
         view: { showGridLines: false, showRowColHeaders: false },

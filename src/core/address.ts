@@ -27,13 +27,20 @@ export function addressOf({ row, column, height, width }: Area): string {
   return `${cellAddress(row, column)}:${cellAddress(row + height - 1, column + width - 1)}`;
 }
 
-/** Undefined for whole rows, whole columns and several areas at once. A sheet prefix is passed over. */
+/** Each language has its own letters for R1C1, such as Z1S1. */
+function parseCell(cell: string): { row: number; column: number } | undefined {
+  const [, letters, digits] = /^([A-Z]+)(\d+)$/.exec(cell) ?? [];
+  if (letters) return { row: Number(digits) - 1, column: columnNumber(letters) };
+  const [, row, column] = /^\p{L}+(\d+)\p{L}+(\d+)$/u.exec(cell) ?? [];
+  return row ? { row: Number(row) - 1, column: Number(column) - 1 } : undefined;
+}
+
+/** In A1 or R1C1 style, after any sheet. Undefined for whole rows, whole columns and several areas at once. */
 export function parseArea(address: string): Area | undefined {
-  const match = /^(?:(?:'(?:[^']|'')+'|[^!,]+)!)?([A-Z]+)(\d+)(?::([A-Z]+)(\d+))?$/.exec(address.replace(/\$/g, ""));
-  if (!match) return undefined;
-  const [, left = "", top = "", right = left, bottom = top] = match;
-  const [row, column] = [Number(top) - 1, columnNumber(left)];
-  return { row, column, height: Number(bottom) - row, width: columnNumber(right) - column + 1 };
+  const cells = address.replace(/^(?:'(?:[^']|'')+'|[^!,]+)!|\$/g, "").split(":");
+  const [first, last] = [cells[0], cells[cells.length - 1]].map((cell = "") => parseCell(cell));
+  if (!first || !last || cells.length > 2) return undefined;
+  return { ...first, height: last.row - first.row + 1, width: last.column - first.column + 1 };
 }
 
 /** For addresses written in the layouts, which are known to be good. */

@@ -58,7 +58,7 @@ function changeSheet(sheet: Excel.Worksheet, change: Change): void {
     case "delete sheet":
       return sheet.delete();
     case "clear filter":
-      return sheet.autoFilter.clearCriteria();
+      return change.table ? sheet.tables.getItem(change.table).clearFilters() : sheet.autoFilter.clearCriteria();
     case "title":
       sheet.name = change.title;
       return;

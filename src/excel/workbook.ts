@@ -4,6 +4,7 @@ import { parseArea, type Area } from "../core/address";
 import { isWithin, type Span } from "../core/spans";
 import type { Rows } from "../core/text";
 import { Refusal, type Batch, type Click, type Later, type Outline, type Workbook } from "../workbook/port";
+import { loadWithWorkbook } from "./addin";
 import { queueChange, rangeAt } from "./changes";
 
 /** Office.js raises these itself, when it is used wrongly. */
@@ -11,11 +12,12 @@ const OUR_MISTAKES = ["PropertyNotLoaded", "ValueNotLoaded", "InvalidObjectPath"
 
 const AREA = "rowIndex,columnIndex,rowCount,columnCount";
 const SHEETS = "items/id,items/name,items/visibility,items/protection/protected";
+const TABLES = "items/id,items/worksheet/id,items/autoFilter/isDataFiltered";
 
 export const excelWorkbook: Workbook = {
   listen: (onClick) => roundTrip((context) => queueListeners(context, onClick)),
   send: (queue) => roundTrip((context) => queue(batchOn(context))),
-  loadWithWorkbook: () => Office.addin.setStartupBehavior(Office.StartupBehavior.load).catch(() => undefined),
+  loadWithWorkbook,
   openNew: (file) => asRefusal(Excel.createWorkbook(btoa([...file].map((byte) => String.fromCharCode(byte)).join("")))),
 };
 
@@ -102,6 +104,11 @@ function queueOutline(
   const structure = workbook.protection.load("protected");
   const names = workbook.names.load("items/name,items/formula");
   const sheets = workbook.worksheets.load(seesFilters ? `${SHEETS},items/autoFilter/isDataFiltered` : SHEETS);
+  const tables = seesFilters ? workbook.tables.load(TABLES) : undefined;
+  const filtersOfTables = (sheet: string) =>
+    (tables?.items ?? [])
+      .filter(({ worksheet, autoFilter }) => worksheet.id === sheet && autoFilter.isDataFiltered)
+      .map(({ id }) => ({ table: id }));
   const lookups = lookedUp.map((name) => ({ name, found: workbook.names.getItemOrNullObject(name).load("scope") }));
   return () => ({
     sheets: sheets.items.map(({ id, name, visibility, protection, autoFilter }) => ({
@@ -109,7 +116,7 @@ function queueOutline(
       title: name,
       isVisible: visibility === "Visible",
       isProtected: protection.protected,
-      isFiltered: seesFilters && autoFilter.isDataFiltered,
+      filters: [...(seesFilters && autoFilter.isDataFiltered ? [{}] : []), ...filtersOfTables(id)],
     })),
     formulas: Object.fromEntries(names.items.map(({ name, formula }) => [name.toLowerCase(), String(formula)])),
     shadowed: lookups.filter(({ found }) => !found.isNullObject && found.scope === "Worksheet").map(({ name }) => name),

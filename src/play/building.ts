@@ -28,7 +28,7 @@ export async function buildBoards(context: TaskContext, request: BuildRequest): 
   throwIf(outdatedFault(survey, needs));
   await takeInSave(context, survey.save);
   // From now on the buttons work as soon as the workbook opens. If Excel declines, they work once Hunch is opened.
-  await sheets.workbook.loadWithWorkbook();
+  if (made.length > 0) sheets.workbook.loadWithWorkbook();
 
   const games = GAMES.filter(
     (game) =>

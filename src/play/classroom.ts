@@ -14,7 +14,7 @@ import { rowsFrom } from "../workbook/writing";
 import { telling, type Task } from "./model";
 import { info, warning } from "./notices";
 
-export const setHomework = (order: Order): Task => ({
+export const setHomework = (order: Order, homePage?: string): Task => ({
   activity: "Making the hand-out…",
   async run({ sheets, now }) {
     const { game } = order;
@@ -31,7 +31,7 @@ export const setHomework = (order: Order): Task => ({
     const { rows: records } = await sheets.readToChange({ needs: [homeworkSetLayout], table: HOMEWORK_SET });
     const record = [Math.floor(excelDate(now())), homework.title, homework.due ?? "", taskText(homework), homework.id];
     if (!records.flat().includes(homework.id)) await sheets.write(rowsFrom(HOMEWORK_SET, records.length, [record]));
-    await sheets.workbook.openNew(await handOutOf(homework));
+    await sheets.workbook.openNew(await handOutOf(homework, homePage));
     return telling(
       info(
         `${quoted(homework.title)} has opened as a new workbook. Save that before you try it, and hand out the saved file.`,

@@ -64,11 +64,18 @@ export function noticeOf(trouble: Trouble): Notice {
       );
     case "hung":
       return {
-        ...warning("Excel is not answering. You can wait, or reload Hunch and go on from the last saved guess."),
+        ...warning(
+          "Excel has not answered yet. If a cell’s drop-down is open, close it. Otherwise wait, or reload Hunch and go on from the last saved guess.",
+        ),
         button: RELOAD,
       };
     case "offline":
-      return warning("Part of Hunch could not be loaded. Check your connection, and try again.");
+      return {
+        ...warning(
+          "Part of Hunch could not be loaded. Check your connection and try again, or reload Hunch if it was updated.",
+        ),
+        button: RELOAD,
+      };
     case "no boards":
     case "outdated":
       return { ...warning("Some of Hunch’s sheets are missing or out of date. Repair makes them."), button: REPAIR };
@@ -82,7 +89,7 @@ export function noticeOf(trouble: Trouble): Notice {
         `This workbook has its own ${listed(trouble.things.map(({ is, name }) => `${is} “${name}”`))}, which Hunch needs too, so nothing was changed. Rename yours, or play in a new workbook.`,
       );
     case "refused": {
-      const text = `Excel did not take a request (${trouble.code}). If a cell is being edited, press Enter or Esc there.`;
+      const text = `Excel did not take a request (${trouble.code}). If a cell is being edited, press Enter or Esc there. If another workbook is in front, click in this one.`;
       return { ...warning(text), details: trouble.details };
     }
     case "bug": {

@@ -71,7 +71,7 @@ export async function prepare({ sheets, model }: TaskContext): Promise<Outcome> 
   if (oldNames.length > 0) {
     await sheets.restructure([...(oldBank ? [{ kind: "delete sheet", sheet: oldBank.id } as const] : []), ...oldNames]);
   }
-  // The filter of a table is beyond Hunch's reach, and may have shielded the rows that it hides.
+  // A filter that Excel would not tell of may have shielded the rows that it hides.
   const { searched, own } = await sheets.read({ search: { table: LOG } });
   if (searched?.length) throwIf({ kind: "filtered", sheet: own[logLayout.key]?.title ?? logLayout.title });
   await sheets.write([saving(writeSave(save))]);

@@ -48,7 +48,7 @@ export function startSession(world: World): Dispatch {
   const workbook: Workbook = {
     listen: (onClick) => watched(world.workbook.listen(onClick)),
     send: (queue) => watched(world.workbook.send(queue)),
-    loadWithWorkbook: () => watched(world.workbook.loadWithWorkbook()),
+    loadWithWorkbook: () => world.workbook.loadWithWorkbook(),
     // Excel on the web asks the teacher first, so this may take any time.
     openNew: (file) => world.workbook.openNew(file),
   };

@@ -119,6 +119,8 @@ const load: Task = {
       update((before) => ({ ...before, homework, notice: homework ? undefined : BAD_HOMEWORK }));
       snapshot = await sheets.read();
     }
+    // Whoever set the boards up may have had Hunch by another route, or not at all, so each person asks for themselves.
+    if (snapshot.fault?.kind !== "no boards") sheets.workbook.loadWithWorkbook();
     const save = await readSave(snapshot.save);
     return (before) => onLoaded(before, snapshot, save, now());
   },
@@ -169,14 +171,19 @@ function onFailed(model: Model, task: Task, trouble: Trouble): Step {
 
 const isWithoutCause = ({ kind }: Trouble): boolean => kind === "refused" || kind === "offline";
 
-/** The first failure with no known cause passes in silence, since trying again usually cures it. */
-export const isWorthTelling = (failure: Model["failure"]): failure is NonNullable<Model["failure"]> =>
-  failure !== undefined && (!isWithoutCause(failure.trouble) || failure.count > 1);
+export function failureToTell(model: Model): Model["failure"] {
+  const { failure, tasks, phase } = model;
+  // An open drop-down holds up every batch (office-js issue 4936). That is no news until someone is kept waiting.
+  const isUnnoticed = () => phase.name !== "starting" && ![nextTask(model), ...tasks].some((task) => task?.activity);
+  if (failure?.trouble.kind === "hung" && isUnnoticed()) return undefined;
+  // The first failure with no known cause passes in silence, since trying again usually cures it.
+  return failure && isWithoutCause(failure.trouble) && failure.count <= 1 ? undefined : failure;
+}
 
 function troubled(before: Model, trouble: Trouble, count: number): Step {
   const model = { ...before, failure: { trouble, count } };
   const { phase, dialog, tasks } = model;
-  if (!isWorthTelling(model.failure) || isWorthTelling(before.failure) || dialog !== "closed") return [model];
+  if (!failureToTell(model) || failureToTell(before) || dialog !== "closed") return [model];
   const isAwaited = phase.name === "starting" || (phase.name === "loading" && phase.request) || tasks.length > 0;
   if (isAwaited) return toBeSeen(model);
   // Nobody asked for anything while Hunch merely loads with the workbook.

@@ -6,7 +6,7 @@ import type { GameView, Notice, QuestionView, View } from "./messages";
 import { isUnsaved, type Model, type Question } from "./model";
 import { info, noticeOf, UNREADABLE, warning } from "./notices";
 import { isRunning } from "../save";
-import { isWorthTelling } from "./steps";
+import { failureToTell } from "./steps";
 import { FORFEITED, isForfeited } from "./writer";
 
 const QUITTING_HOMEWORK =
@@ -81,9 +81,10 @@ function questionView(question: Question, { save: { match }, unreadable = "damag
 }
 
 function notices(model: Model): Notice[] {
-  const { failure, notice, survey, unreadable, phase, save } = model;
+  const { notice, survey, unreadable, phase, save } = model;
+  const failure = failureToTell(model);
   const shown: Notice[] = [];
-  if (isWorthTelling(failure)) {
+  if (failure) {
     const told = noticeOf(failure.trouble);
     const holdsGame = isUnsaved(model) && save.match?.isSettled === false;
     const outlook = failure.trouble.kind === "bug" ? "Hunch tries again at your next move" : "Hunch keeps trying";

@@ -33,7 +33,8 @@ export function SetHomework({
     const inputs = Object.fromEntries(Object.keys(choices).map((name) => [name, field(name)]));
     const due = field("due") ? serialDate(Date.parse(field("due"))) : undefined;
     const counts = COUNTING.find((counting) => counting === field("counts")) ?? "first";
-    onTask(setHomework({ game, title: field("title"), amount: Number(field("amount")), inputs, counts, due }));
+    const order = { game, title: field("title"), amount: Number(field("amount")), inputs, counts, due };
+    onTask(setHomework(order, new URL("index.html", location.href).href));
     onSet(field("title"));
   }
 

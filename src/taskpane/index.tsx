@@ -8,6 +8,7 @@ import { startSession, type Dispatch } from "../play/session";
 import type { Event } from "../play/steps";
 import { applyTheme, officeTheme, whenInExcel } from "../ui/office";
 import { ignoreRepeats } from "../ui/keys";
+import { showPane } from "../excel/addin";
 import { excelWorkbook } from "../excel/workbook";
 import { dialogHost } from "./dialogHost";
 import { Pane } from "./Pane";
@@ -20,9 +21,10 @@ const PREFERS_PANE = "hunch.prefersPane";
 
 /** Reads, or sets, where this person likes to play. A browser may deny an add-in its storage. */
 function preference(prefersPane?: boolean): boolean | undefined {
+  const key = (Office.context.partitionKey ?? "") + PREFERS_PANE;
   try {
-    if (prefersPane !== undefined) localStorage.setItem(PREFERS_PANE, String(prefersPane));
-    return localStorage.getItem(PREFERS_PANE) === "true" || undefined;
+    if (prefersPane !== undefined) localStorage.setItem(key, String(prefersPane));
+    return localStorage.getItem(key) === "true" || undefined;
   } catch {
     return undefined;
   }
@@ -34,7 +36,7 @@ function run(root: HTMLElement): Dispatch {
   const effects: Record<Effect, (model: Model) => void> = {
     "open dialog": ({ isDialogLarge }) => dialog.open(isDialogLarge),
     "close dialog": () => dialog.close(),
-    "show pane": () => void Office.addin.showAsTaskpane().catch(() => undefined),
+    "show pane": showPane,
     reload() {
       location.hash = RELOADED;
       location.reload();

@@ -1,6 +1,7 @@
 // Things that the player should know, each with the button that deals with it, if there is one.
 
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Action, Notice } from "../play/messages";
 
 interface Props {
@@ -11,6 +12,11 @@ interface Props {
 
 /** They rise from the foot of the page, so that they move nothing that the player is about to click. */
 export function Notices({ notices, onPress, children }: Props) {
+  const texts = notices.map(({ text }) => text).join();
+  // They take room from the page, which must not cost the player the sight of the control in use.
+  useLayoutEffect(() => {
+    if (texts) document.querySelector("main :focus")?.scrollIntoView({ block: "nearest" });
+  }, [texts]);
   if (notices.length === 0 && !children) return null;
   return (
     <aside class="notices" aria-label="Notices" tabIndex={0}>

@@ -46,14 +46,15 @@ const formulaOf = ({ formulas }: Outline, name: string) => formulas[name.toLower
 
 export const isDefined = (outline: Outline, name: string): boolean => formulaOf(outline, name) !== undefined;
 
+/** Desktop Excel gives a name's formula in the user's language, so #REF! may be #BEZUG! or #¡REF! (office-js issue 2834). */
 export const isBroken = (outline: Outline, name: string): boolean =>
-  formulaOf(outline, name)?.includes("#REF!") ?? false;
+  /#[^\s!]+!/.test(formulaOf(outline, name)?.replace(/'[^']*'/g, "") ?? "");
 
 export const sheetTitled = ({ sheets }: Outline, title: string | undefined): Sheet | undefined =>
   sheets.find((sheet) => sheet.title.toLowerCase() === title?.toLowerCase());
 
 export function sheetUnder(outline: Outline, name: string): Sheet | undefined {
-  const [, inQuotes, plain] = /^=?(?:'((?:[^']|'')+)'|([^'!(]+))!/.exec(formulaOf(outline, name) ?? "") ?? [];
+  const [, inQuotes, plain] = /^=?(?:'((?:[^']|'')+)'|([^'!(#]+))!/.exec(formulaOf(outline, name) ?? "") ?? [];
   return sheetTitled(outline, inQuotes?.replace(/''/g, "'") ?? plain);
 }
 

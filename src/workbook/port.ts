@@ -11,7 +11,7 @@ export interface Workbook {
   /** One round trip. Excel has no transactions: if it refuses, what came earlier in the batch stays done. */
   send<T>(queue: (batch: Batch) => Later<T>): Promise<T>;
   /** Asks that Hunch be loaded whenever this workbook is opened. Excel may decline. */
-  loadWithWorkbook(): Promise<void>;
+  loadWithWorkbook(): void;
   /** Opens an .xlsx file as a new workbook. Hunch stays in this one. */
   openNew(file: Uint8Array): Promise<void>;
 }
@@ -52,7 +52,13 @@ export interface Sheet {
   readonly title: string;
   readonly isVisible: boolean;
   readonly isProtected: boolean;
-  readonly isFiltered: boolean;
+  /** Those that hide any rows. */
+  readonly filters: readonly Filter[];
+}
+
+/** The sheet's own, or that of a table which the user has made on it, by the table's id. */
+interface Filter {
+  readonly table?: string;
 }
 
 /** The workbook's sheets and names, without their cells. */
@@ -86,7 +92,8 @@ export type Change =
   | { readonly kind: "add name"; readonly name: string; readonly to: Place | number; readonly isHidden: boolean }
   | { readonly kind: "delete name"; readonly name: string }
   // Sheets.
-  | { readonly kind: "add sheet" | "delete sheet" | "clear filter"; readonly sheet: string }
+  | { readonly kind: "add sheet" | "delete sheet"; readonly sheet: string }
+  | ({ readonly kind: "clear filter"; readonly sheet: string } & Filter)
   | { readonly kind: "title"; readonly sheet: string; readonly title: string }
   | { readonly kind: "position"; readonly sheet: string; readonly position: number }
   | { readonly kind: "visibility"; readonly sheet: string; readonly isVisible: boolean }

@@ -8,7 +8,7 @@ import type { Span } from "../core/spans";
 import type { Cell, Rows } from "../core/text";
 import { codedPlace, toCells } from "./coded";
 import { anchorOf, namesOf } from "./names";
-import { ignoreRefusal, Refusal, type Batch, type Change, type Later, type Workbook } from "./port";
+import { ignoreRefusal, Refusal, type Batch, type Change, type Later, type Sheet, type Workbook } from "./port";
 import { queueColumns, queueExtent, queueInput, queueRows } from "./reading";
 import {
   outdatedFault,
@@ -204,7 +204,9 @@ export class Sheets {
     const filtered = survey.shadowed.length > 0 ? [] : Object.values(survey.own).filter(isClearable);
     return after(
       survey,
-      filtered.map(({ id }) => ({ kind: "clear filter", sheet: id })),
+      filtered.flatMap(({ id, filters }) =>
+        filters.map((filter): Change => ({ kind: "clear filter", sheet: id, ...filter })),
+      ),
     );
   }
 
@@ -363,8 +365,8 @@ const bytesFor = (changes: readonly Change[]): number => {
 };
 
 /** A protected sheet takes no writes, so its filter does no harm. */
-const isClearable = <T extends { isFiltered: boolean; isProtected: boolean }>(sheet: T | undefined): sheet is T =>
-  sheet !== undefined && sheet.isFiltered && !sheet.isProtected;
+const isClearable = <T extends Sheet>(sheet: T | undefined): sheet is T =>
+  sheet !== undefined && sheet.filters.length > 0 && !sheet.isProtected;
 
 /** What could not be cleared out of the way. A filter matters only on the list that is about to be written. */
 export function obstacleIn({ shadowed: [name], own }: Survey, list?: Layout): Fault | undefined {

@@ -181,9 +181,13 @@ describe.each([
       [{ readOnly: "refuses" }, { kind: "setting", key: "key", text: "" }, "AccessDenied"],
       [{ editing: true }, writing, "InvalidOperationInCellEditMode"],
       [{ unfocused: true }, { kind: "activate", at: { name: "Table" } }, "GeneralException"],
+      [{ unfocused: true }, { kind: "add sheet", sheet: "Other" }, "GeneralException"],
+      [{ unfocused: true }, { kind: "board view", sheet }, "GeneralException"],
+      [{ unfocused: true }, { kind: "list view", sheet }, "GeneralException"],
+      [{}, ["one", "two"].map((key) => ({ kind: "setting", key, text: "" })), "GeneralException"],
     ]) {
       await switches({ ...usual, ...given });
-      expect([given, refused, await refusalOf(change(refused))]).toEqual([given, refused, code]);
+      expect([given, refused, await refusalOf(change(...[refused].flat()))]).toEqual([given, refused, code]);
     }
     await switches({ protectedSheet: sheet, protectedStructure: true, readOnly: "ignores" });
     expect(await outline()).toMatchObject({
@@ -212,7 +216,9 @@ describe.each([
     expect(await formula()).toBe("=Mine!$B$2:$C$2");
     await hand.deleteSheet("Mine");
     expect(await formula()).toBe("=#REF!$B$2:$C$2");
-    await switches({ bareRef: true });
+    await switches({ refError: "BEZUG", r1c1: "ZS" });
+    expect(await formula()).toBe("=#BEZUG!Z2S2:Z2S3");
+    await switches({ bareRef: true, refError: "REF" });
     expect(await formula()).toBe("=#REF!");
   });
 
@@ -232,18 +238,61 @@ describe.each([
     expect((await outline()).shadowed).toEqual([]);
   });
 
-  test("a filter is seen, may shield its rows, and is cleared", async () => {
-    await hand.filter(sheet, [3]);
-    await switches({ filterShields: true });
-    await change(write(on("C3:C4"), [8], [9]));
-    expect([(await outline()).sheets[1].isFiltered, await body()]).toEqual([true, [["a", 8]]]);
-    await change({ kind: "clear filter", sheet });
-    expect([(await outline()).sheets[1].isFiltered, await body()]).toEqual([
-      false,
-      [
-        ["a", 8],
-        ["c", 2],
-      ],
-    ]);
+  test.each([false, true])(
+    "a filter is seen, may shield its rows, and is cleared; in a table: %s",
+    async (filterInTable) => {
+      await hand.filter(sheet, [3]);
+      await switches({ filterShields: true, filterInTable });
+      await change(write(on("C3:C4"), [8], [9]));
+      const { filters } = (await outline()).sheets[1];
+      expect([filters.map(({ table }) => Boolean(table)), await body()]).toEqual([[filterInTable], [["a", 8]]]);
+      await change({ kind: "clear filter", sheet, ...filters[0] });
+      expect([(await outline()).sheets[1].filters, await body()]).toEqual([
+        [],
+        [
+          ["a", 8],
+          ["c", 2],
+        ],
+      ]);
+    },
+  );
+});
+
+test("the preview refuses what is past Excel's limits, and takes what is just within them", async () => {
+  const { workbook } = await inThePreview();
+  const at = (address) => ({ sheet: "Sheet1", area: areaOf(address) });
+  const text = (length) => "x".repeat(length);
+  const validation = (rule, warning = "") => ({
+    kind: "validation",
+    at: at("A1"),
+    rule: { label: "", ...rule },
+    warning,
   });
+  const outcomeOf = (change) =>
+    workbook.send((batch) => (batch.change(change), () => "taken")).catch(({ code }) => code);
+  await outcomeOf({ kind: "merge", at: at("C3:D4") });
+  for (const [changeOf, within, past] of [
+    [(length) => ({ kind: "values", at: at("A1"), rows: [[text(length)]] }), 32_767, 32_768],
+    [(pixels) => ({ kind: "height", at: at("A1"), pixels }), 545, 546],
+    [(length) => validation({ label: text(length) }), 32, 33],
+    [(length) => validation({ help: text(length) }), 255, 256],
+    [(length) => validation({ accepts: [text(length)] }), 255, 256],
+    [(length) => validation({}, text(length)), 225, 226],
+    [(address) => ({ kind: "values", at: at(address), rows: [[1]] }), "C3", "D3"],
+    [(address) => ({ kind: "clear", at: at(address), what: "contents" }), "B3:D4", "B3:C4"],
+  ]) {
+    expect([past, await outcomeOf(changeOf(within)), await outcomeOf(changeOf(past))]).toEqual([
+      past,
+      "taken",
+      expect.stringMatching(/^Invalid/),
+    ]);
+  }
+  const wholeColumn = excel.excel(async (context) => {
+    const column = context.workbook.worksheets.getItem("Sheet1").getRange("A:A").load("values");
+    await context.sync();
+    const read = column.values;
+    column.values = [[1]];
+    return [read, await context.sync().catch(({ message }) => message)];
+  });
+  expect(await wholeColumn).toEqual([null, expect.stringContaining("Whole rows and columns")]);
 });

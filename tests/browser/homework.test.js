@@ -65,6 +65,7 @@ test("five words are set, done by three pupils, and marked from a .zip; hunch gr
     ["Homework", "Hunch Homework (hidden)"],
     0,
   ]);
+  expect((await excel.cellsOf("Homework")).flat()).toContain(`${excel.url}index.html`);
   await excel.saveAsXlsx(inFolder("hand-out.xlsx"));
 
   const handedIn = {};

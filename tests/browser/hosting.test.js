@@ -2,9 +2,14 @@
 
 const { execSync, spawnSync } = require("node:child_process");
 const fs = require("node:fs");
+const http = require("node:http");
 const path = require("node:path");
+const { source: axeSource } = require("axe-core");
+const CopyPlugin = require("copy-webpack-plugin");
+const webpack = require("webpack");
+const DevServer = require("webpack-dev-server");
 const { MAIN_GAMES } = require("../../src/games");
-const { manifestFor } = require("../../webpack.config");
+const { addressedTo, devServer } = require("../../webpack.config");
 const { withPreview } = require("../support/suite");
 
 const ROOT = path.join(__dirname, "../..");
@@ -15,7 +20,7 @@ const read = (file) => fs.readFileSync(path.join(dist, file), "utf8");
 const all = (text, pattern) => [...text.matchAll(pattern)].map(([, found]) => found);
 
 test("every URL in the manifest is a file of the build, and every icon has its size", () => {
-  const urls = all(manifestFor(URL_BASE.slice(0, -1))(read("manifest.xml")), /DefaultValue="(http[^"]*)"/g);
+  const urls = all(addressedTo(URL_BASE.slice(0, -1))(read("manifest.xml")), /DefaultValue="(http[^"]*)"/g);
   expect(urls.length).toBeGreaterThan(15);
   for (const url of urls) {
     expect(url.startsWith(URL_BASE)).toBe(true);
@@ -37,6 +42,40 @@ test("a URL that Office would not load fails the build", () => {
     status: 2,
     stderr: expect.stringContaining("HTTPS"),
   });
+});
+
+test("the dev server gives Excel on the web its manifest and icons, and answers to no other host", async () => {
+  const plugins = [new CopyPlugin({ patterns: [dist] })];
+  const compiler = webpack({
+    mode: "none",
+    entry: {},
+    plugins,
+    stats: "none",
+    infrastructureLogging: { level: "none" },
+  });
+  const server = new DevServer({ ...devServer, port: 0, hot: false, setupExitSignals: false }, compiler);
+  await server.start();
+  const fromExcel = { "Sec-Fetch-Site": "cross-site", "Sec-Fetch-Mode": "no-cors" };
+  const get = (Host, file) =>
+    new Promise((resolve) =>
+      http.get(
+        `http://127.0.0.1:${server.server.address().port}/${file}`,
+        { headers: { Host, ...fromExcel } },
+        (answer) =>
+          resolve([
+            answer.resume().statusCode,
+            answer.headers["access-control-allow-origin"],
+            answer.headers["cache-control"],
+          ]),
+      ),
+    );
+  const answers = [
+    await get("127.0.0.1:3000", "manifest.xml"),
+    await get("localhost:3000", "assets/hunch-32.png"),
+    (await get("example.org", "manifest.xml"))[0],
+  ];
+  await server.stop();
+  expect(answers).toEqual([[200, "*", undefined], [200, "*", undefined], 403]);
 });
 
 test("the build has nothing of the preview, and no way to send anything", () => {
@@ -63,6 +102,32 @@ test("the package has the command and its pages, and no tests", () => {
 
 describe("under a path", () => {
   const excel = withPreview();
+
+  test.each([
+    ["light", 1280],
+    ["dark", 320],
+  ])("the home page is whole and sound, in %s and %d pixels wide", async (colorScheme, width) => {
+    const page = await excel.browser.newPage({ colorScheme, viewport: { width, height: 800 } });
+    const base = `${excel.url}any/path/`;
+    const requests = [];
+    await page.route("**", (route) => {
+      requests.push(route.request().url());
+      return route.fulfill({ path: path.join(dist, requests.at(-1).replace(base, "")) });
+    });
+    await page.goto(`${base}index.html`);
+    await page.evaluate(axeSource);
+    const found = await page.evaluate(async () => ({
+      violations: (await window.axe.run()).violations.map(({ id }) => id),
+      overflow: document.documentElement.scrollWidth - innerWidth,
+      broken: [...document.images].filter(({ naturalWidth }) => !naturalWidth).length,
+      scripts: document.scripts.length,
+      manifest: document.querySelector("[download]").href,
+    }));
+    await page.close();
+    expect(found).toEqual({ violations: [], overflow: 0, broken: 0, scripts: 0, manifest: `${base}manifest.xml` });
+    expect(requests.filter((url) => !url.startsWith(base))).toEqual([]);
+    expect(addressedTo(URL_BASE)(read("index.html"))).toContain(`${URL_BASE}manifest.xml`);
+  });
 
   test("it plays, and asks for nothing but its own files", async () => {
     const requests = [];

@@ -289,23 +289,25 @@ test("three teams play by keyboard to the end of the clock, through a reload", a
     await excel.box().press(key);
     await excel.dialog.getByRole("status").getByText(response).waitFor();
   };
-  await excel.set({ TeamNames: ["Red", "Blue", "=Green"], TeamMinutes: 1 });
+  const putClockForward = (milliseconds) =>
+    excel.page.frame("taskpane").evaluate((more) => {
+      const { getTime } = Date.prototype;
+      Date.prototype.getTime = function () {
+        return getTime.call(this) + more;
+      };
+    }, milliseconds);
+  await excel.set({ TeamNames: ["Red", "Blue", "=Green"], TeamMinutes: 5 });
   await excel.start("Teams", 1, 1, 1);
   await press("ArrowUp", "3 points to Red!");
   await press("ArrowUp", "3 points to Blue!");
   await press("ArrowLeft", "3 points to Red!");
+  await putClockForward(125_000);
   await excel.play("oops");
   await excel.reloadAddIn();
   await excel.button("Resume", excel.pane).click();
-  expect(await excel.dialog.getByRole("timer").innerText()).toMatch(/^0:\d\d$/);
+  expect(await excel.dialog.getByRole("timer").innerText()).toMatch(/^[12]:\d\d$/);
 
-  // A minute passes, on the pane's clock.
-  await excel.page.frame("taskpane").evaluate(() => {
-    const { getTime } = Date.prototype;
-    Date.prototype.getTime = function () {
-      return getTime.call(this) + 60_000;
-    };
-  });
+  await putClockForward(180_000);
   expect(await excel.guess("aggressive")).toContain("2 points to =Green!");
   for (const response of ["=Green: Wrong", "Red: Wrong"]) await press("ArrowDown", response);
   await press("ArrowUp", "Red wins with 3 points!");

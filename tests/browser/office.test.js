@@ -6,7 +6,7 @@ const excel = withPreview();
 
 const startsIn = (trips) => trips.filter(({ draws }) => draws.length > 0).length;
 
-test.each(["clickEvents=click&firstCellOnly", "clickEvents=selection&dialogBlocksGrid&dialogUnfocused"])(
+test.each(["clickEvents=click&firstCellOnly", "clickEvents=selection&r1c1=ZS&dialogBlocksGrid&dialogUnfocused"])(
   "the button starts one game, with the pane hidden and %s, and the guess box has the focus",
   async (switches) => {
     await excel.open(excel.boards, `hiddenPane&${switches}`);
@@ -58,6 +58,16 @@ test("a ribbon button that starts the add-in cold sets up, stops at the form, an
   await excel.open(await excel.save(), "cold");
   await excel.start("Number Game", 7);
   expect(await excel.guess(7)).toContain("You win");
+});
+
+test.each(["missing", "hangs"])("boards are set up, and a game is saved, when Office.addin %s", async (officeAddin) => {
+  await excel.open(undefined, `officeAddin=${officeAddin}&dialogError=12011`);
+  await excel.setUp();
+  await excel.nextDraws(7);
+  await excel.ribbon("Number Game");
+  await excel.guess(7, excel.pane);
+  await excel.settled();
+  expect(await excel.cell("Wins")).toBe(1);
 });
 
 test("a blocked dialog brings the pane forward, which takes guesses and can open the dialog again", async () => {

@@ -134,6 +134,8 @@ test("homework makes a hand-out, over no other file", async () => {
     path.join(__dirname, "../cases/word-lists/plain.csv"),
     "--title",
     "Week 5",
+    "--url",
+    "https://example.org/hunch/",
     "--out",
     "a.xlsx",
   ];
@@ -143,5 +145,9 @@ test("homework makes a hand-out, over no other file", async () => {
   ]);
   expect(await gradebookOf(folder)).toMatchObject([
     { Homework: "Week 5", Mark: null, Attempts: 0, Notes: "No name; Not played" },
+  ]);
+  const [{ cells }] = (await readXlsx(fs.readFileSync(inFolder("a.xlsx")))).sheets;
+  expect([...cells.values()].flatMap(({ hyperlink }) => hyperlink?.target ?? [])).toEqual([
+    "https://example.org/hunch/",
   ]);
 });

@@ -17,7 +17,22 @@ const everything = () => [
   [...book.names.keys()].sort(),
 ];
 
+test("a workbook that someone else set up is asked to load Hunch", async () => {
+  const theirs = await newBook();
+  expect([theirs.loadsHunch, (await Player.opening(theirs)).book.loadsHunch]).toEqual([undefined, true]);
+});
+
 describe("setting up", () => {
+  test("waits for the workbook to have the focus, and says so", async () => {
+    await openBlank();
+    book.switches.unfocused = true;
+    await player.do(setUp());
+    expect([book.titles(), player.notices()]).toEqual([["Sheet1"], expect.stringContaining("another workbook")]);
+    book.switches.unfocused = false;
+    await player.do(setUp());
+    expect(player.notices()).toContain("The boards are ready");
+  });
+
   test("waits to be asked, takes three round trips, and gives every input its default", async () => {
     await openBlank();
     expect([everything(), book.settings, book.loadsHunch]).toEqual([[["Sheet1"], [[]], []], {}, undefined]);

@@ -73,12 +73,28 @@ describeEachGame(
   },
 );
 
-describe.each([false, true])("when a broken name is a bare #REF!: %s", (bareRef) => {
+describe.each([
+  {},
+  { bareRef: true },
+  { refError: "BEZUG", r1c1: "ZS" },
+  { refError: "¡REF", r1c1: "FC" },
+  { refError: "RIF", bareRef: true },
+  { refError: "ССЫЛКА" },
+])("when Excel gives its names with %j", (switches) => {
+  test("a button that has moved, on a sheet with # in its title, starts a game", async () => {
+    book.switches = switches;
+    book.renameSheet("Number Game", "Game #1!");
+    book.insertRows("Game #1!", 0, 5);
+    await player.reload();
+    await player.click("NumberStart", [false]);
+    expect([player.notices(), player.model.phase.name]).toEqual(["", "playing"]);
+  });
+
   test.each([
     ["its cell", () => (book.named("Low").area = undefined), "the name Low", 50],
     ["its sheet", () => book.deleteSheet("Number Game"), "the Number Game sheet", 20],
   ])("deleting %s stops a start, until Repair", async (_, edit, part, high) => {
-    book.switches = { bareRef };
+    book.switches = switches;
     book.set({ High: 50 });
     edit();
     await player.start();

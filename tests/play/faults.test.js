@@ -166,3 +166,14 @@ describe("whose fault it is", () => {
     expect([player.notices(), player.isBusy()]).toEqual([expect.stringContaining("Check your connection"), false]);
   });
 });
+
+test("an open drop-down raises no alarm, until it keeps a player waiting", async () => {
+  const closeIt = player.hanging();
+  await player.click("Level");
+  await player.wait(60_000);
+  expect([player.notices(), player.effects]).toEqual(["", []]);
+  await player.start();
+  expect([player.notices(), player.effects]).toEqual([expect.stringContaining("drop-down"), ["show pane"]]);
+  await closeIt();
+  expect([player.notices(), player.model.phase.name]).toEqual(["", "playing"]);
+});

@@ -31,11 +31,11 @@ const numbers = () => book.log().map((row) => row["No."]);
 describeEachGame(
   () => player,
   ({ guesses, results, start }) => {
-    test.each([false, true])(
-      "goes beneath rows that are out of order and filtered, shielded: %s",
-      async (filterShields) => {
+    test.each([{}, { filterShields: true }, { filterShields: true, filterInTable: true }])(
+      "goes beneath rows that are out of order and filtered, with %j",
+      async (switches) => {
         const theirs = [theirRow(3, "Lost"), theirRow(1, "Lost (quit)"), theirRow(2, "Lost (quit)")];
-        book.switches = { filterShields };
+        book.switches = switches;
         await start();
         book.fill("GameLog", theirs);
         book.filter("Game Log", [2, 3, 4, 5, 6]);

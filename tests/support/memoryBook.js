@@ -83,10 +83,18 @@ class MemoryBook {
   formulaOf({ sheet, area, constant }) {
     if (!sheet) return `=${constant}`;
     const isGone = !this.sheets.includes(sheet);
-    if ((isGone || !area) && this.switches.bareRef) return "=#REF!";
-    const title = isGone ? "#REF" : /^\w+$/.test(sheet.title) ? sheet.title : `'${sheet.title.replace(/'/g, "''")}'`;
-    const ends = area && addressOf(area).replace(/[A-Z]+|\d+/g, "$$$&");
-    return `=${title}!${ends ? [...new Set(ends.split(":"))].join(":") : "#REF!"}`;
+    const { bareRef, refError = "REF", r1c1 } = this.switches;
+    if ((isGone || !area) && bareRef) return `=#${refError}!`;
+    const title = /^\w+$/.test(sheet.title) ? sheet.title : `'${sheet.title.replace(/'/g, "''")}'`;
+    const corner = (cell, end) => {
+      const [hasColumn, hasRow] = [/[A-Z]/.test(cell), /\d/.test(cell)];
+      const [row, column] = end ? [area.row + area.height, area.column + area.width] : [area.row + 1, area.column + 1];
+      return r1c1
+        ? (hasRow ? r1c1[0] + row : "") + (hasColumn ? r1c1[1] + column : "")
+        : cell.replace(/[A-Z]+|\d+/g, "$$$&");
+    };
+    const cells = area ? [...new Set(addressOf(area).split(":").map(corner))].join(":") : `#${refError}!`;
+    return `=${isGone ? `#${refError}` : title}!${cells}`;
   }
 
   // ---- By hand. Rows and columns count from 0.

@@ -6,6 +6,7 @@ const { valueOf } = require("./memoryBook");
 
 const READS = ["outline", "setting", "area", "cells", "usedArea", "usedCells", "countIf", "randBetween"];
 const STRUCTURAL = ["add sheet", "delete sheet", "title", "position", "visibility"];
+const NEED_FOCUS = ["activate", "add sheet", "board view", "list view"];
 
 const refuse = (code) => {
   throw new Refusal(code, { code, message: "Refused in memory" });
@@ -37,6 +38,9 @@ function callsOn(book, draw, undoing) {
   const lookUp = (name) => twinOf(name) ?? book.names.get(name.toLowerCase());
   const isProtected = (sheet) => switches.protectedSheet === sheet.title;
   const isShielded = (sheet, row) => switches.filterShields && sheet.hiddenRows?.includes(row);
+  const filtersOn = ({ hiddenRows, id }) =>
+    hiddenRows ? [switches.filterInTable ? { table: `table on ${id}` } : {}] : [];
+  let settingsAdded = 0;
   const refuseWrite = () => refuse(switches.refusalCode ?? "AccessDenied");
 
   function locate({ sheet: title, area: given, name, rows, columns }) {
@@ -81,7 +85,7 @@ function callsOn(book, draw, undoing) {
     const { kind, rows } = change;
     const { sheet, area } = locate(change.at);
     if (kind === "activate") {
-      return switches.unfocused || !sheet.isVisible ? refuse("GeneralException") : void (book.active = sheet);
+      return sheet.isVisible ? void (book.active = sheet) : refuse("GeneralException");
     }
     if (isProtected(sheet)) refuseWrite();
     if (rows && (rows.length !== area.height || rows.some(({ length }) => length !== area.width))) {
@@ -98,8 +102,9 @@ function callsOn(book, draw, undoing) {
     if (kind === "insert rows") book.insertRows(sheet.id, area.row, area.height);
   }
 
-  function changeSheet({ kind, title, position, isVisible }, sheet) {
+  function changeSheet({ kind, title, position, isVisible, table }, sheet) {
     if (kind === "delete sheet") book.deleteSheet(sheet.id);
+    if (kind === "clear filter" && table !== filtersOn(sheet)[0]?.table) refuse("InvalidOperation");
     if (kind === "clear filter") sheet.hiddenRows = isProtected(sheet) ? refuseWrite() : undefined;
     if (kind === "title") sheet.title = (book.find(title) ?? sheet) === sheet ? title : refuse("ItemAlreadyExists");
     if (kind === "position") book.sheets = book.sheets.filter((other) => other !== sheet).toSpliced(position, 0, sheet);
@@ -114,6 +119,8 @@ function callsOn(book, draw, undoing) {
         return locate({ name }).sheet === sheetOf(change.sheet) ? undefined : refuse("InvalidArgument");
       }
       if (kind === switches.refusedChange) refuse("GeneralException");
+      if (switches.unfocused && NEED_FOCUS.includes(kind)) refuse("GeneralException");
+      if (kind === "setting" && ++settingsAdded > 1) refuse("GeneralException");
       if (kind !== "activate" && switches.readOnly === "refuses") refuseWrite();
       if (STRUCTURAL.includes(kind) && switches.protectedStructure) refuseWrite();
       if (change.at) changeCells(change);
@@ -135,7 +142,7 @@ function callsOn(book, draw, undoing) {
           title: sheet.title,
           isVisible: sheet.isVisible,
           isProtected: isProtected(sheet),
-          isFiltered: seesFilters && sheet.hiddenRows !== undefined,
+          filters: seesFilters ? filtersOn(sheet) : [],
         })),
         formulas: Object.fromEntries([...book.names].map(listed)),
         shadowed: lookedUp.filter(twinOf),
@@ -179,7 +186,7 @@ const memoryWorkbook = (book, excel) => ({
     if (book.switches.editing) refuse("InvalidOperationInCellEditMode");
     excel.click = onClick;
   },
-  loadWithWorkbook: async () => void (book.loadsHunch = true),
+  loadWithWorkbook: () => void (book.loadsHunch = true),
   openNew: async (file) => void (book.opened = [...(book.opened ?? []), file]),
   send: sendingAsCalls(async (calls) => {
     const { failAt, wait } = excel.mishap?.(calls) ?? {};
