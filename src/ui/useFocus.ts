@@ -17,9 +17,10 @@ export function useFocus<Target extends HTMLElement>(
     if (when && document.hasFocus()) refocus();
     // Arrowing through the pane's tabs must not be cut short by what each tab shows.
     if (!when && !document.activeElement?.matches("[role=tab]")) target.current?.focus();
-    // A page may be given the keyboard only after it has loaded.
-    addEventListener("focus", refocus);
-    return () => removeEventListener("focus", refocus);
+    // A page may be given the keyboard only after it has loaded. If a click gave it, that must land first, or Firefox drops it.
+    const onFocus = () => setTimeout(refocus);
+    addEventListener("focus", onFocus);
+    return () => removeEventListener("focus", onFocus);
   }, [isWanted, turn]);
   return target;
 }

@@ -50,6 +50,15 @@ test("a start waits for a setting that is still being typed; one that is refused
   expect(await excel.prompt()).toContain("between 0 and 55");
 });
 
+test("a start waits for an open drop-down to close", async () => {
+  await excel.switches({ dropDownOpen: true });
+  await excel.ribbon("Number Game");
+  await excel.told("Starting…");
+  expect(await excel.savedGame()).toBeNull();
+  await excel.switches({ dropDownOpen: false });
+  expect(await excel.prompt()).toContain("Guess 1 of 5");
+});
+
 test("a ribbon button that starts the add-in cold sets up, stops at the form, and then plays", async () => {
   await excel.open(undefined, "cold&noPaneControl&refusedMember=isDataFiltered");
   await excel.ribbon("Word Game");

@@ -173,7 +173,7 @@ test("an open drop-down raises no alarm, until it keeps a player waiting", async
   await player.wait(60_000);
   expect([player.notices(), player.effects]).toEqual(["", []]);
   await player.start();
-  expect([player.notices(), player.effects]).toEqual([expect.stringContaining("drop-down"), ["show pane"]]);
+  expect([player.notices(), player.effects]).toEqual([expect.stringContaining("drop-down"), ["open dialog"]]);
   await closeIt();
   expect([player.notices(), player.model.phase.name]).toEqual(["", "playing"]);
 });
