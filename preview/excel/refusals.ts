@@ -40,7 +40,7 @@ const LIMITS = {
 
 export function checkLimit(what: keyof typeof LIMITS, size = 0): void {
   if (size > LIMITS[what])
-    throw new ExcelError("InvalidArgument", `The ${what} is past Excel's limit of ${LIMITS[what]}.`);
+    {throw new ExcelError("InvalidArgument", `The ${what} is past Excel's limit of ${LIMITS[what]}.`);}
 }
 
 /** A merged cell is changed whole, or through its first cell alone. */
@@ -52,5 +52,5 @@ export function checkMerges(sheet: Sheet, area: IRange, how: "values" | "clear")
     !Rectangle.contains(area, merged) &&
     !(how === "values" && isFirstCellOf(merged));
   if (sheet.getSheet().getMergeData().some(isCut))
-    throw new ExcelError("InvalidOperation", "That is part of a merged cell.");
+    {throw new ExcelError("InvalidOperation", "That is part of a merged cell.");}
 }

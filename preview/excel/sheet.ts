@@ -67,7 +67,7 @@ function sheetObject(host: Host, trip: Trip, sheet: Sheet): object {
       ClearCriteria() {
         // Whether a sheet with no filter puts up with this is unverified.
         if (!sheet.getFilter() || host.switches.filterInTable)
-          throw new ExcelError("InvalidOperation", "The sheet has no filter.");
+          {throw new ExcelError("InvalidOperation", "The sheet has no filter.");}
         if (mayWrite(host, sheet)) sheet.getFilter()?.removeFilterCriteria();
       },
     },

@@ -16,7 +16,7 @@ import type { Notice } from "./messages";
 import { toBeSaved, type Model, type Scores, type Task, type TaskContext } from "./model";
 import { warning } from "./notices";
 
-export interface LogUpdate {
+interface LogUpdate {
   readonly log: Log;
   readonly writes: readonly Write[];
   readonly highestNumber: number;

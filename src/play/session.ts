@@ -9,7 +9,7 @@ import { noticeOf, troubleOf, type Trouble } from "./notices";
 import { nextTask, step, withSnapshot, type Event } from "./steps";
 import { viewOf } from "./view";
 
-export interface World {
+interface World {
   readonly workbook: Workbook;
   readonly console: Readonly<Record<"warn" | "error", (...details: unknown[]) => void>>;
   readonly prefersPane?: boolean;

@@ -20,7 +20,7 @@ import { info, warning } from "./notices";
 const bankGame = GAMES.find((game) => layoutsOf(game).includes(bankLayout)) ?? GAMES[0];
 
 /** Reads the bank, and tells the model what is in it. */
-export async function readBankSheet({ sheets, update }: TaskContext, isBeforeWriting = true) {
+async function readBankSheet({ sheets, update }: TaskContext, isBeforeWriting = true) {
   const found = await sheets.read({ needs: [bankLayout], inputsOf: [bankGame.layout], table: BANK, isBeforeWriting });
   throwIf(found.fault);
   const { words } = readBank(found.rows ?? []);

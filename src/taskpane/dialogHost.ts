@@ -17,7 +17,7 @@ const SIZES = { usual: { width: 25, height: 52 }, large: { width: 94, height: 90
 
 const messageSchema = v.pipe(v.string(), v.parseJson(), inputSchema);
 
-export interface DialogHost {
+interface DialogHost {
   open(isLarge?: boolean): void;
   close(): void;
   show(message: DialogMessage): void;

@@ -5,7 +5,7 @@ import type { Entry } from "./bank";
 import { ACCENTS, lettersOf, spelt } from "./comparing";
 import { formsOf, splitArticle } from "./forms";
 
-export interface Clue {
+interface Clue {
   readonly label: "Hint" | "Synonym" | "Antonym" | "Letters";
   readonly text: string;
 }

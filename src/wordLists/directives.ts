@@ -4,7 +4,7 @@ import { keyOf } from "../core/lists";
 import { fold } from "../core/text";
 import { SEPARATORS, type Line } from "./split";
 
-export interface Directives {
+interface Directives {
   /** The rest of the list. */
   readonly lines: readonly Line[];
   readonly separator?: string;

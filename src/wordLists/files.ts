@@ -36,7 +36,7 @@ export const MOST_LINES = 5 * LIMITS.bankWords;
 
 export type Cells = readonly (readonly string[])[];
 
-export type OpenedFile =
+type OpenedFile =
   | { readonly text: string; readonly encoding: string }
   | { readonly sheets: readonly { readonly title: string; readonly cells: Cells }[] };
 

@@ -7,7 +7,7 @@ import { kindOfTitle, type TitleKind } from "./titles";
 /** The columns of the word, the hint, the synonym and the antonym; -1 where there is none. */
 export type Columns = readonly number[];
 
-export interface ColumnGuess {
+interface ColumnGuess {
   readonly columns: Columns;
   readonly doubt?: string;
   readonly note?: string;

@@ -34,7 +34,7 @@ export interface BuildRequest {
   readonly isPlain?: boolean;
 }
 
-export interface Built {
+interface Built {
   readonly survey: Survey;
   /** The sheets that were not there before. */
   readonly made: readonly Layout[];

@@ -46,7 +46,7 @@ export const writeKept = ({ inputs, findings }: Kept): string => JSON.stringify(
 export const asTyped = (cell: Cell): Cell => (typeof cell === "string" && cell !== "" ? `'${cell}` : cell);
 
 /** A board as it is found. */
-export interface FoundBoard {
+interface FoundBoard {
   readonly outline: Outline;
   readonly layout: Layout;
   readonly design: Design;

@@ -31,7 +31,7 @@ export function queueColumns(batch: Batch, table: Table): Later<number[] | undef
   return () => columnPlaces(header().values.flat(), headersOf(table));
 }
 
-export interface Extent {
+interface Extent {
   /** The number that Excel shows beside the first row beneath the header. */
   readonly firstRow: number;
   /** Down to the last row in use. */

@@ -22,7 +22,7 @@ import {
 } from "./survey";
 import { cellChanges, clearChanges, heightChanges, rowsChanges, styled, type Write } from "./writing";
 
-export interface ReadRequest {
+interface ReadRequest {
   /** The sheets that must be there, and up to date. */
   readonly needs?: readonly Layout[];
   readonly inputsOf?: readonly Layout[];

@@ -108,7 +108,7 @@ describe.each([
     await click("Import words");
     await click("Paste your own");
     for (const line of ["le cahier;exercise book", "le stylo (m);pen"])
-      await type(line).then(() => hands.press("Enter"));
+      {await type(line).then(() => hands.press("Enter"));}
     await click("Replace the bank");
     await hands.until(() => frames.taskpane.document.querySelector(".question") && true);
     await click("Replace");

@@ -51,4 +51,4 @@ const within = ({ low, high }, number) => low + (Math.abs(number) % (high - low 
 const wordsBank = (size) =>
   Array.from({ length: size }, (_, row) => [`word${row}`, `hint ${row}`, "like", "unlike", ""]);
 
-module.exports = { after, begin, multi, number, plan, practice, saidOf, teams, within, words, wordsBank };
+module.exports = { after, begin, multi, number, plan, saidOf, teams, within, words, wordsBank };

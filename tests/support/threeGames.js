@@ -56,4 +56,4 @@ function describeEachGame(currentPlayer, declare) {
   });
 }
 
-module.exports = { describeEachGame, THREE_GAMES };
+module.exports = { describeEachGame };

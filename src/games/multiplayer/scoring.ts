@@ -23,7 +23,7 @@ const MOST_STANDINGS = 100;
 
 export const isGuest = (row: LogRow): boolean => readPairs(row.settings).Guest === "Yes";
 
-export interface Standing {
+interface Standing {
   /** Missing, as are the average and the best, until the player has finished a game. */
   readonly rank?: number;
   readonly name: string;

@@ -4,7 +4,7 @@ import type { BoardLayout } from "../../core/game";
 import { GROUPED, HOUSE_PALETTE, MESSAGE_FONT, RULED } from "../../core/style";
 
 export const COACH = "Hunch_NumberCoach";
-export const LEVEL_NOTE = "Hunch_NumberLevel";
+const LEVEL_NOTE = "Hunch_NumberLevel";
 
 export const layout: BoardLayout = {
   key: "Number",

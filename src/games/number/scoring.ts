@@ -9,7 +9,7 @@ export const isWin = (row: LogRow): boolean => row.result === RESULTS.won;
 
 export const isPractice = (row: LogRow): boolean => readPairs(row.settings).Practice === "Yes";
 
-export interface Scoreboard {
+interface Scoreboard {
   readonly wins: number;
   readonly losses: number;
   readonly streak: number;

@@ -10,7 +10,7 @@ export const CLUES_PER_WORD = 3;
 
 export const ACTS = { right: "right", wrong: "wrong", takeBack: "take back" } as const;
 
-export interface Answer {
+interface Answer {
   readonly team: number;
   /** Blank when the teacher pressed Right or Wrong. */
   readonly said: string;

@@ -12,7 +12,7 @@ export const UNPLAYED = "Not played";
 /** Only the row of a missed word has it. */
 export const hintIn = (row: LogRow): string => readText(readPairs(row.settings).Hint);
 
-export interface WordScores {
+interface WordScores {
   /** Each game's score, the oldest first. */
   readonly games: readonly Score[];
   readonly total: Score;
