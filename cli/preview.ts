@@ -41,7 +41,7 @@ export async function preview(file?: string): Promise<void> {
     rewritten("text/html", (url) => (PAGES.includes(url) ? pageAt(url) : undefined)),
     (request, response, next) => {
       if (workbook && request.url === "/workbook.xlsx") response.end(workbook);
-      else next?.();
+      else void next?.();
     },
     sirv(builtFolder("preview"), { dev: true }),
     sirv(builtFolder("addin"), { dev: true }),

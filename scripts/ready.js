@@ -97,8 +97,9 @@ function engines() {
   if (
     ["WebKitWebDriver", "xvfb-run", "xauth"].every((name) => findOnPath(name)) &&
     findOnPath("firefox-esr", "firefox")
-  )
-    {return;}
+  ) {
+    return;
+  }
   const packages = "webkit2gtk-driver xvfb xauth firefox-esr";
   if (isRootOnDebian) return run(aptInstall(packages));
   console.error(`These tests need Linux, with WebKitGTK's driver and Firefox. On Debian, install: ${packages}`);

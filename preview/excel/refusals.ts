@@ -39,8 +39,9 @@ const LIMITS = {
 };
 
 export function checkLimit(what: keyof typeof LIMITS, size = 0): void {
-  if (size > LIMITS[what])
-    {throw new ExcelError("InvalidArgument", `The ${what} is past Excel's limit of ${LIMITS[what]}.`);}
+  if (size > LIMITS[what]) {
+    throw new ExcelError("InvalidArgument", `The ${what} is past Excel's limit of ${LIMITS[what]}.`);
+  }
 }
 
 /** A merged cell is changed whole, or through its first cell alone. */
@@ -51,6 +52,7 @@ export function checkMerges(sheet: Sheet, area: IRange, how: "values" | "clear")
     Rectangle.intersects(area, merged) &&
     !Rectangle.contains(area, merged) &&
     !(how === "values" && isFirstCellOf(merged));
-  if (sheet.getSheet().getMergeData().some(isCut))
-    {throw new ExcelError("InvalidOperation", "That is part of a merged cell.");}
+  if (sheet.getSheet().getMergeData().some(isCut)) {
+    throw new ExcelError("InvalidOperation", "That is part of a merged cell.");
+  }
 }

@@ -66,8 +66,9 @@ function sheetObject(host: Host, trip: Trip, sheet: Sheet): object {
       IsDataFiltered: !host.switches.filterInTable && filteredRows(sheet).length > 0,
       ClearCriteria() {
         // Whether a sheet with no filter puts up with this is unverified.
-        if (!sheet.getFilter() || host.switches.filterInTable)
-          {throw new ExcelError("InvalidOperation", "The sheet has no filter.");}
+        if (!sheet.getFilter() || host.switches.filterInTable) {
+          throw new ExcelError("InvalidOperation", "The sheet has no filter.");
+        }
         if (mayWrite(host, sheet)) sheet.getFilter()?.removeFilterCriteria();
       },
     },

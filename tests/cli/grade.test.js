@@ -39,6 +39,15 @@ test.each(["format-1.xlsx", "format-1-libreoffice.xlsx"])("grades %s", async (na
   expect(await gradebookOf(folder)).toMatchObject([{ File: name, ...GRADE }]);
 });
 
+test.each([
+  ["format-2.xlsx", { ...GRADE, Games: 1, Wins: 1, "Practice games": 0, Notes: null }],
+  ["format-2-hand-in.xlsx", { Player: "Pupil A", Homework: "Week 5", Mark: 55, Attempts: 1, Flags: 0 }],
+  ["format-2-hand-in-libreoffice.xlsx", { Player: "Pupil A", Homework: "Week 5", Mark: 55, Attempts: 1, Flags: 0 }],
+])("grades %s", async (name, row) => {
+  fs.copyFileSync(workbook(name), inFolder(name));
+  expect(await gradebookOf(folder)).toMatchObject([row]);
+});
+
 test("finds a log that has lost its name and its title, and has a column more", async () => {
   await handIn("moved.xlsx", (book, sheet) => {
     book.namedRanges = [];

@@ -107,8 +107,9 @@ describe.each([
     await click("Teach");
     await click("Import words");
     await click("Paste your own");
-    for (const line of ["le cahier;exercise book", "le stylo (m);pen"])
-      {await type(line).then(() => hands.press("Enter"));}
+    for (const line of ["le cahier;exercise book", "le stylo (m);pen"]) {
+      await type(line).then(() => hands.press("Enter"));
+    }
     await click("Replace the bank");
     await hands.until(() => frames.taskpane.document.querySelector(".question") && true);
     await click("Replace");

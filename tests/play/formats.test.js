@@ -1,10 +1,12 @@
 // Workbooks, saves and log rows from earlier releases.
 
+const fs = require("node:fs");
 const { LOG_HEADERS } = require("../../src/log/format");
 const { MemoryBook } = require("../support/memoryBook");
 const { atEveryCut, newBook, Player } = require("../support/player");
 const format1 = require("../workbooks/format-1.json");
 const format1Games = require("../workbooks/format-1-games.json");
+const format2 = require("../workbooks/format-2.json");
 
 const INPUTS = ["Level", "Low", "High", "Guesses", "Hints", "Closeness", "Coach", "Cheating", "ShowSecret", "Rounds"];
 const MORE_INPUTS = ["PlayerCount", "MultiLow", "MultiHigh", "PlayerName"];
@@ -68,6 +70,30 @@ describe("a workbook of format 1", () => {
     player.book.switches.protectedSheet = "Word Game";
     await player.play(7);
     expect([player.notices(), player.book.cell("Wins")]).toEqual(["", 3]);
+  });
+});
+
+describe("format 2", () => {
+  test("a workbook opens whole, and its game of Teams is played on", async () => {
+    const book = MemoryBook.opened(format2);
+    const [before, log] = [contentsOf(book), book.log()];
+    const player = await Player.opening(book);
+    await player.send({ type: "resume" });
+    await player.play("aggressive");
+    await player.press("quit", "yes");
+    await player.settle();
+    expect([player.notices(), contentsOf(book), book.cell("Spelling")]).toEqual(["", before, "Exact"]);
+    expect(book.log()).toMatchObject([...log, { Player: "Red", Points: 3 }, { Player: "Red", Points: 2 }]);
+    expect([...new Set(log.map(({ Game }) => Game))]).toEqual(["Number", "Word", "Practice", "Multiplayer", "Teams"]);
+  });
+
+  test.each(["hand-in", "hand-in-libreoffice"])("the paused homework in a %s is finished", async (name) => {
+    const book = await MemoryBook.inFile(fs.readFileSync(require.resolve(`../workbooks/format-2-${name}.xlsx`)));
+    const player = await Player.opening(book);
+    await player.send({ type: "resume" });
+    await player.play("brave");
+    await player.settle();
+    expect([player.model.standing.text, book.log()[0].Player]).toEqual([expect.stringContaining("8 of 9"), "Pupil A"]);
   });
 });
 

@@ -4,12 +4,10 @@ const { play } = require("../../src/core/rules");
 const { GAMES } = require("../../src/games");
 
 /** Each game by its folder, with its gameplay. */
-const [number, words, multi, teams, practice] = ["number", "words", "multiplayer", "teams", "practice"].map(
-  (folder, index) => ({
-    ...GAMES[index],
-    ...require(`../../src/games/${folder}/gameplay`).gameplay,
-  }),
-);
+const [number, words, multi, teams] = ["number", "words", "multiplayer", "teams"].map((folder, index) => ({
+  ...GAMES[index],
+  ...require(`../../src/games/${folder}/gameplay`).gameplay,
+}));
 
 /** Inputs as a board would give them. A list is a column of cells. */
 const inputsOf = (values) =>
