@@ -5,10 +5,13 @@ import Papa from "papaparse";
 import { GRADEBOOK_COLUMNS } from "../src/classroom/gradebook";
 import { GRADEBOOK } from "../src/classroom/handIn";
 import { cellAddress } from "../src/core/address";
+import { POINTS_PER_PIXEL } from "../src/core/style";
 import type { Cell } from "../src/core/text";
+import { heightFor } from "../src/workbook/fit";
 import { writeWorkbook } from "../src/xlsx/write";
 
 const HEADERS = Object.keys(GRADEBOOK_COLUMNS);
+const WIDTHS = Object.values(GRADEBOOK_COLUMNS);
 
 export async function writeGradebook(file: string, rows: Cell[][]): Promise<void> {
   await writeFile(file, file.toLowerCase().endsWith(".csv") ? csvOf(rows) : await xlsxOf(rows));
@@ -30,15 +33,26 @@ function csvOf(rows: Cell[][]): string {
   return `\ufeff${Papa.unparse({ fields: HEADERS, data: rows.map((row) => row.map(asText)) }, { quotes })}\r\n`;
 }
 
+const PIXELS_PER_CHARACTER = 8;
+
+/** LibreOffice does not fit a row to its wrapped text when it opens a file. */
+const heightOf = (row: readonly Cell[]): number =>
+  POINTS_PER_PIXEL *
+  Math.max(
+    ...WIDTHS.map((width, column) => heightFor(row[column] ?? "", PIXELS_PER_CHARACTER * width, { fit: "wrap" })),
+  );
+
 function xlsxOf(rows: Cell[][]): Promise<Uint8Array> {
   const alignment = { vertical: "top", wrapText: true } as const;
+  const font = { name: "Calibri", size: 11, bold: true };
   return writeWorkbook({
     sheets: [
       {
         name: GRADEBOOK,
-        columns: Object.values(GRADEBOOK_COLUMNS).map((width) => ({ width, style: { alignment } })),
+        columns: WIDTHS.map((width) => ({ width, style: { alignment } })),
         rows: [HEADERS, ...rows.map((row) => row.map((cell) => (cell === "" ? null : cell)))],
-        cells: new Map(HEADERS.map((_, column) => [`0,${column}`, { style: { alignment, font: { bold: true } } }])),
+        cells: new Map(HEADERS.map((_, column) => [`0,${column}`, { style: { alignment, font } }])),
+        rowDefs: new Map([HEADERS, ...rows].map((row, index) => [index, { height: heightOf(row) }])),
         freezePane: { rows: 1 },
         autoFilter: { range: `A1:${cellAddress(rows.length, HEADERS.length - 1)}` },
         pageSetup: { orientation: "landscape", fitToPage: true, fitToWidth: 1, fitToHeight: 0 },

@@ -85,3 +85,6 @@ export function messageCell({ text, tone }: Response, { main, tint }: Palette): 
   const left = { colour: tone === "plain" ? main : colour, isThick: true };
   return { value: text, style: { ...MESSAGE_FONT, colour, fill, borders: { left } } };
 }
+
+/** Hunch measures in pixels, and Excel in points. */
+export const POINTS_PER_PIXEL = 0.75;

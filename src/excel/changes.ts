@@ -2,13 +2,11 @@
 
 import { addressOf } from "../core/address";
 import type { InputRule } from "../core/layout";
-import type { Border, Style } from "../core/style";
+import { POINTS_PER_PIXEL, type Border, type Style } from "../core/style";
 import type { Change, Place } from "../workbook/port";
 
 /** Whether leaving the height out means "any" or "one page" is unverified. A large number is right either way. */
 const ONE_PAGE_WIDE = { horizontalFitToPages: 1, verticalFitToPages: 9999 };
-
-const POINTS_PER_PIXEL = 0.75;
 
 export function rangeAt({ workbook }: Excel.RequestContext, place: Place): Excel.Range {
   if ("sheet" in place) return workbook.worksheets.getItem(place.sheet).getRange(addressOf(place.area));

@@ -33,11 +33,7 @@ class MemoryBook {
       }
     }
     const names = JSON.parse(saved.resources.find(({ name }) => name === "SHEET_DEFINED_NAME_PLUGIN").data);
-    for (const { name, formulaOrRefString } of Object.values(names)) {
-      const [title, address] = formulaOrRefString.replace(/['=]/g, "").split("!");
-      if (address) book.setName(name, title, address === "$A:$Z" ? { ...WHOLE_SHEET, width: 26 } : address);
-      else book.names.set(name.toLowerCase(), { constant: title });
-    }
+    for (const { name, formulaOrRefString } of Object.values(names)) book.define(name, formulaOrRefString);
     return Object.assign(book, { active: book.sheets[0] });
   }
 
@@ -51,8 +47,14 @@ class MemoryBook {
         rows: rows.map((row) => row.map((cell) => cell ?? "")),
       });
     }
-    for (const { name, range } of namedRanges) book.setName(name, ...range.replace(/'/g, "").split("!"));
+    for (const { name, range } of namedRanges) book.define(name, range);
     return Object.assign(book, { active: book.sheets[0] });
+  }
+
+  define(name, formula) {
+    const [title, address] = formula.replace(/['=]/g, "").split("!");
+    if (address) this.setName(name, title, address === "$A:$Z" ? { ...WHOLE_SHEET, width: 26 } : address);
+    else this.names.set(name.toLowerCase(), { constant: title });
   }
 
   asFile() {
