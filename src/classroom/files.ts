@@ -125,7 +125,7 @@ async function gradeHandIn(file: string, handIn: HandIn, homework?: Homework): P
     unlogged && {
       ...unlogged,
       state: quit?.ok ? quit.value[0] : unlogged.state,
-      endedAt: unlogged.endedAt ?? unlogged.begunAt ?? 0,
+      endedAt: unlogged.endedAt ?? unlogged.playedAt ?? 0,
     },
   );
   const pending = posting ? readLog(missingRows([], posting, pupil), GAMES).rows : [];

@@ -5,8 +5,9 @@ import { percentOf } from "../core/ratings";
 import { count, fold, listed, quoted, tidy } from "../core/text";
 import { readExchanges, RESPONSES } from "../log/format";
 import { attemptsAt, bestOf, countedAttempt, markText, type Attempt } from "./attempts";
-import type { GradedFile, Work } from "./files";
+import type { GradedFile } from "./files";
 import { partCount, type Homework } from "./homework";
+import { sharedGames, type Done } from "./sharedGames";
 
 export interface Mark extends GradedFile {
   readonly counted?: Attempt;
@@ -36,7 +37,6 @@ export interface Marks {
   readonly missing: readonly string[];
 }
 
-const FEWEST_TEACHERS_COPIES = 3;
 const MOST_WRONG_ANSWERS = 3;
 
 const byLength = (one: readonly unknown[], other: readonly unknown[]) => other.length - one.length;
@@ -44,27 +44,18 @@ const byLength = (one: readonly unknown[], other: readonly unknown[]) => other.l
 /** "Lovelace, Ada" is "Ada Lovelace". Anything less alike is for the teacher to judge. */
 const nameKey = (name: string): string => fold(name.replace(/,/g, " ")).split(" ").sort().join(" ");
 
-type Done = GradedFile & { readonly work: Work };
-
 export function markClass(files: readonly GradedFile[], classList: readonly string[] = []): Marks {
   const withWork = files.filter((file): file is Done => file.work !== undefined);
-  const done = groupBy(withWork, ({ work }) => work.homework.id).sort(byLength)[0] ?? [];
-  const homework = done[0]?.work.homework;
+  const everyCopy = groupBy(withWork, ({ player, work }) =>
+    JSON.stringify([player, work.homework.id, work.rows.map(({ id, guesses }) => [id, guesses])]),
+  );
+  const copies = groupBy(everyCopy, (same) => itemAt(same, 0).work.homework.id).sort(byLength)[0] ?? [];
+  const distinct = copies.map((same) => itemAt(same, 0));
+  const homework = distinct[0]?.work.homework;
   if (!homework) return { marks: files.map((file) => ({ ...file, notes: [] })), counted: [], parts: [], missing: [] };
 
-  const copies = groupBy(done, ({ player, work }) =>
-    JSON.stringify([player, work.rows.map(({ id, guesses }) => [id, guesses])]),
-  );
   const originals = new Map(copies.flatMap((same) => same.map((file): [GradedFile, Done] => [file, itemAt(same, 0)])));
-  const distinct = copies.map((same) => itemAt(same, 0));
-  const games = distinct.flatMap((file) =>
-    [...new Set(file.work.rows.map(({ id }) => id))].map((id) => ({ id, file })),
-  );
-  const holders = new Map(
-    groupBy(games, ({ id }) => id).map((same) => [itemAt(same, 0).id, same.map(({ file }) => file)]),
-  );
-  const isTeachers = (id: string) =>
-    (holders.get(id)?.length ?? 0) >= Math.max(FEWEST_TEACHERS_COPIES, Math.floor(distinct.length / 2) + 1);
+  const { ownRows, sharersOf } = sharedGames(distinct);
   const namesakes = new Map(
     groupBy(distinct, ({ player }) => nameKey(player)).map((same) => [nameKey(itemAt(same, 0).player), same]),
   );
@@ -74,7 +65,7 @@ export function markClass(files: readonly GradedFile[], classList: readonly stri
     const file = originals.get(given);
     if (!file) return { ...given, notes: given.reason ? [] : [otherWorkText(given, set)] };
     const { player, work } = file;
-    const rows = work.rows.filter(({ id }) => !isTeachers(id));
+    const rows = ownRows(file);
     const attempts = attemptsAt(set, rows, work.openId);
     const counted = countedAttempt(set, attempts);
     const others = (found: readonly Done[] = []) =>
@@ -82,14 +73,16 @@ export function markClass(files: readonly GradedFile[], classList: readonly stri
         [...new Set(found)].filter((other) => other !== file).map((other) => other.file),
         3,
       );
-    const sharers = others([...new Set(rows.map(({ id }) => id))].flatMap((id) => holders.get(id)?.slice(0, 5) ?? []));
+    const sharers = others(sharersOf(rows));
     const sameName = player && others(namesakes.get(nameKey(player)));
+    const alias = counted?.parts.find((row) => row?.player && nameKey(row.player) !== nameKey(player))?.player;
     const notes = [
       file !== given && `The same as ${file.file}, and counted once`,
       player === "" && "No name",
       player !== "" && classList.length > 0 && !listedKeys.has(nameKey(player)) && "This name is not on the class list",
       sharers && `Has the same game as ${sharers}`,
       sameName && `Has the same name as ${sameName}`,
+      alias && `Played under the name ${quoted(alias)}`,
       ...attemptNotes(counted, attempts),
     ];
     return {

@@ -17,7 +17,7 @@ import { info, warning } from "./notices";
 export const setHomework = (order: Order, homePage?: string): Task => ({
   activity: "Making the hand-out…",
   async run({ sheets, now }) {
-    const { game } = order;
+    const { game, due = Infinity } = order;
     const { inputs, rows } = await sheets.readToChange({
       needs: layoutsOf(game),
       inputsOf: [game.layout],
@@ -29,13 +29,13 @@ export const setHomework = (order: Order, homePage?: string): Task => ({
 
     // The record comes first, since nothing can be asked of this workbook while the new one has the focus.
     const { rows: records } = await sheets.readToChange({ needs: [homeworkSetLayout], table: HOMEWORK_SET });
-    const record = [Math.floor(excelDate(now())), homework.title, homework.due ?? "", taskText(homework), homework.id];
+    const today = Math.floor(excelDate(now()));
+    const record = [today, homework.title, homework.due ?? "", taskText(homework), homework.id];
     if (!records.flat().includes(homework.id)) await sheets.write(rowsFrom(HOMEWORK_SET, records.length, [record]));
     await sheets.workbook.openNew(await handOutOf(homework, homePage));
+    const opened = `${quoted(homework.title)} has opened as a new workbook. Save that before you try it, and hand out the saved file.`;
     return telling(
-      info(
-        `${quoted(homework.title)} has opened as a new workbook. Save that before you try it, and hand out the saved file.`,
-      ),
+      due < today ? warning(`${opened} Its due date has passed, so everyone will be late.`) : info(opened),
     );
   },
 });

@@ -38,7 +38,12 @@ function moved(before: Model, move: Move, now: Date): Model {
   }
 
   const [state, stored] = played.value;
-  const next = { ...match, state, moves: [...match.moves, stored] };
+  const next = {
+    ...match,
+    state,
+    moves: [...match.moves, stored],
+    ...(match.homework && { playedAt: excelDate(now) }),
+  };
   const model = toBePainted({
     ...mindingCoauthors(before, now),
     clockSince: now.getTime(),

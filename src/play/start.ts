@@ -106,7 +106,7 @@ export const start = (phase: Starting): Task => ({
       moves: [],
       state: rules.begin(setup),
       notes,
-      ...(model.homework && !sequel && { homework: model.homework.id, begunAt: excelDate(context.now()) }),
+      ...(model.homework && !sequel && { homework: model.homework.id, playedAt: excelDate(context.now()) }),
       isSettled: false,
     };
     return unlessOvertaken((now) => begun(now, match, context.now()));

@@ -18,9 +18,9 @@ export interface Match {
   readonly state: unknown;
   /** How the settings were read. */
   readonly notes: readonly string[];
-  /** The id of the homework that it is an attempt at, and the Excel date on which it began. */
+  /** The id of the homework that it is an attempt at, and the Excel date on which it was last played. */
   readonly homework?: string;
-  readonly begunAt?: number;
+  readonly playedAt?: number;
   /** For a game against the clock: the milliseconds played, up to the last move or pause. */
   readonly elapsed?: number;
   /** An Excel date; missing while the game runs. */
@@ -82,7 +82,7 @@ const matchSchema = v.object({
   endedAt: v.optional(v.pipe(v.number(), v.finite())),
   homework: v.optional(v.pipe(v.string(), v.regex(/^\w+$/))),
   elapsed: v.optional(amount),
-  begunAt: v.optional(v.number()),
+  playedAt: v.optional(v.number()),
   isSettled: v.boolean(),
   firstNumber: v.optional(amount),
 });

@@ -1,35 +1,15 @@
 // Takes the files that a class handed in, and marks them while the pane goes on answering.
 
 import { useRef, useState } from "preact/hooks";
+import { namesIn } from "../classroom/classList";
 import { fileGrader, isClutter, unpacked, type GivenFile } from "../classroom/files";
 import { markClass, type Marks } from "../classroom/marks";
-import { count, grouped, tidy } from "../core/text";
+import { count, grouped } from "../core/text";
 import { writeMarks } from "../play/classroom";
 import { withSelection } from "../play/teaching";
-import { kindOfTitle } from "../wordLists/titles";
 import type { PaneProps } from "./props";
 
 const MOST_FILES = 2000;
-
-const HEADINGS = /^((first|last|full|sur|fore|pupil|student)s?( ?names?)?|names?|class( list)?)$/i;
-
-/** A name may be spread over the cells of its row. Numbers and addresses beside it are no part of it. */
-const namesIn = (cells: readonly (readonly string[])[]): string[] =>
-  cells
-    .map((row) =>
-      tidy(
-        row
-          .filter(
-            (cell) =>
-              /\p{L}/u.test(cell) &&
-              !/@|\d/.test(cell.replace(/\s\d+$/, "")) &&
-              !HEADINGS.test(tidy(cell)) &&
-              kindOfTitle(cell) !== "unused",
-          )
-          .join(" "),
-      ),
-    )
-    .filter(Boolean);
 
 const givenFile = (file: File): GivenFile => ({
   name: file.name,

@@ -81,6 +81,7 @@ export function SetHomework({
         Due date, if any
         <input type="date" name="due" />
       </label>
+      <p class="aside">It opens as a new workbook. Save that before you try it.</p>
       <div class="buttons">
         <button class="primary">Make the hand-out</button>
       </div>

@@ -82,6 +82,13 @@ describe("a hand-out", () => {
     expect([await set(order, id), teacher.notices()]).toEqual([undefined, expect.stringContaining(words)]);
   });
 
+  test("whose due date has passed comes with a warning", async () => {
+    expect([await set({ due: 36_000 }), teacher.notices()]).toEqual([
+      expect.any(Uint8Array),
+      expect.stringContaining("due date has passed"),
+    ]);
+  });
+
   test("asks for a name first, builds only its board and the log, and shows no answer before it is played", async () => {
     const player = await pupil(await set());
     await player.start("Multiplayer");
@@ -147,9 +154,12 @@ describe("marks", () => {
     const probe = await attempt(await pupil(await set(), "Probe"), "333");
     const file = await set({ counts: "best", due: Math.floor(probe.book.log()[0].Date) });
     const [ada, bo] = [await attempt(await pupil(file, "Ada"), "111"), await pupil(file, "Bo")];
+    const cy = await attempt(await pupil(file, "Cy"), "3");
     await ada.wait(2 * 86_400_000);
     for (const player of [ada, bo]) await attempt(player, "333");
-    expect(summaryOf(await marksOf([ada.book, bo.book]))).toEqual([
+    await cy.play(WORDS[1]);
+    expect(summaryOf(await marksOf([cy.book, ada.book, bo.book]))).toEqual([
+      ["Cy", 6, "Played 2 days late; The attempt is still open, and is marked as it stands"],
       ["Ada", 3, ""],
       ["Bo", 9, "Played 2 days late"],
     ]);
@@ -171,7 +181,11 @@ describe("marks", () => {
     expect(summaryOf(marks)).toEqual([
       ["Ada Lee", 5, "Has the same game as 2.xlsx"],
       ["Ada Lee", 5, "The same as 0.xlsx, and counted once; Has the same game as 2.xlsx"],
-      ["Bo", 5, "This name is not on the class list; Has the same game as 0.xlsx; Has the same name as 3.xlsx"],
+      [
+        "Bo",
+        5,
+        "This name is not on the class list; Has the same game as 0.xlsx; Has the same name as 3.xlsx; Played under the name “Ada Lee”",
+      ],
       ["bo", 9, expect.stringContaining("No. 4: the row before it is missing")],
       ["Cy", undefined, expect.stringContaining("may have been altered")],
       ["", undefined, "It holds no homework"],
@@ -198,6 +212,36 @@ describe("marks", () => {
       books.push((await attempt(player, "111")).book);
     }
     expect(summaryOf(await marksOf(books))).toEqual(["Ada", "Bo", "Cy"].map((name) => [name, 3, ""]));
+  });
+
+  test("count a trial that was handed out open for those who finish it, and for no one who quits or leaves it", async () => {
+    const tried = (await attempt(await pupil(await set(), "Teacher"), "")).book;
+    const doings = {
+      Ada: (player) => player.press("no").then(() => player.play(...WORDS)),
+      Bo: (player) => player.press("no").then(() => player.play(...WORDS)),
+      Cy: (player) => player.press("yes").then(() => player.play("no", ...WORDS)),
+      Di: () => {},
+    };
+    const books = [];
+    for (const [name, doing] of Object.entries(doings)) {
+      const player = await Player.opening(tried.copy());
+      await player.send({ type: "name", name });
+      await player.start();
+      await doing(player);
+      books.push(player.book);
+    }
+    expect(summaryOf(await marksOf(books))).toEqual([
+      ["Ada", 9, ""],
+      ["Bo", 9, ""],
+      ["Cy", 8, ""],
+      ["Di", undefined, "Not played"],
+    ]);
+  });
+
+  test("are for the homework that most pupils did, however many copies there are of another", async () => {
+    const [file, other] = [await set(), (await pupil(await set({ title: "Week 4" }), "Cy")).book];
+    const books = [other, other, other, (await pupil(file, "Ada")).book, (await pupil(file, "Bo")).book];
+    expect((await marksOf(books)).homework.title).toBe("Week 5");
   });
 
   test("of a number homework are its wins, with no secret on show", async () => {
