@@ -2,7 +2,7 @@
 
 import { itemAt } from "../core/lists";
 import type { Entry } from "./bank";
-import { ACCENTS, lettersOf, spelt } from "./comparing";
+import { ACCENTS, lettersOf } from "./comparing";
 import { formsOf, splitArticle } from "./forms";
 
 interface Clue {
@@ -42,13 +42,10 @@ export function masked(clue: string, word: string): string {
   return clue.normalize("NFD").replace(pattern, BLANK).normalize("NFC");
 }
 
-/** A hint that is nothing but its word, as for "taxi", has nothing else to show. */
+/** A hint that is all but its word, as "the taxi" and "chocolate" are for a French one, has nothing else to show. */
 export function shownHint({ word, hint }: Pick<Entry, "word" | "hint">): string {
-  const text = masked(hint, word);
-  return lettersOf(text).length > 0 ||
-    !formsOf(word).some((form) => [form, splitArticle(form)[1]].map(spelt).includes(spelt(hint)))
-    ? text
-    : hint;
+  const left = lettersOf(masked(splitArticle(hint)[1], word)).join("");
+  return /^[a-z]?$/i.test(left) ? hint : masked(hint, word);
 }
 
 /** The word's shape stands in for a synonym or antonym that is missing, or would be all blank. */

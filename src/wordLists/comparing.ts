@@ -11,10 +11,11 @@ export const asTyped = (text: string): string =>
       .replace(/[\p{Cf}\p{Variation_Selector}]/gu, ""),
   );
 
-/** Without all that never matters: spaces, dashes, sentence punctuation, and ß for ss. Signs and points by digits stay. */
+/** Without all that never matters: spaces, dashes, sentence punctuation, blanks, and ß for ss. Signs and points by digits stay. */
 export function spelt(text: string): string {
   const typed = asTyped(text)
     .replace(/[\p{Pd}−]/gu, "-")
+    .replace(/(?<!\S)_{2,}(?![\p{L}\p{N}_])/gu, "")
     .replace(/ß/g, "ss")
     .replace(/ς/g, "σ");
   const bare = typed.replace(

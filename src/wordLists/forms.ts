@@ -4,15 +4,18 @@ import { tidy } from "../core/text";
 
 /** English, French, Spanish, German, Italian and Dutch, and the "to" of an English verb. */
 const ARTICLES =
-  "the|an?|to|les?|las?|une?|des|du|el|los|una|unos|unas|der|die|das|eine?|il|lo|gli|i|uno|de|het|een|'t";
+  "de la|the|an?|to|les?|las?|une?|des|du|el|los|una|unos|unas|der|die|das|eine?|il|lo|gli|i|uno|de|het|een|'t";
 const POSSESSIVES =
   "my|your|his|her|its|our|their|one's|mon|ma|mes|ton|ta|tes|son|sa|ses|mi|tu|su|meine?|deine?|seine?|ihre?";
+const PRONOUNS = "he|she|it|him|ils?|elles?|on|er|sie|es|él|ell[oa]s?|usted|lui|lei";
 const STAND_INS = "sb|sth|s\\.?o|somebody|someone|something|qn|qch|qqn|qqch|jdn|jdm|etw";
+const ENDINGS = "as|es|in|ère|euse|ive|trice|a|e";
 
-const ARTICLE = new RegExp(`^(?:(?:${ARTICLES}) |(?:l|un|d)['’] ?)(?=.*[\\p{L}\\p{N}])`, "iu");
-const SWAPPABLE = `(?:${ARTICLES}|l'|${POSSESSIVES}|${STAND_INS})\\.?`;
+const ARTICLE = new RegExp(`^(?:(?:de l|l|un|d)['’] ?|(?:${ARTICLES}) )(?=.*[\\p{L}\\p{N}])`, "iu");
+const SWAPPABLE = `(?:${ARTICLES}|l'|${POSSESSIVES}|${PRONOUNS}|${STAND_INS})\\.?`;
 const SWAP = new RegExp(`(?<=^| )${SWAPPABLE}(?: ?/ ?${SWAPPABLE})+(?=$| |(?<=')\\p{L})`, "iu");
-const ENDING = /(\p{L}{4,}) ?\/ ?-?(as|es|in|ère|euse|ive|trice|a|e)(?=$|[ ,;])/u;
+const ENDING = new RegExp(`(\\p{L}{3,}) ?/ ?-?(${ENDINGS}|[lnst]e)(?=$|[ ,;])`, "gu");
+const BRACKETED_ENDING = new RegExp(`(\\p{L}{3,})(?:\\(-?| \\(-)(${ENDINGS})\\)(?=$|[ ,;])`, "gu");
 const BRACKET = /[(（[]([^()（）[\]]*)[)）\]]/;
 const PART_OF_SPEECH = /,? (?:n|v|vt|vi|adj|adv|prep|conj|m|f|pl)\.$/;
 
@@ -29,10 +32,30 @@ export function splitArticle(form: string): [article: string, rest: string] {
 export function formsOf(word: string): string[] {
   const cell = tidy(word.replace(/[‘’ʼ]/g, "'"));
   if (!/[/／;；,、，(（[.]/.test(cell)) return [cell];
-  const steps = [withoutBrackets, (form: string) => form.split(/[;；]/), swapped, byCommas, inflected, bySlashes];
+  const steps = [
+    inflected(BRACKETED_ENDING),
+    articleFirst,
+    withoutBrackets,
+    (form: string) => form.split(/[;；]/).map(withoutRemark),
+    swapped,
+    byCommas,
+    inflected(ENDING),
+    bySlashes,
+  ];
   const forms = steps.reduce((found, step) => [...new Set(found.flatMap(step).map(tidy))].slice(0, MOST_FORMS), [cell]);
-  const spoken = forms.map((form) => form.replace(PART_OF_SPEECH, "")).filter((form) => /[\p{L}\p{N}]/u.test(form));
-  return [...new Set([...spoken, ...withoutBrackets(cell).map(tidy).filter(Boolean), cell])];
+  const spoken = forms.map(withoutRemark).filter((form) => /[\p{L}\p{N}]/u.test(form));
+  const wholes = withoutBrackets(cell.replace(BRACKETED_ENDING, "$1")).map(tidy);
+  return [...new Set([...spoken, ...wholes.flatMap((whole) => [withoutRemark(whole), whole]), cell])].filter(Boolean);
+}
+
+const withoutRemark = (form: string): string => form.replace(PART_OF_SPEECH, "");
+
+const isArticle = (part: string): boolean => splitArticle(`${part} x`)[1] === "x";
+
+/** "Hund (der)" is "der Hund". */
+function articleFirst(form: string): string[] {
+  const [, word, article = ""] = /^([^(]+) \(([^()]+)\)$/.exec(form) ?? [];
+  return word && isArticle(article) ? [form, `${article} ${word}`.replace(/^l' /i, "l'")] : [form];
 }
 
 function withoutBrackets(form: string, depth = 0): string[] {
@@ -61,7 +84,6 @@ function swapped(form: string): string[] {
 function byCommas(form: string): string[] {
   const parts = form.split(/, |[、，]/).map(tidy);
   if (/[.?!。？！]/.test(form) || parts.some((part) => part.split(" ").length > 3)) return [form];
-  const isArticle = (part: string) => splitArticle(`${part} x`)[1] === "x";
   const words = parts.filter((part) => !isArticle(part) && !/^([-–¨"]|(m|f|n|pl)$)/.test(part));
   if (words.length === 0) return parts;
   // "Haus, das, -er" is "das Haus".
@@ -69,14 +91,20 @@ function byCommas(form: string): string[] {
   return article ? [`${article} ${words[0]}`, ...words] : words;
 }
 
-function inflected(form: string): string[] {
-  if (!ENDING.test(form)) return [form];
-  const everywhere = new RegExp(ENDING, "gu");
-  return [
-    form.replace(everywhere, "$1"),
-    form.replace(everywhere, (_, stem: string, ending: string) => otherForm(stem, ending)),
-  ];
+/** "bon/ne" doubles its last letter. A stem of three letters takes few endings, or "out/in" would be one word. */
+function takesEnding(stem: string, ending: string): boolean {
+  if (/^[lnst]e$/.test(ending)) return stem.endsWith(ending.charAt(0));
+  return stem.length > 3 || ending === "e" || (ending === "a" && stem.endsWith("o"));
 }
+
+const inflected =
+  (pattern: RegExp) =>
+  (form: string): string[] =>
+    [(stem: string) => stem, otherForm].map((inflect) =>
+      form.replace(pattern, (whole, stem: string, ending: string) =>
+        takesEnding(stem, ending) ? inflect(stem, ending) : whole,
+      ),
+    );
 
 function otherForm(stem: string, ending: string): string {
   if (ending.length <= 2) return (ending.startsWith("a") ? stem.replace(/os?$|es$/, "") : stem) + ending;

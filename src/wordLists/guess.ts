@@ -2,7 +2,7 @@
 
 import { listOf, sum } from "../core/lists";
 import { PARTS_OF_SPEECH, type Row } from "./split";
-import { kindOfTitle, type TitleKind } from "./titles";
+import { kindOfTitle, languageOf, type TitleKind } from "./titles";
 
 /** The columns of the word, the hint, the synonym and the antonym; -1 where there is none. */
 export type Columns = readonly number[];
@@ -19,6 +19,10 @@ const SAMPLE = 200;
 
 export const HEADING = /^#{1,6}\s|^(unit|week|lesson|chapter|module|list) ?#?\d/i;
 
+/** A worksheet's "Name: ____ Date: ____". */
+export const isForFillingIn = ({ cells }: Row): boolean =>
+  /^(name|date|class|nom|nombre)\b[ :]*_{2,}/i.test(cells.join(" ").trim());
+
 const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
 const wordsIn = (text: string): number => text.split(" ").length;
 
@@ -27,7 +31,7 @@ export function titleRows(rows: readonly Row[]): number {
   const top = rows.slice(0, LATEST_HEADER);
   const plain = Math.max(
     0,
-    top.findIndex((row) => filled(row).length > 1),
+    top.findIndex((row) => filled(row).length > 1 && !isForFillingIn(row)),
   );
   // Only a header that names its word and its hint outright may follow a title of several cells.
   const outright = top.slice(0, plain + 4).findIndex(({ cells }) => {
@@ -49,6 +53,9 @@ export function isHeader({ cells }: Row, next?: Row): boolean {
   const known = kinds.filter(Boolean).length;
   // Two columns are a word and a hint, whatever else "day" and "Tag" might title.
   if (cells.length < 3 && kinds.every((kind) => !kind || kind === "unused")) return false;
+  // "English, anglais" is a word to learn.
+  const [language, other] = cells.map(languageOf);
+  if (language && language === other && cells.length === 2) return false;
   if (kinds[1] === undefined && wordsIn(cells[1] ?? "") > 2 && known < 3) return false;
   const startsBlank = cells[0] === "" && Boolean(next?.cells[0]);
   const isSetApart = cells.every((cell) => !/^\p{Ll}/u.test(cell)) && next?.cells.some((cell) => /^\p{Ll}/u.test(cell));

@@ -5,7 +5,7 @@ import { listOf } from "../core/lists";
 import { accept, type Result } from "../core/result";
 import { grouped, listed, quoted, tidy } from "../core/text";
 import { entryOf, flawOf, FLAWS, wordKey, type Entry } from "./bank";
-import { guessByCells, guessByHeader, HEADING, isHeader, titleRows, type Columns } from "./guess";
+import { guessByCells, guessByHeader, HEADING, isForFillingIn, isHeader, titleRows, type Columns } from "./guess";
 import type { Row } from "./split";
 import { tableOf, type Source, type Table, type TableChoices } from "./table";
 
@@ -97,7 +97,7 @@ function wordsIn(
     const [flaw, earlier] = [flawOf(entry), firstLines.get(wordKey(entry.word))];
     if (isText && header && widthOf(row) > header.cells.length) {
       skip(row, "more cells than the header. Put quotation marks around text that holds the separator");
-    } else if (HEADING.test(entry.word)) skip(row, "taken as a title");
+    } else if (HEADING.test(entry.word) || isForFillingIn(row)) skip(row, "taken as a title");
     else if (flaw) skip(row, FLAWS[flaw]);
     else if (earlier) skip(row, `the same word as line ${earlier}`);
     else firstLines.set(wordKey(entry.word), (entries.push(entry), row.number));

@@ -31,6 +31,9 @@ export interface Table extends TableChoices {
   readonly notes: readonly string[];
 }
 
+/** No language writes "cafŽ", "cafЋ" or "szko³a". */
+const GARBLED = /[\ufffd\x80-\x9f]|[a-z][ŽŠŒЂ-Џ]|[Ÿ‡ˆ‰¹³][a-z]/;
+
 export async function tableOf(source: Source, choices: TableChoices): Promise<Result<Table, string>> {
   if ("text" in source) return tableOfText(source.text, choices);
   if ("cells" in source) return tableOfCells(source.cells, source.firstRow, choices);
@@ -41,11 +44,11 @@ export async function tableOf(source: Source, choices: TableChoices): Promise<Re
   const { text, encoding } = opened.value;
   const table = tableOfText(text, choices);
   if (!table.ok) return table;
-  const doubt =
-    text.includes("\ufffd") && !choices.encoding
-      ? "Some letters could not be read, so the encoding may be another."
-      : table.value.doubt;
   const isGuessed = !choices.encoding && !encoding.startsWith("utf") && /[^\0-~]/.test(text);
+  const isGarbled = isGuessed ? GARBLED.test(text) : !choices.encoding && text.includes("\ufffd");
+  const doubt = isGarbled
+    ? "Some letters could not be read, so the encoding may be another, such as macintosh or windows-1250."
+    : table.value.doubt;
   const notes = [...(isGuessed ? [`The file was read as ${encoding}. Check its letters.`] : []), ...table.value.notes];
   return accept({ ...table.value, encoding, encodings: [...new Set([...ENCODINGS, encoding])], doubt, notes });
 }

@@ -21,23 +21,30 @@ const LANGUAGES =
   );
 
 /** Each language's name in itself, and in the languages that schools most often teach in. */
-const languageNames = new Set(
+const languages = new Map(
   LANGUAGES.flatMap((code) =>
-    [code, "en", "fr", "de", "es", "it", "nl", "pt", "ru"].map((locale) =>
-      fold(new Intl.DisplayNames([locale], { type: "language" }).of(code) ?? ""),
+    [code, "en", "fr", "de", "es", "it", "nl", "pt", "ru"].map(
+      (locale) => [fold(new Intl.DisplayNames([locale], { type: "language" }).of(code) ?? ""), code] as const,
     ),
   ),
 );
+
+export const languageOf = (name: string): string | undefined => languages.get(fold(name));
 
 /** "Word (English):" and "hint_text" are read down to their first part, and "French word" by its language. */
 export function kindOfTitle(cell: string): TitleKind | undefined {
   if (cell.length > 60) return undefined;
   if (cell.trim() === "#") return "unused";
   const title = fold(cell.replace(/[(:*#./].*$/s, "").replace(/[_-]/g, " "));
-  const [first = "", ...rest] = title.split(" ");
+  // "Meaning in English" is "English meaning".
+  const [first = "", ...rest] = title
+    .replace(/^(.*?) ?\b(?:in|en|auf) (\S+)$/, (whole, what: string, name: string) =>
+      languages.has(name) ? `${name} ${what}`.trim() : whole,
+    )
+    .split(" ");
   const kindOf = (text: string) =>
     (Object.keys(TITLES) as (keyof typeof TITLES)[]).find((kind) => TITLES[kind].test(text));
-  if (!languageNames.has(first)) return kindOf(title);
+  if (!languages.has(first)) return kindOf(title);
   const kind = kindOf(rest.join(" "));
   return rest.length === 0 || kind === "word" ? "language" : kind;
 }

@@ -134,6 +134,11 @@ test.each([
   ],
   ["numbers as hints", "uno,1\ndos,2", ["uno|1", "dos|2"]],
   ["a hint with blanks", "calm - stay ____ now\ndog - a __ barks", ["calm|stay ____ now", "dog|a __ barks"]],
+  ["titles that name a language", "Vocabulary word\tMeaning in English\ncalm\tnot upset", [CALM]],
+  ["titles that are in a language", "En français;In English\nle chat;cat", ["le chat|cat"]],
+  ["a list of languages", "English\tanglais\nFrench\tfrançais", ["English|anglais", "French|français"]],
+  ["a worksheet", "Name: ______ Date: ______\ncalm: not upset\ndog: it barks", [CALM, "dog|it barks"]],
+  ["a worksheet's table", "Name ____\tClass ____\nFrench\tEnglish\nle chat\tcat", ["le chat|cat"]],
   ["old Mac line ends", "Word,Hint\rcalm,not upset\r", [CALM]],
   ["text that looks like something else", "Word,Hint\n=1+1,<b>\n007,TRUE", ["=1+1|<b>", "007|TRUE"]],
   ["Anki with named columns", "#separator:Semicolon\n#columns:Back;Front\nnot upset;calm", [CALM]],
@@ -176,6 +181,12 @@ describe("files", () => {
   test.each([
     ["a damaged .xlsx", Buffer.from("PK\x03\x04rest", "latin1"), "it is damaged"],
     ["a picture", Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10", "latin1"), "no word list"],
+    ...[
+      ["macintosh", "le café,coffee\nl'école,school"],
+      ["macintosh", "der Löffel,spoon\ndie Tür,door"],
+      ["macintosh", "el niño,boy\nel árbol,tree"],
+      ["windows-1250", "książka,book\nszkoła,school"],
+    ].map(([name, list]) => [`garbled, being ${name}`, createSinglebyteEncoder(name)(list), name]),
   ])("that are %s", async (_, bytes, message) => expect((await readWordFile(bytes)).problem).toContain(message));
 
   test("of 5 MB and 10,000 words, and no more", async () => {
