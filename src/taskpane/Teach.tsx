@@ -6,12 +6,13 @@ import type { Marks } from "../classroom/marks";
 import { count, listed } from "../core/text";
 import { GAMES } from "../games";
 import { prepareForStudents, repair } from "../play/commands";
-import { countWords, replaceBank, resetScores } from "../play/teaching";
+import { countWords, resetScores } from "../play/teaching";
 import { entryOf } from "../wordLists/bank";
 import { BankTools } from "./BankTools";
 import { Confirmed } from "./Confirmed";
 import { onDemand } from "./onDemand";
 import type { PaneProps } from "./props";
+import { ReplaceBank } from "./ReplaceBank";
 
 const SetHomework = onDemand(async () => (await import("./SetHomework")).SetHomework);
 const MarkHomework = onDemand(async () => (await import("./MarkHomework")).MarkHomework);
@@ -74,14 +75,14 @@ export function Teach(props: PaneProps) {
         <MarkHomework {...props} onMarked={setMarks} />
         {hardest.length > 0 && (
           <div class="buttons">
-            <Confirmed
+            <ReplaceBank
               label={`Use the ${hardest.length} hardest words`}
-              question={`Make these the bank: ${listed(
+              entries={hardest}
+              named={listed(
                 hardest.map(({ word }) => word),
                 HARDEST,
-              )}? The bank becomes the old bank, which you can bring back.`}
-              yes="Replace"
-              onConfirm={() => onTask(replaceBank(hardest))}
+              )}
+              onTask={onTask}
             />
           </div>
         )}

@@ -1,14 +1,14 @@
 // A list on its way into the bank: what was read and what was not, and the buttons that take it.
 
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { refuse, type Result } from "../core/result";
 import { count } from "../core/text";
-import { addWords, replaceBank } from "../play/teaching";
+import { addWords } from "../play/teaching";
 import { Table } from "../ui/Table";
 import { readList, type Choices, type Reading } from "../wordLists/read";
 import { remarksOn } from "../wordLists/remarks";
-import { Confirmed } from "./Confirmed";
 import type { PaneProps } from "./props";
+import { ReplaceBank } from "./ReplaceBank";
 import { Scrolled } from "./Scrolled";
 import type { Offer } from "./WordSources";
 import { TableChoices, WordTable } from "./WordTable";
@@ -21,7 +21,7 @@ interface Props extends Pick<PaneProps, "onTask"> {
 export function WordImport({ offer, isStarterBank, onTask }: Props) {
   const [choices, setChoices] = useState<Choices>({});
   const [result, setResult] = useState<Result<Reading, string>>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     // Of several readings under way, only the last one counts.
     let isLatest = true;
     void offer.source
@@ -72,13 +72,13 @@ export function WordImport({ offer, isStarterBank, onTask }: Props) {
       {!hindrance && (
         <div class="buttons">
           {!isStarterBank && adding}
-          <Confirmed
+          <ReplaceBank
             key={entries}
             label="Replace the bank"
             isPrimary={isStarterBank}
-            question={`Replace the bank with ${count(entries.length, "word")}? The bank becomes the old bank, which you can bring back. Any older one will be gone.`}
-            yes="Replace"
-            onConfirm={() => onTask(replaceBank(entries))}
+            entries={entries}
+            named={count(entries.length, "word")}
+            onTask={onTask}
           />
           {isStarterBank && adding}
         </div>

@@ -15,7 +15,9 @@ interface Props {
 }
 
 export function WordTable({ reading, choices, onChoose }: Props) {
-  const { header, rows, width, columns } = reading;
+  const { header, rows, width } = reading;
+  // The reading may be a choice behind.
+  const columns = choices.columns ?? reading.columns;
   const [word = -1, hint = -1, ...rest] = columns;
   const assign = (column: number, role: number) =>
     onChoose({

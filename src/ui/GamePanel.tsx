@@ -30,10 +30,12 @@ export function GamePanel({ game, turn, send }: Props & { readonly send: (input:
   const shown = refusal ? { text: refusal.text, tone: "warm" as const, detail: undefined } : response;
   const confetti = useMemo(() => listOf(CONFETTI_PIECES, (piece) => <i style={{ "--piece": piece }} />), []);
 
-  /** While there is text in the box, the arrow keys are for editing it. */
-  function onKeyDown(event: KeyboardEvent) {
+  /** While a guess is being typed, the arrow keys are for editing it. A refused one may be judged as it stands. */
+  function onKeyDown(event: KeyboardEvent & { currentTarget: Element }) {
     const { act } = prompt.acts?.find(({ key }) => key === event.key) ?? {};
-    if (!act || (event.target as HTMLInputElement).value) return;
+    const box = event.currentTarget.querySelector("input");
+    const isJudged = box?.value === refusal?.typed && event.key !== "ArrowLeft";
+    if (!act || (event.target === box && box?.value && !isJudged)) return;
     event.preventDefault();
     if (!event.repeat) send({ type: "act", turn, act });
   }

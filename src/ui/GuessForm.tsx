@@ -17,9 +17,13 @@ export function GuessForm({ turn, refusal, keys = [], onGuess }: Props) {
   // A refused guess comes back selected: typing replaces it, and an arrow key keeps it for mending.
   useLayoutEffect(() => {
     const input = box.current;
-    if (!refusal || input?.value !== "" || input !== document.activeElement) return;
+    if (!refusal || input?.value !== "" || input !== document.activeElement) return undefined;
     input.value = refusal.typed;
     input.select();
+    // If a button answers instead, it must not stay for the next turn.
+    return () => {
+      if (input.value === refusal.typed) input.value = "";
+    };
   }, [refusal?.count]);
 
   function submit(event: Event) {

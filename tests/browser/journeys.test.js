@@ -298,7 +298,9 @@ test("three teams play by keyboard to the end of the clock, through a reload", a
     }, milliseconds);
   await excel.set({ TeamNames: ["Red", "Blue", "=Green"], TeamMinutes: 5 });
   await excel.start("Teams", 1, 1, 1);
+  expect(await excel.guess("hapy")).toContain("That is close");
   await press("ArrowUp", "3 points to Red!");
+  expect(await excel.box().inputValue()).toBe("");
   await press("ArrowUp", "3 points to Blue!");
   await press("ArrowLeft", "3 points to Red!");
   await putClockForward(125_000);
