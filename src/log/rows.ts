@@ -92,6 +92,8 @@ export const highestNumberIn = (cells: Rows, atLeast: number): number =>
 export function missingRows(cells: Rows, posting: Posting, owner: string, highestNumber = 0): Cell[][] {
   const { id, date, game, entries, firstNumber } = posting;
   const present = new Set(cells.map(identityOf));
+  // A co-author may have ended this game sooner or later, with other rows. The first ending stands.
+  if ([...present].some((row) => row.startsWith(`${id} `) && !row.endsWith(` of ${entries.length}`))) return [];
   const taken = new Set(numbersIn(cells));
   let highest = highestNumberIn(cells, highestNumber);
   return entries.flatMap((entry, index) => {

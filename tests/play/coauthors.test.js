@@ -87,3 +87,19 @@ test("a game that ended while Excel refused it is logged after the other has sta
     [2, "Won", 2],
   ]);
 });
+
+test("a game that the other has ended with fewer rows is not logged a second time", async () => {
+  await ada.start("Teams");
+  const judge = () => ada.send({ type: "act", turn: ada.model.turn, act: "right" });
+  await judge();
+  await bo.start();
+  await bo.press("yes");
+  const rows = book.log();
+  ada.mishap = () => ({ failAt: 0 });
+  await ada.wait(31_000);
+  for (let word = 0; word < 2; word++) await judge();
+  await ada.press("quit", "yes");
+  ada.mishap = undefined;
+  await ada.settle();
+  expect([book.log(), ada.notices()]).toEqual([rows, expect.stringContaining("Your ending does not count")]);
+});
