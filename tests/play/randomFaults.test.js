@@ -70,6 +70,7 @@ class Classroom {
 
   /** A player who reloads on an unsaved ending was warned, and goes on from the last saved guess. */
   async reload() {
+    this.noteTheLog();
     const { match } = this.book.savedGame() ?? {};
     const isSaved = (id) => this.numbered(id) || (match?.id === id && match?.endedAt);
     if (this.player.view.activity !== "") {
