@@ -1,3 +1,5 @@
+const { availableParallelism } = require("node:os");
+
 module.exports = {
   // tests/engines needs two more browsers, and has a command of its own.
   roots: ["tests/rules", "tests/play", "tests/cli", "tests/browser"],
@@ -9,6 +11,6 @@ module.exports = {
   setupFiles: ["./tests/support/seed.js"],
   // Generous, since a slow computer is no failure. Speed is measured by "npm run bench".
   testTimeout: 180_000,
-  // A browser needs about a core and a half.
-  maxWorkers: "50%",
+  // A browser can keep more than a core busy, but it also waits: two cores still carry two workers.
+  maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
 };
