@@ -3,7 +3,8 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
-import { fileGrader, isClutter, unpacked, type GivenFile, type GradedFile } from "../src/classroom/files";
+import { isClutter, unpacked, type GivenFile } from "../src/classroom/archives";
+import { fileGrader, type GradedFile } from "../src/classroom/files";
 import { gradebookRow } from "../src/classroom/gradebook";
 import { markClass } from "../src/classroom/marks";
 import { count, listed } from "../src/core/text";

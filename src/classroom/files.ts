@@ -1,6 +1,5 @@
 // Grades the files that a class handed in, one at a time, so that only what was found in each is kept.
 
-import { unzipSync } from "fflate";
 import type { LogRow } from "../core/game";
 import { QUIT, play } from "../core/rules";
 import { listed } from "../core/text";
@@ -8,17 +7,11 @@ import { GAMES } from "../games";
 import { readPairs } from "../log/format";
 import { missingRows, readLog } from "../log/rows";
 import { postingOf, readSave } from "../save";
+import { LARGEST_FILE, type GivenFile } from "./archives";
 import { homeworkIdOf } from "./attempts";
 import { gradeLog, type Grade } from "./grading";
 import { IS_GRADEBOOK, readHandIn, type HandIn } from "./handIn";
 import { readHomework, sourcesOf, type Homework } from "./homework";
-
-export interface GivenFile {
-  readonly name: string;
-  readonly size: number;
-  /** Its error's message is a reason, such as "permission was denied". */
-  read(): Promise<Uint8Array>;
-}
 
 export interface GradedFile {
   readonly file: string;
@@ -40,43 +33,7 @@ export interface Work {
   readonly openId?: string;
 }
 
-const LARGEST_FILE = 100 * 1024 * 1024;
-
-/** Excel's lock files, and what macOS and Windows put in folders and archives. */
-export const isClutter = (name: string): boolean =>
-  /(^|[\\/])(~\$[^\\/]*|\.~lock\.[^\\/]*|\._[^\\/]*|\.DS_Store|Thumbs\.db|desktop\.ini|__MACOSX[\\/].*)$|\/$/i.test(
-    name,
-  );
-
 const failed = (file: string, reason: string): GradedFile => ({ file, reason, player: "", flags: [], remarks: [] });
-
-const isArchive = ({ name, size }: GivenFile): boolean => /\.zip$/i.test(name) && size <= LARGEST_FILE;
-
-/** The files in an archive, each unpacked only when it is read. An archive that cannot be opened stands for itself. */
-export async function unpacked(file: GivenFile, depth = 0): Promise<GivenFile[]> {
-  if (!isArchive(file) || depth > 2) return [file];
-  const inside: GivenFile[] = [];
-  try {
-    const bytes = await file.read();
-    const read = (wanted: string) =>
-      Promise.resolve().then(
-        () => unzipSync(bytes, { filter: ({ name }) => name === wanted })[wanted] ?? new Uint8Array(),
-      );
-    unzipSync(bytes, {
-      filter({ name, originalSize: size }) {
-        const unpack = () =>
-          read(name).catch(() => Promise.reject(new Error("it cannot be unpacked, and may have a password")));
-        if (!isClutter(name)) inside.push({ name: `${file.name}/${name}`, size, read: unpack });
-        return false;
-      },
-    });
-  } catch {
-    return [{ ...file, read: () => Promise.reject(new Error("it is a damaged .zip")) }];
-  }
-  const files = [];
-  for (const entry of inside) files.push(...(await unpacked(entry, depth + 1)));
-  return files.length > 0 ? files : [{ ...file, read: () => Promise.reject(new Error("it is an empty .zip")) }];
-}
 
 /** Gives a function that grades a file, or gives nothing for an earlier gradebook. It never throws. */
 export function fileGrader(): (file: GivenFile) => Promise<GradedFile | undefined> {

@@ -2,7 +2,8 @@
 
 import { useRef, useState } from "preact/hooks";
 import { namesIn } from "../classroom/classList";
-import { fileGrader, isClutter, unpacked, type GivenFile } from "../classroom/files";
+import { isClutter, unpacked, type GivenFile } from "../classroom/archives";
+import { fileGrader } from "../classroom/files";
 import { markClass, type Marks } from "../classroom/marks";
 import { count, grouped } from "../core/text";
 import { writeMarks } from "../play/classroom";
