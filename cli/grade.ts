@@ -78,10 +78,11 @@ export async function grade(given: readonly string[], out: string): Promise<void
   }
   if (graded.length === 0) throw new Failure(`There are no .xlsx workbooks in ${listed(given)}.`);
 
-  await writeGradebook(out, markClass(graded).marks.map(gradebookRow)).catch((error: unknown) => {
+  const { rows } = markClass(graded);
+  await writeGradebook(out, rows.map(gradebookRow)).catch((error: unknown) => {
     throw new Failure(`${out} cannot be written: ${reasonFor(error)}.`);
   });
   const unread = graded.filter(({ reason }) => reason).length;
-  const flagged = graded.filter(({ flags }) => flags.length > 0).length;
+  const flagged = rows.filter(({ flags }) => flags.length > 0).length;
   console.log(`Wrote ${out}: ${count(graded.length, "workbook")}, ${flagged} flagged, ${unread} unreadable.`);
 }

@@ -1,37 +1,42 @@
 // Grades the files that a class handed in, one at a time, so that only what was found in each is kept.
 
-import type { LogRow } from "../core/game";
-import { QUIT, play } from "../core/rules";
+import { last } from "../core/lists";
 import { listed } from "../core/text";
 import { GAMES } from "../games";
-import { readPairs } from "../log/format";
-import { missingRows, readLog } from "../log/rows";
-import { postingOf, readSave } from "../save";
+import { gamesPlayed } from "../log/report";
+import { NOTHING_SAVED, readResult, readSave } from "../save";
+import type { Attempt } from "../save/result";
 import { LARGEST_FILE, type GivenFile } from "./archives";
-import { homeworkIdOf } from "./attempts";
 import { gradeLog, type Grade } from "./grading";
 import { IS_GRADEBOOK, readHandIn, type HandIn } from "./handIn";
-import { readHomework, sourcesOf, type Homework } from "./homework";
+import { readHomework, type Homework } from "./homework";
+import { loggedAttempts } from "./loggedAttempts";
 
 export interface GradedFile {
   readonly file: string;
   /** Why it was not graded. */
   readonly reason?: string;
+  /** The name that it has now. */
   readonly player: string;
   readonly cells?: Grade["cells"];
   /** What does not add up. */
   readonly flags: readonly string[];
   readonly remarks: readonly string[];
   readonly work?: Work;
+  /** In free play: some of its games' ids, by which a copy is known, and the names that they were played under. */
+  readonly freePlay?: { readonly gameIds: readonly string[]; readonly names: readonly string[] };
 }
 
-/** What a pupil did of a homework. */
+/** What a hand-in holds of a homework. */
 export interface Work {
   readonly homework: Homework;
-  readonly rows: readonly LogRow[];
-  /** A game that is still running. Its rows are among them, as it stands. */
-  readonly openId?: string;
+  readonly attempts: readonly Attempt[];
 }
+
+/** A copy has its original's games, so these are enough to know it by, and a long log costs no more memory. */
+const GAMES_REMEMBERED = 100;
+
+const LAST_ROWS_MISSING = "The last rows of the Game Log are missing";
 
 const failed = (file: string, reason: string): GradedFile => ({ file, reason, player: "", flags: [], remarks: [] });
 
@@ -45,81 +50,55 @@ export function fileGrader(): (file: GivenFile) => Promise<GradedFile | undefine
     try {
       const handIn = await readHandIn(await given.read());
       if (!handIn.ok) return handIn.problem === IS_GRADEBOOK ? undefined : failed(given.name, handIn.problem);
+      const graded = await gradeItsLog(given.name, handIn.value);
       const { coded } = handIn.value;
-      return await gradeHandIn(given.name, handIn.value, coded && homeworkIn(coded.homework));
+      if (!coded) return asFreePlay(graded, handIn.value);
+      const homework = homeworkIn(coded.homework);
+      if (homework) return await asHomework(graded, handIn.value, homework);
+      return { ...graded, flags: [...graded.flags, "Its homework was altered, or is from a newer Hunch"] };
     } catch (error) {
       return failed(given.name, error instanceof Error ? error.message : String(error));
     }
   };
 }
 
-async function gradeHandIn(file: string, handIn: HandIn, homework?: Homework): Promise<GradedFile> {
-  const { log, firstRow, note, coded } = handIn;
+async function gradeItsLog(file: string, { log, firstRow, note, player }: HandIn): Promise<GradedFile> {
   const { cells, flags, unknownGames } = await gradeLog(log, GAMES);
-  const graded = {
-    file,
-    player: handIn.player,
-    cells,
-    flags: [
-      ...log.unreadable.map((place) => `Row ${firstRow + place} cannot be read`),
-      ...flags,
-      ...(note ? [note] : []),
-    ],
-    remarks: unknownGames.length > 0 ? [`Passed over, as no game of this Hunch: ${listed(unknownGames)}`] : [],
-  };
-  if (!homework) {
-    return coded
-      ? { ...graded, flags: [...graded.flags, "Its homework was altered, or is from a newer Hunch"] }
-      : graded;
-  }
-
-  const save = await readSave(coded?.save);
-  const { match, pupil = "", highestNumber = 0 } = typeof save === "string" ? {} : save;
-  const { rules } = await homework.game.loadGameplay();
-  const quit = match && play(rules, match.state, QUIT);
-  const unlogged = match && !log.rows.some(({ id }) => id === match.id) ? match : undefined;
-  const posting = postingOf(
-    unlogged && {
-      ...unlogged,
-      state: quit?.ok ? quit.value[0] : unlogged.state,
-      endedAt: unlogged.endedAt ?? unlogged.playedAt ?? 0,
-    },
-  );
-  const pending = posting ? readLog(missingRows([], posting, pupil), GAMES).rows : [];
-  const rows = [...log.rows, ...pending].filter(
-    (row) => homeworkIdOf(row) !== undefined && row.game === homework.game.id,
-  );
-  const asSet = await settingsAsSet(homework);
-  const isAsSet = (row: LogRow) =>
-    homeworkIdOf(row) === homework.id && asSet.every(([name, value]) => readPairs(row.settings)[name] === value);
-  const doubts = [
-    !rows.every(isAsSet) && "Games that were not played as this homework sets are left out",
-    // The save knows of rows that were deleted from the end of the log.
-    highestNumber > Math.max(0, ...[...log.rows, ...pending].slice(-LAST_ROWS).map(({ sequence }) => sequence)) &&
-      "The last rows of the Game Log are missing",
-  ];
+  const unreadable = log.unreadable.map((place) => `Row ${firstRow + place} cannot be read`);
   return {
-    ...graded,
-    player: pupil || graded.player,
-    flags: [...graded.flags, ...doubts.flatMap((doubt) => doubt || [])],
-    work: { homework, rows: rows.filter(isAsSet), openId: quit?.ok ? match?.id : undefined },
+    file,
+    player,
+    cells,
+    flags: [...unreadable, ...flags, ...(note ? [note] : [])],
+    remarks: unknownGames.length > 0 ? [`Passed over, as no game of this Hunch: ${listed(unknownGames)}`] : [],
   };
 }
 
-const LAST_ROWS = 200;
+function asFreePlay(graded: GradedFile, { log, names, gamesReported }: HandIn): GradedFile {
+  const ids = [...new Set(log.rows.map(({ id }) => id))];
+  const gameIds = [...ids.slice(0, GAMES_REMEMBERED), ...ids.slice(GAMES_REMEMBERED).slice(-GAMES_REMEMBERED)];
+  // Rows that are lost from the end leave no gap in the numbers, but the Report still counts their games.
+  const hasLostLastRows = graded.flags.length === 0 && gamesReported > gamesPlayed(log, GAMES);
+  return { ...graded, flags: hasLostLastRows ? [LAST_ROWS_MISSING] : graded.flags, freePlay: { gameIds, names } };
+}
 
-const knownSettings = new WeakMap<Homework, [string, string | undefined][]>();
+async function asHomework(graded: GradedFile, { log, coded }: HandIn, homework: Homework): Promise<GradedFile> {
+  const { pupil, attempts, highestNumber = 0 } = readResult(coded?.save);
+  const work = attempts ? { attempts, doubts: [] } : await fromTheLog(homework, log, coded?.save);
+  const hasLostLastRows = highestNumber > (last(log.rows)?.sequence ?? 0);
+  return {
+    ...graded,
+    player: pupil ?? graded.player,
+    flags: [...graded.flags, ...(hasLostLastRows ? [LAST_ROWS_MISSING] : []), ...work.doubts],
+    work: { homework, attempts: work.attempts },
+  };
+}
 
-/** The settings that every row of a homework has. A quoted one is a word's own. */
-async function settingsAsSet(homework: Homework) {
-  const { rules, record } = await homework.game.loadGameplay();
-  const plan = knownSettings.has(homework) ? undefined : rules.plan(sourcesOf(homework));
-  if (plan?.ok) {
-    const [entry] = record.entries(rules.begin(plan.value.setUp(plan.value.draws.map(({ low }) => low))));
-    knownSettings.set(
-      homework,
-      Object.entries(readPairs(entry?.settings ?? "")).filter(([, value]) => !value?.startsWith('"')),
-    );
-  }
-  return knownSettings.get(homework) ?? [];
+async function fromTheLog(homework: Homework, { rows }: HandIn["log"], text: string | undefined) {
+  const save = await readSave(text);
+  const { attempts, doubts } = await loggedAttempts(homework, rows, typeof save === "string" ? NOTHING_SAVED : save);
+  const isLost = save === "damaged" || (text === undefined && rows.length > 0);
+  if (!isLost && save !== "newer") return { attempts, doubts };
+  const cause = isLost ? "is damaged" : "is from a newer Hunch";
+  return { attempts, doubts: [`Its saved result ${cause}, so only its Game Log could be marked`, ...doubts] };
 }

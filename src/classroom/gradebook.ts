@@ -27,7 +27,7 @@ export const GRADEBOOK_COLUMNS = {
 };
 
 export function gradebookRow(mark: Mark): Cell[] {
-  const { file, player, cells, reason, flags, work, counted, attempts } = mark;
+  const { file, player, cells, reason, flags, work, counted, attemptCount } = mark;
   const row: Partial<Record<string, Cell>> = {
     File: file,
     Player: player,
@@ -36,7 +36,7 @@ export function gradebookRow(mark: Mark): Cell[] {
     Notes: notesText(mark),
     Homework: work?.homework.title,
     Mark: counted?.percent,
-    Attempts: attempts,
+    Attempts: attemptCount,
   };
   return Object.keys(GRADEBOOK_COLUMNS).map((header) => row[header] ?? "");
 }

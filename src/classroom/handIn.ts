@@ -10,7 +10,7 @@ import { tidy, type Cell, type Rows } from "../core/text";
 import { GAMES } from "../games";
 import { LOG_HEADERS, serialDate } from "../log/format";
 import { LOG, logLayout } from "../log/layout";
-import { PLAYER_NAME } from "../log/report";
+import { gamesOnReport, PLAYER_NAME } from "../log/report";
 import { readLog, type Log } from "../log/rows";
 import { CODED_COLUMNS, fromCells, HOMEWORK } from "../workbook/coded";
 import { anchorOf } from "../workbook/names";
@@ -18,7 +18,11 @@ import { readOutline, readSheets, type SheetInfo } from "../xlsx/read";
 
 export interface HandIn {
   readonly player: string;
+  /** The names on its owner's rows of the log. */
+  readonly names: readonly string[];
   readonly log: Log;
+  /** How many games its Report counts. */
+  readonly gamesReported: number;
   /** The number that Excel shows beside the log's first row. */
   readonly firstRow: number;
   /** Anything in doubt about which log was read. */
@@ -89,15 +93,19 @@ export async function readHandIn(bytes: Uint8Array): Promise<Result<HandIn, stri
     (place) => place + column,
   );
   const header = namedPlaces ? { row, places: namedPlaces } : headerIn(cells);
-  if (logSheet && !header) return refuse("its Game Log has lost a column");
+  // A hand-out is marked from its result, whatever has become of its log.
+  if (logSheet && !header && !coded) return refuse("its Game Log has lost a column");
   const log = readLog(
     header ? cells.slice(header.row + 1).map((values) => header.places.map((place) => values[place] ?? "")) : [],
     GAMES,
   );
 
-  const typedName = tidy(cellsOn(nameCell?.sheet)[nameCell?.area?.row ?? -1]?.[nameCell?.area?.column ?? -1]);
+  const report = cellsOn(nameCell?.sheet);
+  const typedName = tidy(report[nameCell?.area?.row ?? -1]?.[nameCell?.area?.column ?? -1]);
   const ofOthers = GAMES.filter(({ scoring }) => scoring.namesPlayers).map(({ id }) => id);
-  const loggedName = last(log.rows.filter(({ game, player }) => !ofOthers.includes(game) && player !== ""))?.player;
+  const names = log.rows
+    .filter(({ game, player }) => !ofOthers.includes(game) && player !== "")
+    .map((row) => row.player);
   const codedText = (at: number) =>
     fromCells(
       cellsOn(coded?.sheet)
@@ -105,8 +113,10 @@ export async function readHandIn(bytes: Uint8Array): Promise<Result<HandIn, stri
         .map((values) => [values[(coded?.area?.column ?? 0) + at] ?? ""]),
     );
   return accept({
-    player: typedName || (loggedName ?? ""),
+    player: typedName || (last(names) ?? ""),
+    names: [...new Set(names)],
     log,
+    gamesReported: gamesOnReport(report),
     firstRow: (header?.row ?? 0) + 2,
     note: candidates.length > 1 ? `Several sheets look like the Game Log, and “${logSheet?.name}” was read` : undefined,
     coded: coded && { homework: codedText(CODED_COLUMNS.homework), save: codedText(CODED_COLUMNS.save) },

@@ -32,8 +32,12 @@ const contentSchema = v.object({
 export type Content = v.InferOutput<typeof contentSchema>;
 
 export interface Homework extends Omit<Content, "game"> {
-  /** A hash of its content. */
+  /** It stays the same when only the due date changes. */
   readonly id: string;
+  /** The same for homeworks that ask the same things. */
+  readonly asksId: string;
+  /** What its rows in the Game Log call it. Format 2 hashed the due date too. */
+  readonly logId: string;
   readonly game: Game;
   readonly assignment: Assignment;
   /** Its content as it is stored. */
@@ -54,7 +58,10 @@ export function readHomework(text: string | undefined): Homework | undefined {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), contentSchema), text);
   const game = parsed.success ? GAMES.find(({ id }) => id === parsed.output.game) : undefined;
   if (!parsed.success || !game?.assignment || text === undefined) return undefined;
-  return { ...parsed.output, game, assignment: game.assignment, text, id: hashOf(text) };
+  const { format, title, inputs, words, games, counts } = parsed.output;
+  const id = hashOf(JSON.stringify([title, game.id, inputs, words, games, counts]));
+  const logId = format < 3 ? hashOf(text) : id;
+  return { ...parsed.output, game, assignment: game.assignment, text, id, asksId: id, logId };
 }
 
 /** What a start is given, in place of the board's cells and the word bank. */

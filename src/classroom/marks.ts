@@ -1,153 +1,180 @@
-// A class's marks for one homework, from its graded files.
+// Marks a class's graded files: a row for each file, and the figures of each homework among them.
 
-import { groupBy, itemAt, listOf, sum } from "../core/lists";
-import { percentOf } from "../core/ratings";
-import { count, fold, listed, quoted, tidy } from "../core/text";
-import { readExchanges, RESPONSES } from "../log/format";
-import { attemptsAt, bestOf, countedAttempt, markText, type Attempt } from "./attempts";
-import type { GradedFile } from "./files";
-import { partCount, type Homework } from "./homework";
-import { sharedGames, type Done } from "./sharedGames";
+import { groupBy, itemAt } from "../core/lists";
+import { count, listed, quoted } from "../core/text";
+import type { Attempt } from "../save/result";
+import type { MarkedAttempt } from "./attempts";
+import type { GradedFile, Work } from "./files";
+import type { Homework } from "./homework";
+import { partScores, type PartScore } from "./partScores";
+import { markPupil } from "./pooling";
+import { isSameName, nameKey } from "./pupilNames";
 
+/** A row: a file under its present name, or a pupil whose work came only in another's file. */
 export interface Mark extends GradedFile {
-  readonly counted?: Attempt;
-  readonly attempts?: number;
-  /** About the homework, in plain words. */
+  readonly counted?: MarkedAttempt;
+  readonly attemptCount?: number;
+  /** In plain words. */
   readonly notes: readonly string[];
-  /** An earlier file is the same, and stands for it in the class's figures. */
+  /** An earlier row is the same pupil's, and stands for them in the class's figures. */
   readonly isRepeat?: boolean;
 }
 
-export interface PartScore {
-  /** Its place in the homework. */
-  readonly index: number;
-  readonly title: string;
-  readonly percent: number;
-  readonly wrongAnswers: readonly (readonly [answer: string, times: number])[];
-}
-
-export interface Marks {
-  readonly homework?: Homework;
+export interface HomeworkMarks {
+  readonly homework: Homework;
   readonly marks: readonly Mark[];
-  /** The marks that make up the class's figures. */
-  readonly counted: readonly Attempt[];
+  /** One for each pupil who played. */
+  readonly counted: readonly MarkedAttempt[];
   /** Words come hardest first. */
   readonly parts: readonly PartScore[];
   /** Those on the class list who have not handed in. */
   readonly missing: readonly string[];
 }
 
-const MOST_WRONG_ANSWERS = 3;
+export interface Marks {
+  /** In the order of the files. */
+  readonly rows: readonly Mark[];
+  /** That with the most pupils first. */
+  readonly homeworks: readonly HomeworkMarks[];
+}
 
-const byLength = (one: readonly unknown[], other: readonly unknown[]) => other.length - one.length;
+type HandedIn = GradedFile & { readonly work: Work };
 
-/** "Lovelace, Ada" is "Ada Lovelace". Anything less alike is for the teacher to judge. */
-const nameKey = (name: string): string => fold(name.replace(/,/g, " ")).split(" ").sort().join(" ");
+const MOST_NAMED = 3;
+const MAY_BE_ALTERED = "Another homework has the same title, so this one may have been altered";
 
 export function markClass(files: readonly GradedFile[], classList: readonly string[] = []): Marks {
-  const withWork = files.filter((file): file is Done => file.work !== undefined);
-  const everyCopy = groupBy(withWork, ({ player, work }) =>
-    JSON.stringify([player, work.homework.id, work.rows.map(({ id, guesses }) => [id, guesses])]),
-  );
-  const copies = groupBy(everyCopy, (same) => itemAt(same, 0).work.homework.id).sort(byLength)[0] ?? [];
-  const distinct = copies.map((same) => itemAt(same, 0));
-  const homework = distinct[0]?.work.homework;
-  if (!homework) return { marks: files.map((file) => ({ ...file, notes: [] })), counted: [], parts: [], missing: [] };
+  const handIns = files.filter((file): file is HandedIn => file.work !== undefined);
+  const groups = groupBy(handIns, ({ work }) => work.homework.id).sort((one, other) => pupils(other) - pupils(one));
+  const rowsByFile = new Map(groups.flatMap((group) => markHandIns(group, mayBeAltered(group, groups), classList)));
+  const homeworks = groups.map((group) => {
+    const marks = group.flatMap((file) => rowsByFile.get(file) ?? []);
+    return withFigures(homeworkOf(group), marks, classList);
+  });
 
-  const originals = new Map(copies.flatMap((same) => same.map((file): [GradedFile, Done] => [file, itemAt(same, 0)])));
-  const { ownRows, sharersOf } = sharedGames(distinct);
-  const namesakes = new Map(
-    groupBy(distinct, ({ player }) => nameKey(player)).map((same) => [nameKey(itemAt(same, 0).player), same]),
-  );
-  const listedKeys = new Set(classList.map(nameKey));
-
-  function markOf(given: GradedFile, set: Homework): Mark {
-    const file = originals.get(given);
-    if (!file) return { ...given, notes: given.reason ? [] : [otherWorkText(given, set)] };
-    const { player, work } = file;
-    const rows = ownRows(file);
-    const attempts = attemptsAt(set, rows, work.openId);
-    const counted = countedAttempt(set, attempts);
-    const others = (found: readonly Done[] = []) =>
-      listed(
-        [...new Set(found)].filter((other) => other !== file).map((other) => other.file),
-        3,
-      );
-    const sharers = others(sharersOf(rows));
-    const sameName = player && others(namesakes.get(nameKey(player)));
-    const alias = counted?.parts.find((row) => row?.player && nameKey(row.player) !== nameKey(player))?.player;
+  const copiesOf = copiesAmong(files, ({ freePlay }) => freePlay?.gameIds ?? []);
+  function freePlayRow(file: GradedFile): Mark {
+    const otherNames = file.freePlay?.names.filter((name) => !isSameName(name, file.player)) ?? [];
     const notes = [
-      file !== given && `The same as ${file.file}, and counted once`,
-      player === "" && "No name",
-      player !== "" && classList.length > 0 && !listedKeys.has(nameKey(player)) && "This name is not on the class list",
-      sharers && `Has the same game as ${sharers}`,
-      sameName && `Has the same name as ${sameName}`,
-      alias && `Played under the name ${quoted(alias)}`,
-      ...attemptNotes(counted, attempts),
+      handIns.length > 0 && file.freePlay && "It holds no homework",
+      sameGameNote(copiesOf(file, file.freePlay?.gameIds ?? [])),
+      otherNames.length > 0 && `Has games that were played as ${listed(otherNames.map(quoted), MOST_NAMED)}`,
     ];
-    return {
-      ...given,
-      counted,
-      attempts: attempts.length,
-      isRepeat: file !== given,
-      notes: notes.flatMap((note) => note || []),
-    };
+    return { ...file, notes: notes.filter((note) => typeof note === "string") };
+  }
+  return { rows: files.flatMap((file) => rowsByFile.get(file) ?? [freePlayRow(file)]), homeworks };
+}
+
+const pupils = (files: readonly HandedIn[]): number => new Set(files.map(({ player }) => nameKey(player))).size;
+
+const homeworkOf = (files: readonly HandedIn[]): Homework => itemAt(files, 0).work.homework;
+
+/** Of homeworks that share a title but ask different things, only one that most pupils have is beyond doubt. */
+function mayBeAltered(group: readonly HandedIn[], groups: readonly HandedIn[][]): boolean {
+  const { title, asksId } = homeworkOf(group);
+  const isRival = (other: Homework) => other.title === title && other.asksId !== asksId;
+  return groups.some((other) => isRival(homeworkOf(other)) && pupils(other) >= pupils(group));
+}
+
+/** Gives a way to find the files of other pupils that have any of some ids. */
+function copiesAmong<File extends GradedFile>(files: readonly File[], idsOf: (file: File) => readonly string[]) {
+  const keys = new Map(files.map((file) => [file, nameKey(file.player)]));
+  const holders = new Map<string, File[]>();
+  for (const file of files) {
+    for (const id of idsOf(file)) {
+      const known = holders.get(id) ?? [];
+      // A few pupils' files are enough to name, however many copies there are.
+      const isNews = known.length <= MOST_NAMED && known.every((other) => keys.get(other) !== keys.get(file));
+      if (isNews) holders.set(id, [...known, file]);
+    }
+  }
+  return (file: File, ids: readonly string[]): File[] =>
+    [...new Set(ids.flatMap((id) => holders.get(id) ?? []))].filter((other) => keys.get(other) !== keys.get(file));
+}
+
+function sameGameNote(copies: readonly GradedFile[]): string | undefined {
+  const names = [...new Set(copies)].map(({ file }) => file);
+  return names.length > 0 ? `Has the same game as ${listed(names.slice(0, MOST_NAMED))}` : undefined;
+}
+
+const idsOf = (attempts: readonly Attempt[]): string[] => attempts.map(({ id }) => id);
+
+/** The rows of each file of one homework. An attempt belongs to the name that it was played under, whoever's file has it. */
+function markHandIns(
+  files: readonly HandedIn[],
+  isInDoubt: boolean,
+  classList: readonly string[],
+): [GradedFile, Mark[]][] {
+  const shares = files.flatMap((file) =>
+    groupBy(file.work.attempts, ({ name }) => nameKey(name)).map((attempts) => ({ file, attempts })),
+  );
+  const sharesByName = byKey(shares, ({ attempts }) => nameKey(itemAt(attempts, 0).name));
+  const filesByName = byKey(files, ({ player }) => nameKey(player));
+  const ownAttempts = ({ work, player }: HandedIn) => work.attempts.filter(({ name }) => isSameName(name, player));
+  const holdersOf = copiesAmong(files, ({ work }) => idsOf(work.attempts));
+  const authorsOf = copiesAmong(files, (file) => idsOf(ownAttempts(file)));
+
+  const pupilMarks = new Map<string, ReturnType<typeof markPupil>>();
+  function markOf(name: string) {
+    const key = nameKey(name);
+    const theirs = sharesByName.get(key) ?? [];
+    // A homework that was given out again with more time has the later date in the later file.
+    const due = Math.max(...theirs.map(({ file }) => file.work.homework.due ?? Infinity));
+    const handIns = theirs.map(({ attempts }) => attempts);
+    const mark = pupilMarks.get(key) ?? markPupil({ ...homeworkOf(files), due }, handIns);
+    pupilMarks.set(key, mark);
+    return mark;
   }
 
-  const marks = files.map((file) => markOf(file, homework));
-  const counted = marks.flatMap((mark) => (mark.isRepeat ? [] : (mark.counted ?? [])));
-  const handedIn = new Set(files.map(({ player }) => nameKey(player)));
-  return {
-    homework,
-    marks,
-    counted,
-    parts: partScores(homework, counted),
-    missing: classList.filter((name) => !handedIn.has(nameKey(name))),
-  };
-}
+  function fileRow(file: HandedIn): Mark {
+    const { player, work } = file;
+    const first = player === "" ? file : itemAt(filesByName.get(nameKey(player)) ?? [], 0);
+    const others = work.attempts.filter(({ name }) => !isSameName(name, player));
+    const otherNames = listed([...new Set(others.map(({ name }) => quoted(name)))], MOST_NAMED);
+    const isStranger = player !== "" && classList.length > 0 && !classList.some((name) => isSameName(name, player));
+    const mark = markOf(player);
+    const notes = [
+      first !== file && `Counted once, with ${first.file}`,
+      player === "" && "No name",
+      isStranger && "This name is not on the class list",
+      ...mark.notes,
+      others.length > 0 && `${count(others.length, "attempt")} came earlier under another name: ${otherNames}`,
+      sameGameNote([...holdersOf(file, idsOf(ownAttempts(file))), ...authorsOf(file, idsOf(others))]),
+    ].filter((note) => typeof note === "string");
+    const flags = isInDoubt ? [...file.flags, MAY_BE_ALTERED] : file.flags;
+    return { ...file, ...mark, notes, flags, isRepeat: first !== file };
+  }
 
-function otherWorkText({ work }: GradedFile, set: Homework): string {
-  if (!work) return "It holds no homework";
-  return work.homework.title === set.title
-    ? "Its homework is not the same as the others’, and may have been altered"
-    : `It holds another homework, ${quoted(work.homework.title)}`;
-}
-
-function attemptNotes(counted: Attempt | undefined, attempts: readonly Attempt[]): (string | false)[] {
-  if (!counted) return ["Not played"];
-  const best = bestOf(attempts.filter(({ state }) => state === "finished"));
-  return [
-    counted.daysLate > 0 && `Played ${count(counted.daysLate, "day")} late`,
-    counted.state === "open" && "The attempt is still open, and is marked as it stands",
-    counted.state === "quit" &&
-      (best ? `The attempt that counts was quit. The best finished one is ${markText(best)}` : "The attempt was quit"),
-  ];
-}
-
-function partScores(homework: Homework, counted: readonly Attempt[]): PartScore[] {
-  const scores = listOf(partCount(homework), (index) => {
-    const rows = counted.flatMap(({ parts }) => parts[index] ?? []);
-    const { pointsEach } = homework.assignment;
-    const wrong = rows.flatMap((row) =>
-      readExchanges(row.guesses).flatMap(([guess, response]) => (response === RESPONSES.wrong ? tidy(guess) : [])),
+  // Someone with no file of their own took a turn in this one. An attempt in several pupils' files is a teacher's trial.
+  const guests = [...sharesByName].flatMap(([key, theirs]) => {
+    const turn = theirs.find(({ file, attempts }) =>
+      attempts.some(({ id, state }) => state !== "open" && holdersOf(file, [id]).length === 0),
     );
-    return {
-      index,
-      title: homework.words[index]?.[0] ?? `Game ${index + 1}`,
-      percent: percentOf(sum(rows.map(({ points }) => Math.min(points, pointsEach))), counted.length * pointsEach),
-      wrongAnswers: groupBy(wrong, fold)
-        .sort(byLength)
-        .slice(0, MOST_WRONG_ANSWERS)
-        .map((same) => [itemAt(same, 0), same.length] as const),
-    };
+    return turn && !filesByName.has(key) ? { host: turn.file, name: itemAt(turn.attempts, 0).name } : [];
   });
-  return homework.words.length > 0 ? scores.sort((one, other) => one.percent - other.percent) : scores;
+  function guestRow({ host, name }: (typeof guests)[number]): Mark {
+    const mark = markOf(name);
+    const notes = [`Played in the file that ${quoted(host.player)} handed in`, ...mark.notes];
+    return { file: host.file, player: name, work: host.work, flags: [], remarks: [], ...mark, notes };
+  }
+
+  return files.map((file) => [file, [fileRow(file), ...guests.filter(({ host }) => host === file).map(guestRow)]]);
 }
 
-const MOST_NOTES = 20;
+const byKey = <T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> =>
+  new Map(groupBy(items, keyOf).map((group) => [keyOf(itemAt(group, 0)), group]));
 
-/** All that there is to say of a file. */
+function withFigures(homework: Homework, marks: readonly Mark[], classList: readonly string[]): HomeworkMarks {
+  const counted = marks.flatMap((mark) => (mark.isRepeat ? [] : (mark.counted ?? [])));
+  const handedIn = new Set(marks.map(({ player }) => nameKey(player)));
+  const missing = classList.filter((name) => !handedIn.has(nameKey(name)));
+  return { homework, marks, counted, parts: partScores(homework, counted), missing };
+}
+
+const MOST_FLAGS = 20;
+
+/** All that there is to say in a row. */
 export function notesText({ reason, notes, flags, remarks }: Mark): string {
-  const more = flags.length > MOST_NOTES ? [`and ${flags.length - MOST_NOTES} more`] : [];
-  return reason ? `Not graded: ${reason}` : [...notes, ...flags.slice(0, MOST_NOTES), ...more, ...remarks].join("; ");
+  const more = flags.length > MOST_FLAGS ? [`and ${flags.length - MOST_FLAGS} more`] : [];
+  return reason ? `Not graded: ${reason}` : [...notes, ...flags.slice(0, MOST_FLAGS), ...more, ...remarks].join("; ");
 }

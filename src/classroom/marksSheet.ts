@@ -7,7 +7,7 @@ import { count, joined, type Cell } from "../core/text";
 import type { PlainSheet } from "../workbook/plainSheet";
 import { GRADEBOOK_COLUMNS, gradebookRow } from "./gradebook";
 import { countingText, type Homework } from "./homework";
-import { notesText, type Mark, type Marks } from "./marks";
+import { notesText, type HomeworkMarks, type Mark, type Marks } from "./marks";
 
 const { main, tint } = TEACHING_PALETTE;
 
@@ -27,9 +27,15 @@ const banner = (title: string, width: number): StyledCell[] =>
     cell(column === 0 ? title : "", { fill: main, colour: COLOURS.paper, size: 20, isBold: true, isIndented: true }),
   );
 
-export function marksSheet(marks: Marks): PlainSheet {
+/** One for each homework. Files that hold none are listed on the first. */
+export function marksSheets({ rows, homeworks: [first, ...others] }: Marks): PlainSheet[] {
+  if (!first) return [gradebookSheet(rows)];
+  const strays = rows.filter(({ work }) => !work);
+  return [{ ...first, marks: [...first.marks, ...strays] }, ...others].map(marksSheet);
+}
+
+function marksSheet(marks: HomeworkMarks): PlainSheet {
   const { homework, parts, missing, counted } = marks;
-  if (!homework) return gradebookSheet(marks);
   const pupils = [...marks.marks].sort(
     (one, other) => Number(!one.player) - Number(!other.player) || one.player.localeCompare(other.player),
   );
@@ -71,7 +77,7 @@ export function marksSheet(marks: Marks): PlainSheet {
         cell(
           joined(
             " ",
-            `${count(pupils.length, "file")} read.`,
+            `${count(new Set(pupils.map(({ file }) => file)).size, "file")} read.`,
             countingText(homework),
             isByWord && "Hardest words first.",
           ),
@@ -117,27 +123,28 @@ export function marksSheet(marks: Marks): PlainSheet {
   };
 }
 
-function pupilRow(mark: Mark, { parts }: Marks, { assignment: { pointsEach } }: Homework): StyledCell[] {
-  const { player, file, counted, attempts = "" } = mark;
+function pupilRow(mark: Mark, { parts }: HomeworkMarks, { assignment }: Homework): StyledCell[] {
+  const { player, file, counted, attemptCount = "" } = mark;
+  const pointsEach = assignment.pointsAfter(0);
   const pointsCell = (points: number) =>
     cell(points, {
       size: 10,
       align: "Center",
-      fill: FILLS[Math.round(((FILLS.length - 1) * Math.min(points, pointsEach)) / pointsEach)],
+      fill: FILLS[Math.round(((FILLS.length - 1) * points) / pointsEach)],
     });
   return [
     cell(player, { ...TEXT, isBold: true }),
     cell(counted?.points ?? "", CENTRED, counted && `0" of ${counted.possible}"`),
     percent(counted?.percent, CENTRED),
     cell(counted ? ratingOf(counted.percent) : "", CENTRED),
-    cell(attempts, CENTRED),
+    cell(attemptCount, CENTRED),
     ...parts.map(({ index }) => (counted ? pointsCell(counted.parts[index]?.points ?? 0) : cell("", CENTRED))),
     cell(notesText(mark), { ...TEXT, colour: TONES.miss.colour }),
     cell(file, { ...TEXT, size: 9, colour: COLOURS.quiet }),
   ];
 }
 
-const wordRows = ({ parts }: Marks): StyledCell[][] => [
+const wordRows = ({ parts }: HomeworkMarks): StyledCell[][] => [
   [],
   ["Word", "Class score", "Commonest wrong answers", "", ""].map((header, column) =>
     cell(header, { ...HEADER, fit: undefined, ...(column === 1 ? { align: "Center" } : { isIndented: true }) }),
@@ -152,7 +159,7 @@ const wordRows = ({ parts }: Marks): StyledCell[][] => [
 ];
 
 /** For workbooks that were played freely. */
-function gradebookSheet({ marks }: Marks): PlainSheet {
+function gradebookSheet(marks: readonly Mark[]): PlainSheet {
   const widths = Object.values(GRADEBOOK_COLUMNS).map((characters) => 8 * characters);
   const rows = marks.map((mark) =>
     gradebookRow(mark).map((value) => cell(value, typeof value === "number" ? CENTRED : TEXT)),

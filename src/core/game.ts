@@ -1,6 +1,7 @@
 // The contract between a game and the code that all games share. That code never looks into a game's own types.
 
 import type * as v from "valibot";
+import type { PlayedPart } from "./answers";
 import type { Layout, Named, Paint } from "./layout";
 import type { LogEntry, LogRow } from "./logRow";
 import type { CaptionedTable, Prompt, Review } from "./prompt";
@@ -32,7 +33,8 @@ export interface Game {
 export interface Assignment {
   /** An attempt is one game with so many words, or so many games. */
   readonly part: "word" | "game";
-  readonly pointsEach: number;
+  /** What a part earns if it is right after so many wrong answers. */
+  pointsAfter(wrongAnswers: number): number;
   /** The inputs that the teacher chooses for the homework, by their names. The rest are as on the board. */
   readonly choices?: Readonly<Record<string, Choices>>;
   /** The inputs that a homework of so many parts fixes. */
@@ -61,6 +63,8 @@ export interface GameRecord<Setup, State> {
   /** The form in which a setup is saved, if that is not its own. */
   storedSetup?(setup: Setup): unknown;
   entries(state: State): LogEntry[];
+  /** For a game that can be homework: what was drawn and typed so far. */
+  parts?(state: State): PlayedPart[];
   /** What a row should say, given its own settings, secret and guesses; undefined if they cannot be played. */
   replay?(row: LogRow): LogEntry | undefined;
   /** Its cells of a gradebook, by their columns' titles, from its rows in one workbook. */

@@ -24,6 +24,8 @@ export const QUIT: Move = { leave: "quit" };
 export const TIME_UP = { act: "time up" };
 export const GIVE_UP: Move = { leave: "give up" };
 
+export const isQuit = (move: Move): boolean => typeof move === "object" && "leave" in move && move.leave === "quit";
+
 /** Why a guess is refused. It costs the player nothing. */
 export type BadGuess =
   "blank" | "not a number" | "out of range" | "already tried" | "too long" | "near miss" | "game over";

@@ -8,7 +8,7 @@ import type { Span } from "../core/spans";
  * The version that new rows of the log and new saves are written in. It rises when an older Hunch would misread them.
  * Every earlier version is still read: what a later one adds has a default, and a row's replay is told its version.
  */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 /** The log's columns. What a person wants to read comes first, and what only a replay needs comes last. */
 export const HEADERS = {
@@ -84,3 +84,6 @@ export const excelDate = (date: Date): number => serialDate(date.getTime() - dat
 
 /** The time keeps one player's ids apart; the drawn number keeps two players' apart. */
 export const newId = (now: Date, drawn = 0): string => `g${now.getTime().toString(36)}${drawn.toString(36)}`;
+
+/** When an id was made, as an Excel date in Greenwich. Until 2059, the time is eight of its characters. */
+export const dateInId = (id: string): number => serialDate(parseInt(id.slice(1, 9), 36));

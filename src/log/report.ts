@@ -4,7 +4,7 @@ import type { Figure, Game, ScoreList, Statistics } from "../core/game";
 import { mergePaints, type Layout, type Paint, type PaintedRows } from "../core/layout";
 import { listOf, sum } from "../core/lists";
 import { COLOURS, HOUSE_PALETTE, RULED, type Palette, type Style, type StyledCell } from "../core/style";
-import { count, joined, listed, type Cell } from "../core/text";
+import { count, joined, listed, type Cell, type Rows } from "../core/text";
 import { rowsSinceReset, type Log } from "./rows";
 
 export const PLAYER_NAME = "PlayerName";
@@ -27,13 +27,32 @@ export const reportLayout: Layout = {
   loadDesign: async () => (await import(/* webpackChunkName: "building" */ "./reportDesign")).design(reportLayout),
 };
 
-/** The Report, and the lasting scores on the boards of the games that are `shown`. */
-export function scoresPaint(log: Log, games: readonly Game[], shown: readonly Game[]): Paint {
-  const all = games.flatMap((game) =>
+const GAMES_PLAYED = "Games played";
+
+const statisticsOf = (log: Log, games: readonly Game[]) =>
+  games.flatMap((game) =>
     game.scoring.statistics ? { game, ...game.scoring.statistics(rowsSinceReset(log, game)) } : [],
   );
-  const played = all.filter((statistics) => statistics.played > 0);
-  const total = { label: "Games played", value: sum(played.map((statistics) => statistics.played)) };
+
+/** How many games a Report of this log would count. */
+export const gamesPlayed = (log: Log, games: readonly Game[]): number =>
+  sum(statisticsOf(log, games).map(({ played }) => played));
+
+/** How many games the cells of a saved Report count. Format 1 had no total, but a row "Games" for each kind. */
+export function gamesOnReport(rows: Rows): number {
+  const figures = rows.flatMap((cells, row) =>
+    cells.map((label, column) => {
+      if (label === GAMES_PLAYED) return rows[row + 1]?.[column];
+      return label === "Games" ? cells[column + 1] : undefined;
+    }),
+  );
+  return sum(figures.filter((figure) => typeof figure === "number"));
+}
+
+/** The Report, and the lasting scores on the boards of the games that are `shown`. */
+export function scoresPaint(log: Log, games: readonly Game[], shown: readonly Game[]): Paint {
+  const played = statisticsOf(log, games).filter((statistics) => statistics.played > 0);
+  const total = { label: GAMES_PLAYED, value: sum(played.map((statistics) => statistics.played)) };
   const rows = [
     ...tileRows([
       [total, HOUSE_PALETTE],

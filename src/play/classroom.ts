@@ -3,8 +3,8 @@
 import { handOutOf } from "../classroom/handOut";
 import { composeHomework, taskText, type Order } from "../classroom/homework";
 import type { Marks } from "../classroom/marks";
-import { marksSheet } from "../classroom/marksSheet";
-import { quoted } from "../core/text";
+import { marksSheets } from "../classroom/marksSheet";
+import { listed, quoted } from "../core/text";
 import { layoutsOf } from "../games";
 import { excelDate } from "../log/format";
 import { HOMEWORK_SET, homeworkSetLayout } from "../log/homeworkLayout";
@@ -41,9 +41,13 @@ export const setHomework = (order: Order, homePage?: string): Task => ({
 });
 
 export function writeMarks(marks: Marks): Task {
-  const add = adding(marksSheet(marks));
+  const adders = marksSheets(marks).map(adding);
   return {
     activity: "Writing the marks…",
-    run: async ({ sheets }) => telling(info(`The marks are on the new sheet “${await add(sheets)}”.`)),
+    async run({ sheets }) {
+      const titles = [];
+      for (const add of adders) titles.push(`“${await add(sheets)}”`);
+      return telling(info(`The marks are on the new ${titles.length > 1 ? "sheets" : "sheet"} ${listed(titles)}.`));
+    },
   };
 }

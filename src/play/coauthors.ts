@@ -54,11 +54,15 @@ function reconciled(model: Model, text: string | undefined, theirs: Save | Unrea
     stored: { text, revision: theirs.revision, match: theirs.match },
   };
   const hasAskedName = mine.hasAskedName || theirs.hasAskedName;
-  if (!isKnown) return overtaken(adopting(seen, { ...theirs, hasAskedName }), mine.match, lastSeen);
+  const attempts = model.homework?.merged(theirs, mine);
+  if (!isKnown) {
+    const adopted = adopting(seen, { ...theirs, hasAskedName, attempts });
+    return overtaken(isSame(attempts, theirs.attempts) ? adopted : toBeSaved(adopted, {}), mine.match, lastSeen);
+  }
 
   const highestNumber = Math.max(mine.highestNumber, theirs.highestNumber);
   const revision = Math.max(mine.revision, theirs.revision);
-  return toBeSaved({ ...seen, save: { ...mine, revision } }, { hasAskedName, highestNumber });
+  return toBeSaved({ ...seen, save: { ...mine, revision } }, { hasAskedName, highestNumber, attempts });
 }
 
 /** A game that has ended but is not settled may have left its board half painted. */

@@ -1,6 +1,6 @@
 // Adds a posting to the Game Log exactly once, and brings the scores up to date in the same batch.
 
-import type { Game } from "../core/game";
+import type { Game, LogRow } from "../core/game";
 import { LIMITS } from "../core/limits";
 import { last } from "../core/lists";
 import { textOf } from "../core/settings";
@@ -55,10 +55,14 @@ export function logUpdate(
   };
 }
 
+/** In a hand-out that pupils share, each has only the rows under their own name. */
+export const ownRows = ({ homework, save }: Model, { rows }: Log): readonly LogRow[] =>
+  homework ? rows.filter(({ player }) => homework.isSameName(player, save.pupil ?? "")) : rows;
+
 export function withScores(model: Model, log: Log): Model {
   const scoresOf = (game: Game): Scores => {
     const rows = rowsSinceReset(log, game);
-    const hasSequel = sequelTo(game)?.sequel?.isOffered(log.rows) ?? false;
+    const hasSequel = sequelTo(game)?.sequel?.isOffered(ownRows(model, log)) ?? false;
     return {
       statistics: game.scoring.statistics?.(rows),
       hasSequel,
@@ -67,7 +71,6 @@ export function withScores(model: Model, log: Log): Model {
   };
   return {
     ...model,
-    standing: model.homework?.standingIn(log.rows),
     scores: Object.fromEntries(GAMES.map((game) => [game.id, scoresOf(game)])),
   };
 }

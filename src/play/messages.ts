@@ -1,14 +1,9 @@
 // What passes between the play loop and the pages that show it: a view one way, a player's input the other.
 
 import * as v from "valibot";
+import type { Standing } from "../classroom/doing";
 import type { CaptionedTable, Prompt } from "../core/prompt";
 import type { Palette } from "../core/style";
-
-/** How a pupil stands with their homework. An attempt of several games may be under way. */
-export interface Standing {
-  readonly text: string;
-  readonly isUnderWay: boolean;
-}
 
 const ACTIONS = ["quit", "give up", "again", "sequel", "yes", "no", "close", "repair", "reload"] as const;
 export type Action = (typeof ACTIONS)[number];

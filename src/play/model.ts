@@ -6,7 +6,8 @@ import type { BadGuess, Sources } from "../core/rules";
 import type { Click } from "../workbook/port";
 import type { Sheets } from "../workbook/sheets";
 import type { Survey } from "../workbook/survey";
-import type { Notice, Standing } from "./messages";
+import type { Standing } from "../classroom/doing";
+import type { Notice } from "./messages";
 import type { Trouble } from "./notices";
 import { isRunning, isUnsettled, NOTHING_SAVED, type Match, type Save, type Unreadable } from "../save";
 
@@ -48,13 +49,22 @@ export interface Scores {
 
 /** The homework in a hand-out, as far as playing it goes. */
 export interface OpenHomework {
-  readonly id: string;
+  readonly logId: string;
   readonly title: string;
   readonly task: string;
   readonly game: Game;
   /** They stand in for the board's cells. */
   readonly sources: Sources;
-  standingIn(rows: readonly LogRow[]): Standing | undefined;
+  isSameName(one: string, other: string): boolean;
+  standingIn(save: Save): Standing | undefined;
+  attemptFor(save: Save, gameId: string): Match["attempt"];
+  /** The save's attempts, brought up to date with a game. */
+  attemptsWith(save: Save, match: Match): Save["attempts"];
+  /** Every attempt that any of these saves has. */
+  merged(...saves: Save[]): Save["attempts"];
+  /** `text` is the save as the workbook has it. */
+  withResult(save: Save, text: string | undefined): Promise<Save>;
+  renamed(save: Save, pupil: string): Partial<Save>;
 }
 
 export interface Model {
@@ -99,7 +109,6 @@ export interface Model {
   readonly failure?: { readonly trouble: Trouble; readonly count: number };
 
   readonly homework?: OpenHomework;
-  readonly standing?: Standing;
   readonly survey?: Survey;
   /** As the teacher's tools last read it. */
   readonly bank?: { readonly size: number; readonly isStarter: boolean };
@@ -179,6 +188,10 @@ export const toBeSaved = (model: Model, changes: Partial<Save>): Model => ({
   ...model,
   save: { ...model.save, ...changes, revision: model.save.revision + 1 },
 });
+
+/** Saves a game that has begun or moved on, and with it what it adds to a pupil's result. */
+export const withMatch = (model: Model, match: Match, changes: Partial<Save> = {}): Model =>
+  toBeSaved(model, { ...changes, match, attempts: model.homework?.attemptsWith(model.save, match) });
 
 /** Asks for the match's board to be brought up to date. */
 export const toBePainted = (model: Model): Model => ({

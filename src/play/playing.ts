@@ -6,11 +6,11 @@ import { excelDate } from "../log/format";
 import { mindingCoauthors } from "./coauthors";
 import { repair, showBoard } from "./commands";
 import type { Action, PlayerInput } from "./messages";
-import { atRest, inPhase, isUnsaved, queued, toBePainted, toBeSaved, inView } from "./model";
+import { atRest, inPhase, isUnsaved, queued, toBePainted, toBeSaved, inView, withMatch } from "./model";
 import type { Model, Question, Step } from "./model";
 import { info } from "./notices";
 import { isRunning, leavesRecord, type Match } from "../save";
-import { requestStart } from "./start";
+import { requestStart, wipe } from "./start";
 
 export function onInput(model: Model, input: PlayerInput, now: Date): Step {
   if (input.type === "press") {
@@ -51,13 +51,11 @@ function moved(before: Model, move: Move, now: Date): Model {
     notice: undefined,
   });
   if (!rules.isOver(state)) {
-    return inPhase(toBeSaved({ ...model, activeAt: now.getTime() }, { match: next }), { name: "playing" });
+    return inPhase(withMatch({ ...model, activeAt: now.getTime() }, next), { name: "playing" });
   }
-  const ending = {
-    match: { ...next, endedAt: excelDate(now) },
-    carried: rules.carry ? { ...carried, [match.game.id]: rules.carry(state) } : carried,
-  };
-  return inPhase(toBeSaved({ ...model, activeAt: undefined }, ending), { name: "over" });
+  const ending = { carried: rules.carry ? { ...carried, [match.game.id]: rules.carry(state) } : carried };
+  const ended = withMatch({ ...model, activeAt: undefined }, { ...next, endedAt: excelDate(now) }, ending);
+  return inPhase(ended, { name: "over" });
 }
 
 /** The match with its clock read, and told if its time is up. A game with no clock is the same object. */
@@ -124,6 +122,18 @@ export function resumed(model: Model, now: Date): Step {
     clockSince: model.clockSince ?? now.getTime(),
   };
   return inView(queued(toBePainted(playing), showBoard(match.game)));
+}
+
+/** In a hand-out. The game on show was the last pupil's, so it is put away. */
+export function onName(before: Model, pupil: string): Step {
+  const { homework, save } = before;
+  if (!homework || pupil === (save.pupil ?? "")) return [before];
+  const model = toBeSaved(
+    { ...before, mustReadSave: true, notice: undefined, scores: undefined },
+    homework.renamed(save, pupil),
+  );
+  if (!save.match || homework.isSameName(pupil, save.pupil ?? "")) return [model];
+  return [atRest(queued({ ...model, dialog: "closed", isInPane: false }, wipe(save.match))), "close dialog"];
 }
 
 /** The choice holds for later games too. */

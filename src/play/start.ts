@@ -2,7 +2,7 @@
 
 import { areaOf, isInside } from "../core/address";
 import type { Game } from "../core/game";
-import type { Layout } from "../core/layout";
+import type { Layout, Paint } from "../core/layout";
 import type { Inputs } from "../core/settings";
 import { LIMITS } from "../core/limits";
 import { last } from "../core/lists";
@@ -19,8 +19,8 @@ import { protectionFault, throwIf } from "../workbook/survey";
 import type { Write } from "../workbook/writing";
 import { takeInSave } from "./coauthors";
 import { readName, setUp, showBoard } from "./commands";
-import { addToLog, readLogSheet } from "./logging";
-import { atRest, inPhase, NO_CHANGE, queued, toBePainted, toBeSaved, toBeSeen, inView } from "./model";
+import { addToLog, ownRows, readLogSheet } from "./logging";
+import { atRest, inPhase, NO_CHANGE, queued, toBePainted, toBeSeen, inView, withMatch } from "./model";
 import type { Model, Outcome, Starting, StartRequest, Step, Task, TaskContext } from "./model";
 import { noticeOf, warning } from "./notices";
 import { hasGuesses, isRunning, isUnsettled, leavesRecord, postingOf, type Match } from "../save";
@@ -39,7 +39,8 @@ const NAME_FIRST = warning("Type your name in the pane first.");
 export function requestStart(before: Model, asked: StartRequest, notes: readonly string[] = []): Step {
   const { phase, failure, tasks, homework } = before;
   // In a hand-out, every way to start leads to the homework.
-  const request = homework && (asked.game.sequel?.to ?? asked.game) !== homework.game ? { game: homework.game } : asked;
+  const mayPractise = asked.game.sequel?.to === homework?.game && !homework?.standingIn(before.save)?.isUnderWay;
+  const request = homework && asked.game !== homework.game && !mayPractise ? { game: homework.game } : asked;
   const model = { ...before, notice: undefined };
   const waiting = (next: Model): Step => (failure ? toBeSeen(next) : [next]);
   if (phase.name === "loading") return waiting({ ...model, phase: { ...phase, request } });
@@ -53,7 +54,9 @@ export function requestStart(before: Model, asked: StartRequest, notes: readonly
 /** A start never ends another game without asking. */
 function askFirst(model: Model, request: StartRequest): Step | undefined {
   const { match } = model.save;
-  const about = model.unreadable ? "the unreadable game" : isRunning(match) && leavesRecord(match) && "the open game";
+  // In a hand-out, only an attempt is worth asking about. Practice gives way.
+  const isInTheWay = isRunning(match) && (model.homework ? match.homework !== undefined : leavesRecord(match));
+  const about = model.unreadable ? "the unreadable game" : isInTheWay && "the open game";
   return about ? toBeSeen(inPhase(model, { name: "asking", question: { about, request } })) : undefined;
 }
 
@@ -78,8 +81,12 @@ export const start = (phase: Starting): Task => ({
     // A co-author's last game may need settling. The start follows that.
     if (model.phase !== phase || isUnsettled(model.save.match)) return NO_CHANGE;
 
+    const { homework, save } = model;
+    const waiting = save.waiting?.find(({ attempt }) => homework?.isSameName(attempt?.name ?? "", save.pupil ?? ""));
+    if (waiting) return unlessOvertaken((now) => begun(now, waiting, context.now(), undefined));
+
     // Check them.
-    const log = sequel && readLog((await readLogSheet(context, [])).rows, GAMES).rows;
+    const log = sequel && ownRows(model, readLog((await readLogSheet(context, [])).rows, GAMES));
     const plan = rules.plan({ ...(model.homework?.sources ?? found), carried: model.save.carried[id] ?? 0, log });
     if (found.searched.length >= LIMITS.logRows) return unlessOvertaken(refused(phase, LOG_FULL));
     if (!plan.ok) return unlessOvertaken(refused(phase, presenter.explain(plan.problem)));
@@ -98,18 +105,24 @@ export const start = (phase: Starting): Task => ({
     // Ask for the first guess.
     const setup = plan.value.setUp(drawn.slice(0, -1));
     const notes = [...phase.notes, ...plan.value.notes.map((note) => presenter.explain(note))];
+    const gameId = newId(context.now(), last(drawn));
     const match = {
       game: request.game,
       gameplay,
-      id: newId(context.now(), last(drawn)),
+      id: gameId,
       setup,
       moves: [],
       state: rules.begin(setup),
       notes,
-      ...(model.homework && !sequel && { homework: model.homework.id, playedAt: excelDate(context.now()) }),
+      ...(homework &&
+        !sequel && {
+          homework: homework.logId,
+          attempt: homework.attemptFor(save, gameId),
+          playedAt: excelDate(context.now()),
+        }),
       isSettled: false,
     };
-    return unlessOvertaken((now) => begun(now, match, context.now()));
+    return unlessOvertaken((now) => begun(now, match, context.now(), gameplay.board.blank));
   },
 });
 
@@ -170,24 +183,25 @@ const refused =
     return [queued({ ...atRest(model), notice: warning(message) }, showBoard(request.game, message))];
   };
 
-function begun(before: Model, match: Match, now: Date): Step {
+/** `painted` is what its board is known to show. */
+function begun(before: Model, match: Match, now: Date, painted: Paint | undefined): Step {
   const { match: previous } = before.save;
   const isAbandoned = isRunning(previous) && previous.game.layout !== match.game.layout;
   const model = isAbandoned ? queued(before, wipe(previous)) : before;
   const fresh = {
     ...model,
-    painted: match.gameplay.board.blank,
+    painted,
     usedCount: 0,
     directions: undefined,
     activeAt: now.getTime(),
     clockSince: now.getTime(),
   };
-  const saved = toBeSaved(fresh, { match });
+  const saved = withMatch(fresh, match, { waiting: before.save.waiting?.filter(({ id }) => id !== match.id) });
   return inView(inPhase(toBePainted(saved), { name: "playing" }));
 }
 
-/** A game that gave way to another before any guess must not seem to be waiting on its board. */
-const wipe = ({ game, gameplay }: Match): Task => ({
+/** A game that has given way to another must not seem to be waiting on its board. */
+export const wipe = ({ game, gameplay }: Match): Task => ({
   activity: "",
   async run({ sheets }) {
     await sheets.write(wipeWrites(game, gameplay));

@@ -19,8 +19,8 @@ import type { PlayerInput } from "./messages";
 import { atRest, queued, toBeSaved, toBeSeen } from "./model";
 import type { Model, Outcome, Source, Step, Task } from "./model";
 import { BAD_HOMEWORK, noticeOf, type Trouble } from "./notices";
-import { movedTo, onDialogFailed, onDialogGone, onInput, resumed } from "./playing";
-import { readSave, type Save, type Unreadable } from "../save";
+import { movedTo, onDialogFailed, onDialogGone, onInput, onName, resumed } from "./playing";
+import { NOTHING_SAVED, readSave, type Save, type Unreadable } from "../save";
 import { onClick, requestStart, start } from "./start";
 import { nextWrite } from "./writer";
 
@@ -61,10 +61,8 @@ export function step(model: Model, event: Event, now: Date): Step {
       return resumed(model, now);
     case "play in":
       return movedTo(model, event.place, now);
-    case "name": {
-      const pupil = tidy(event.name);
-      return [pupil === model.save.pupil ? model : toBeSaved({ ...model, mustReadSave: true }, { pupil })];
-    }
+    case "name":
+      return onName(model, tidy(event.name));
     case "skip name":
       return [toBeSaved({ ...model, mustReadSave: true }, { hasAskedName: true })];
 
@@ -122,20 +120,23 @@ const load: Task = {
     // Whoever set the boards up may have had Hunch by another route, or not at all, so each person asks for themselves.
     if (snapshot.fault?.kind !== "no boards") sheets.workbook.loadWithWorkbook();
     const save = await readSave(snapshot.save);
-    return (before) => onLoaded(before, snapshot, save, now());
+    const readable = typeof save === "string" ? NOTHING_SAVED : save;
+    const whole = (await model().homework?.withResult(readable, snapshot.save)) ?? readable;
+    return (before) => onLoaded(before, snapshot, whole, typeof save === "string" ? save : undefined, now());
   },
 };
 
 function onLoaded(
   before: Model,
   { save: text, fault, halfReplaced, isHalfBuilt }: Snapshot,
-  save: Save | Unreadable,
+  save: Save,
+  unreadable: Unreadable | undefined,
   now: Date,
 ): Step {
-  const restored: Model =
-    typeof save === "string"
-      ? { ...before, unreadable: save, stored: { text, revision: 0 } }
-      : adopting({ ...before, stored: { text, revision: save.revision, match: save.match } }, save);
+  const restored = adopting(
+    { ...before, unreadable, stored: { text, revision: save.revision, match: save.match } },
+    save,
+  );
   // Sheets that were never made are no fault: they are added when they are first needed.
   const notice = fault?.kind === "damaged" || fault?.kind === "conflict" ? noticeOf(fault) : before.notice;
   const rested = atRest({ ...restored, notice, mustReadSave: false });

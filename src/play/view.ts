@@ -10,7 +10,7 @@ import { failureToTell } from "./steps";
 import { FORFEITED, isForfeited } from "./writer";
 
 const QUITTING_HOMEWORK =
-  "Quitting ends this attempt, which is logged as it stands and may be the one that counts. Pause keeps it open.";
+  "Quitting ends this attempt, which is marked as it stands and may be the one that counts. Pause keeps it open.";
 
 export function viewOf(model: Model): View {
   const { phase, turn } = model;
@@ -25,15 +25,8 @@ export function viewOf(model: Model): View {
   };
 }
 
-function gameView({
-  phase,
-  save: { match },
-  badGuess,
-  scores,
-  homework,
-  standing,
-  clockSince,
-}: Model): GameView | undefined {
+function gameView({ phase, save, badGuess, scores, homework, clockSince }: Model): GameView | undefined {
+  const { match } = save;
   if (!match || (phase.name !== "playing" && phase.name !== "over")) return undefined;
   const { id, title } = match.game;
   const { presenter, rules } = match.gameplay;
@@ -43,7 +36,7 @@ function gameView({
     sequel: match.isSettled && scores?.[id]?.hasSequel ? sequelTo(match.game)?.tab : undefined,
     clock: limit === undefined ? undefined : { left: limit - (match.elapsed ?? 0), since: clockSince },
     prompt: { ...presenter.prompt(match.state), ...(isForfeited(match) && { response: FORFEITED }) },
-    standing: match.isSettled && match.homework ? standing : undefined,
+    standing: phase.name === "over" && match.homework ? homework?.standingIn(save) : undefined,
     isOver: phase.name === "over",
     canGiveUp: rules.giveUp !== undefined,
     refusal: badGuess && {

@@ -74,7 +74,7 @@ const writeGame: Task = {
 export const isForfeited = (match: Match): boolean =>
   match.homework !== undefined && !isRunning(match) && !hasGuesses(match);
 
-export const FORFEITED: Response = { text: "You quit before any guess. That attempt is logged.", tone: "miss" };
+export const FORFEITED: Response = { text: "You quit before any guess. That was an attempt.", tone: "miss" };
 
 export function paintOf(match: Match, directions?: Model["directions"]): Paint {
   const { game, gameplay, state, notes } = match;

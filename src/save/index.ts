@@ -6,6 +6,7 @@ import { moveSchema, replay, type Move } from "../core/rules";
 import { GAMES } from "../games";
 import { FORMAT_VERSION, writePairs } from "../log/format";
 import type { Posting } from "../log/rows";
+import { attemptSchema, type Attempt } from "./result";
 
 /** One game being played, or just played. */
 export interface Match {
@@ -21,6 +22,8 @@ export interface Match {
   /** The id of the homework that it is an attempt at, and the Excel date on which it was last played. */
   readonly homework?: string;
   readonly playedAt?: number;
+  /** That attempt, the name that it is played under, and how many of its parts came before this game. */
+  readonly attempt?: { readonly id: string; readonly name: string; readonly firstPart: number };
   /** For a game against the clock: the milliseconds played, up to the last move or pause. */
   readonly elapsed?: number;
   /** An Excel date; missing while the game runs. */
@@ -41,6 +44,10 @@ export interface Save {
   readonly highestNumber: number;
   /** Only in a hand-out, which has no Report to hold a name. */
   readonly pupil?: string;
+  /** With that name, the pupil's result. Format 2 kept none. */
+  readonly attempts?: readonly Attempt[];
+  /** The games that were open when another pupil took over, each waiting for its own pupil. */
+  readonly waiting?: readonly Match[];
   /** Set while the workbook is being prepared for students, so that this is finished if it is cut short. */
   readonly isBeingPrepared?: boolean;
   readonly match?: Match;
@@ -65,9 +72,13 @@ export const leavesRecord = (match: Match): boolean => match.homework !== undefi
 /** What the log should hold of a match. */
 export function postingOf(match: Match | undefined): Posting | undefined {
   if (match?.endedAt === undefined || !leavesRecord(match)) return undefined;
-  const { id, endedAt, game, gameplay, state, firstNumber, homework } = match;
+  const { id, endedAt, game, gameplay, state, firstNumber, homework, attempt } = match;
   const tag = homework && `; ${writePairs({ Homework: homework })}`;
-  const entries = gameplay.record.entries(state).map((entry) => ({ ...entry, settings: entry.settings + (tag ?? "") }));
+  const entries = gameplay.record.entries(state).map((entry) => ({
+    ...(attempt && { player: attempt.name }),
+    ...entry,
+    settings: entry.settings + (tag ?? ""),
+  }));
   return { id, date: endedAt, game: game.id, entries, firstNumber };
 }
 
@@ -81,6 +92,7 @@ const matchSchema = v.object({
   notes: v.array(v.string()),
   endedAt: v.optional(v.pipe(v.number(), v.finite())),
   homework: v.optional(v.pipe(v.string(), v.regex(/^\w+$/))),
+  attempt: v.optional(v.object({ id: v.string(), name: v.string(), firstPart: amount })),
   elapsed: v.optional(amount),
   playedAt: v.optional(v.number()),
   isSettled: v.boolean(),
@@ -91,21 +103,40 @@ const jsonSchema = v.pipe(v.string(), v.parseJson());
 
 const formatSchema = v.object({ format: v.pipe(amount, v.minValue(1)) });
 
+const resultSchema = v.object({
+  highestNumber: v.optional(amount, 0),
+  pupil: v.optional(v.string()),
+  attempts: v.optional(v.array(attemptSchema)),
+});
+
 /** Reads every format up to today's. Whatever was added after the first has a default, here or in a game's schema. */
 const saveSchema = v.object({
   revision: amount,
   carried: v.record(v.string(), amount),
   hasAskedName: v.boolean(),
-  highestNumber: v.optional(amount, 0),
-  pupil: v.optional(v.string()),
+  ...resultSchema.entries,
+  waiting: v.optional(v.array(matchSchema)),
   isBeingPrepared: v.optional(v.boolean()),
   match: v.optional(matchSchema),
 });
 
-export function writeSave({ match, ...rest }: Save): string {
-  const setup = match?.gameplay.record.storedSetup?.(match.setup) ?? match?.setup;
-  const stored = match && { ...match, game: match.game.id, gameplay: undefined, setup, state: undefined };
-  return JSON.stringify({ format: FORMAT_VERSION, ...rest, match: stored });
+function storedForm(match: Match) {
+  const setup = match.gameplay.record.storedSetup?.(match.setup) ?? match.setup;
+  return { ...match, game: match.game.id, gameplay: undefined, setup, state: undefined };
+}
+
+export const writeSave = ({ match, waiting, ...rest }: Save): string =>
+  JSON.stringify({
+    format: FORMAT_VERSION,
+    ...rest,
+    waiting: waiting?.map(storedForm),
+    match: match && storedForm(match),
+  });
+
+/** What marking needs of a save. It is read by itself, so a game that cannot be resumed costs nobody a mark. */
+export function readResult(text: string | undefined): Partial<v.InferOutput<typeof resultSchema>> {
+  const parsed = v.safeParse(v.pipe(jsonSchema, resultSchema), text);
+  return parsed.success ? parsed.output : {};
 }
 
 export async function readSave(text: string | undefined): Promise<Save | Unreadable> {
@@ -115,16 +146,21 @@ export async function readSave(text: string | undefined): Promise<Save | Unreada
   if (json.format > FORMAT_VERSION) return "newer";
   const parsed = v.safeParse(saveSchema, json);
   if (!parsed.success) return "damaged";
-  const { match: stored, ...rest } = parsed.output;
-  const game = GAMES.find(({ id }) => id === stored?.game);
+  const { match: stored, waiting: storedWaiting, ...plain } = parsed.output;
+  const waiting =
+    storedWaiting && (await Promise.all(storedWaiting.map(revive))).filter((match) => match !== undefined);
+  const rest = { ...plain, waiting };
   // A game that this Hunch lacks is passed over once the log has it.
-  if (!stored || !game) return !stored || stored.isSettled ? rest : "newer";
-  const match = revive(game, await game.loadGameplay(), stored);
+  if (!stored || !GAMES.some(({ id }) => id === stored.game)) return !stored || stored.isSettled ? rest : "newer";
+  const match = await revive(stored);
   return match ? { ...rest, match } : "damaged";
 }
 
 /** A saved game is believed only if its moves can all be played, and end where it says they do. */
-function revive(game: Game, gameplay: Gameplay, stored: v.InferOutput<typeof matchSchema>): Match | undefined {
+async function revive(stored: v.InferOutput<typeof matchSchema>): Promise<Match | undefined> {
+  const game = GAMES.find(({ id }) => id === stored.game);
+  if (!game) return undefined;
+  const gameplay = await game.loadGameplay();
   const { record, rules } = gameplay;
   const setup = v.safeParse(record.setupSchema, stored.setup);
   const state = setup.success ? replay(rules, setup.output, stored.moves) : undefined;

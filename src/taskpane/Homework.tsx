@@ -1,5 +1,6 @@
 // The pane in a hand-out: the homework's title, the pupil's name, and its one game.
 
+import { useRef } from "preact/hooks";
 import { LIMITS } from "../core/limits";
 import { repair } from "../play/commands";
 import type { OpenHomework } from "../play/model";
@@ -12,6 +13,16 @@ export function Homework({
 }: PaneProps & { readonly homework: OpenHomework }) {
   const { model, dispatch, onTask } = props;
   const name = (box: HTMLInputElement) => dispatch({ type: "name", name: box.value });
+  const nameBox = useRef<HTMLInputElement>(null);
+  const hasBegun = model.homework?.standingIn(model.save) !== undefined;
+
+  function startAfresh() {
+    if (!nameBox.current) return;
+    nameBox.current.value = "";
+    name(nameBox.current);
+    nameBox.current.focus();
+  }
+
   return (
     <div class="stack">
       <div>
@@ -22,6 +33,7 @@ export function Homework({
         <label for="name">Your name</label>
         <input
           id="name"
+          ref={nameBox}
           type="text"
           maxLength={LIMITS.text}
           defaultValue={model.save.pupil}
@@ -32,6 +44,7 @@ export function Homework({
             dispatch({ type: "start", game, source: "pane" });
           }}
         />
+        {hasBegun && <button onClick={startAfresh}>Not you?</button>}
       </div>
       <Play game={game} {...props} />
       <button class="quiet" onClick={() => onTask(repair())}>

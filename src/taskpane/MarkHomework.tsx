@@ -48,7 +48,7 @@ export function MarkHomework({ onTask, onMarked }: PaneProps & { readonly onMark
       graded.flatMap((file) => file ?? []),
       classList,
     );
-    if (marks.marks.length === 0) return setProblem("There is no pupil’s workbook among those files.");
+    if (marks.rows.length === 0) return setProblem("There is no pupil’s workbook among those files.");
     onTask(writeMarks(marks));
     onMarked(marks);
   }

@@ -21,7 +21,8 @@ export function Play({ game, ...props }: PaneProps & { readonly game: Game }) {
   const isOpen = isOwn && isRunning(match);
   const isInDialog = isOwn && model.dialog !== "closed" && view.game !== undefined;
   const shownHere = isOwn && model.isInPane ? view.game : undefined;
-  const sequel = scores?.hasSequel ? sequelTo(game) : undefined;
+  const standing = model.homework?.standingIn(model.save);
+  const sequel = scores?.hasSequel && !standing?.isUnderWay ? sequelTo(game) : undefined;
   const isAsking = asksForName(model);
   // When the control that had the focus has gone, the main button is the next thing to press.
   const main = useFocus<HTMLButtonElement>(
@@ -75,7 +76,7 @@ export function Play({ game, ...props }: PaneProps & { readonly game: Game }) {
       )}
       {isAsking && <NameForm {...props} />}
       {model.homework ? (
-        model.standing && !isOpen && !shownHere && <p class="notice">{model.standing.text}</p>
+        standing && !isOpen && !shownHere && <p class="notice">{standing.text}</p>
       ) : scores?.statistics && scores.lastGame.length > 0 ? (
         <Record game={game} statistics={scores.statistics} lastGame={scores.lastGame} isPlaying={isOpen} />
       ) : (

@@ -49,8 +49,9 @@ export function Teach(props: PaneProps) {
   const { model, onTask } = props;
   const [title, setTitle] = useState("");
   const [marks, setMarks] = useState<Marks>();
-  const words = marks?.counted.length
-    ? marks.parts.flatMap(({ index }) => marks.homework?.words.slice(index, index + 1) ?? [])
+  const [marked] = marks?.homeworks ?? [];
+  const words = marked?.counted.length
+    ? marked.parts.flatMap(({ index }) => marked.homework.words.slice(index, index + 1))
     : [];
   const hardest = words.slice(0, HARDEST).map(entryOf);
   // A task draws the pane again, which must not happen while it is being drawn.
@@ -69,7 +70,7 @@ export function Teach(props: PaneProps) {
       </Step>
       <Step
         title="3 Marks"
-        state={marks ? `${count(marks.marks.length, "file")} read` : "From the hand-ins"}
+        state={marks ? `${count(new Set(marks.rows.map(({ file }) => file)).size, "file")} read` : "From the hand-ins"}
         action="Mark homework"
       >
         <MarkHomework {...props} onMarked={setMarks} />

@@ -116,7 +116,7 @@ test("five words are set, done by three pupils, and marked from a .zip; hunch gr
       3,
       3,
       3,
-      "The same as class.zip/A/work.xlsx, and counted once",
+      "Counted once, with class.zip/A/work.xlsx",
       "class.zip/A/again.xlsx",
     ],
     ["Pupil B", 12, 0.8, "Skilled", 1, 0, 3, 3, 3, 3, "class.zip/B/work.xlsx"],
@@ -140,6 +140,29 @@ test("five words are set, done by three pupils, and marked from a .zip; hunch gr
       ["Pupil A", 100],
     ].map(([name, percent]) => [name, "Week 5", percent, 0]),
   );
+});
+
+test.each([20, 100])("a homework of %i words is shared by two pupils, and marked in the pane", async (amount) => {
+  const words = Array.from({ length: amount }, (_, index) => `word${index}`);
+  await excel.fill(
+    "Hunch_WordBank",
+    words.map((word, index) => [word, `hint ${index}`, "", ""]),
+  );
+  const teachers = await excel.save();
+  await setHomework("Long", "Word Game", amount);
+  await begin("Pupil A", ...words.map(() => 1));
+  for (const word of ["no", ...words]) await excel.guess(word);
+  await excel.button("Close").click();
+  await press("Not you?");
+  await begin("Pupil B", ...words.map(() => 1));
+  await excel.play(words[0]);
+  await excel.saveAsXlsx(inFolder("a.xlsx"));
+
+  await excel.open(teachers);
+  await press("Teach", "Mark homework");
+  const [, first, second] = await mark("a.xlsx");
+  expect(first.slice(0, 2)).toEqual(["Pupil A", 3 * amount - 1]);
+  expect(second.slice(0, 2)).toEqual(["Pupil B", 3]);
 });
 
 test("a number homework is saved halfway, opened again and finished, and there is a way back to the teacher's workbook", async () => {

@@ -93,7 +93,10 @@ describe("format 2", () => {
     await player.send({ type: "resume" });
     await player.play("brave");
     await player.settle();
-    expect([player.model.standing.text, book.log()[0].Player]).toEqual([expect.stringContaining("8 of 9"), "Pupil A"]);
+    expect([player.view.game.standing.text, book.log()[0].Player]).toEqual([
+      expect.stringContaining("8 of 9"),
+      "Pupil A",
+    ]);
   });
 });
 

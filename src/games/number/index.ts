@@ -12,6 +12,6 @@ export const numberGame: Game = {
   layout,
   otherSheets: [],
   scoring,
-  assignment: { part: "game", pointsEach: 1, inputsFor: () => ({ ShowSecret: "No", Cheating: "Off" }) },
+  assignment: { part: "game", pointsAfter: () => 1, inputsFor: () => ({ ShowSecret: "No", Cheating: "Off" }) },
   loadGameplay: async () => (await import(/* webpackChunkName: "number" */ "./gameplay")).gameplay,
 };

@@ -109,6 +109,9 @@ export const record: GameRecord<NumberSetup, NumberState> = {
     closeness: CLOSENESS[setup.closeness],
   }),
   entries: (state) => [entryOf(state)],
+  parts: ({ secret, turns }) => [
+    { drawn: secret, answers: turns.map(({ guess, hint }) => [String(guess), hint ? "wrong" : "right"]) },
+  ],
   replay(row) {
     const state = stateOf(row);
     return state && entryOf(state);

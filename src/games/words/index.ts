@@ -16,7 +16,7 @@ export const wordGame: Game = {
   scoring,
   assignment: {
     part: "word",
-    pointsEach: GUESSES_PER_ROUND,
+    pointsAfter: (wrongAnswers) => Math.max(0, GUESSES_PER_ROUND - wrongAnswers),
     choices: { Spelling: SPELLINGS },
     inputsFor: (amount) => ({ Rounds: amount }),
   },

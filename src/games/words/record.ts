@@ -1,6 +1,7 @@
 // The word game in the save and the log, a row for each round.
 
 import * as v from "valibot";
+import type { Answer } from "../../core/answers";
 import type { GameRecord, LogEntry } from "../../core/game";
 import { LIMITS } from "../../core/limits";
 import { keyOf } from "../../core/lists";
@@ -35,6 +36,15 @@ export const exchangesOf = ({ guesses, outcome }: Round): Exchange[] =>
     outcome === "won" && index === guesses.length - 1 ? RESPONSES.right : guess ? RESPONSES.wrong : PASSED,
   ]);
 
+function answersOf({ guesses, freeTry, outcome }: Round): Answer[] {
+  const answers = guesses.map((guess, index): Answer => [
+    guess,
+    outcome === "won" && index === guesses.length - 1 ? "right" : "wrong",
+  ]);
+  if (freeTry) answers.splice(freeTry.after, 0, [freeTry.typed, "try again"]);
+  return answers;
+}
+
 const setupSchema = v.object({
   words: v.pipe(v.array(dealtWordSchema), v.nonEmpty(), v.maxLength(LIMITS.rounds)),
   unused: rowCountSchema,
@@ -62,6 +72,7 @@ export const record: GameRecord<WordSetup, WordState> = {
   setupSchema,
   entries: ({ setup, rounds }) =>
     setup.words.map((_, index) => entryOf(rounds[index], { ...setup, rounds: setup.words.length })),
+  parts: ({ rounds }) => rounds.map((round) => ({ drawn: round.puzzle.row, answers: answersOf(round) })),
   replay(row) {
     const spelling = keyOf(SPELLINGS, readPairs(row.settings).Spelling);
     const logged = { rounds: row.parts, spelling };

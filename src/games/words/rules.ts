@@ -17,7 +17,7 @@ export interface Round {
   /** A blank one is "I don't know". */
   readonly guesses: readonly string[];
   /** The round's one near miss that cost nothing, and how many guesses came before it. */
-  readonly freeTry?: { readonly cause: NearMiss; readonly after: number };
+  readonly freeTry?: { readonly typed: string; readonly cause: NearMiss; readonly after: number };
   /** It was won by a guess that was not quite the word. */
   readonly needsSpelling?: boolean;
   readonly outcome?: "won" | "lost" | "quit";
@@ -55,7 +55,7 @@ export function afterGuess(round: Round, typed: string, { spelling }: WordSetup)
   }
   return verdict === "wrong" || round.freeTry
     ? afterMiss(round, typed)
-    : { ...round, freeTry: { cause: verdict, after: before.length } };
+    : { ...round, freeTry: { typed, cause: verdict, after: before.length } };
 }
 
 export function afterMiss(round: Round, typed: string): Round {
