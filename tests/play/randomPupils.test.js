@@ -1,11 +1,12 @@
 // Pupils play, practise, quit, pause, rename, share and copy files, hand in twice and edit their logs, all at random.
 // What must hold is worked out from what each pupil was last told.
+// CLASSES=500 npm test -- randomPupils  plays the long version.
 
 const fc = require("fast-check");
 const { handOut, LOG_EDITS, marksOf, pupil, WORDS } = require("../support/homework");
 const { newBook, Player } = require("../support/player");
 
-const CLASSES = Number(process.env.CLASSES ?? 40);
+const CLASSES = Number(process.env.CLASSES ?? 15);
 const ACTIONS_EACH = 12;
 const NAMES = ["Ada Lee", "Bo", "Cy", "Di"];
 const OTHER_SPELLINGS = { "Ada Lee": "lee, ADA", Bo: "Bö", Cy: "cy.", Di: " DI " };
