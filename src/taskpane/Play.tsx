@@ -5,12 +5,12 @@ import { sequelTo } from "../games";
 import { isRunning } from "../save";
 import { asksForName } from "../play/start";
 import { useFocus } from "../ui/useFocus";
-import { NameForm } from "./NameForm";
 import { onDemand } from "./onDemand";
 import type { PaneProps } from "./props";
 import { iconOf } from "./Tabs";
 
 const PlayHere = onDemand(async () => (await import(/* webpackChunkName: "playHere" */ "./PlayHere")).PlayHere);
+const NameForm = onDemand(async () => (await import(/* webpackChunkName: "record" */ "./NameForm")).NameForm);
 const Record = onDemand(async () => (await import(/* webpackChunkName: "record" */ "./Record")).Record);
 
 export function Play({ game, ...props }: PaneProps & { readonly game: Game }) {
