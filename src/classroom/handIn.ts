@@ -14,7 +14,7 @@ import { gamesOnReport, PLAYER_NAME } from "../log/report";
 import { readLog, type Log } from "../log/rows";
 import { CODED_COLUMNS, fromCells, HOMEWORK } from "../workbook/coded";
 import { anchorOf } from "../workbook/names";
-import { readOutline, readSheets, type SheetInfo } from "../xlsx/read";
+import { readOutline, readSheets, TooLarge, type SheetInfo } from "../xlsx/read";
 
 export interface HandIn {
   readonly player: string;
@@ -65,11 +65,14 @@ function headerIn(rows: Rows): { row: number; places: number[] } | undefined {
   return row < 0 ? undefined : { row, places: headerPlaces(rows[row] ?? [], LOG_HEADERS) };
 }
 
+/** A file that is too large is not damaged, so its own reason goes on to the caller. */
+const unlessTooLarge = (error: unknown) => (error instanceof TooLarge ? Promise.reject(error) : undefined);
+
 /** The problem is why it cannot be graded. */
 export async function readHandIn(bytes: Uint8Array): Promise<Result<HandIn, string>> {
   const reason = whyNoWorkbook(bytes);
   if (reason) return refuse(reason);
-  const outline = await readOutline(bytes).catch(() => undefined);
+  const outline = await readOutline(bytes).catch(unlessTooLarge);
   if (!outline?.sheets.length) return refuse("it is damaged, or is not an .xlsx workbook");
   const [named, anchored, nameCell, coded] = [LOG, anchorOf(logLayout), PLAYER_NAME, HOMEWORK].map((name) =>
     placeOf(name, outline.names, outline.sheets),
@@ -83,7 +86,7 @@ export async function readHandIn(bytes: Uint8Array): Promise<Result<HandIn, stri
     bytes,
     [logSheet, nameCell?.sheet, coded?.sheet].flatMap((sheet) => sheet ?? []),
     DEEPEST_ROW,
-  ).catch(() => undefined);
+  ).catch(unlessTooLarge);
   if (!read) return refuse("it is damaged, or is not an .xlsx workbook");
   const cellsOn = (sheet?: SheetInfo) => cellsIn(read.find(({ name }) => name === sheet?.name)?.rows);
 
