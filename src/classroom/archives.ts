@@ -1,6 +1,7 @@
 // The files that a teacher picked, with each .zip opened up into the files in it.
 
-import { unzipSync } from "fflate";
+import { MEGABYTE, TooLarge } from "../xlsx/tooLarge";
+import { bytesOf, entriesIn, MOST_ENTRIES, type ZipEntry } from "../xlsx/zip";
 
 export interface GivenFile {
   readonly name: string;
@@ -9,38 +10,91 @@ export interface GivenFile {
   read(): Promise<Uint8Array>;
 }
 
-export const LARGEST_FILE = 100 * 1024 * 1024;
+export const LARGEST_FILE = 100 * MEGABYTE;
 
-/** Excel's lock files, and what macOS and Windows put in folders and archives. */
-export const isClutter = (name: string): boolean =>
-  /(^|[\\/])(~\$[^\\/]*|\.~lock\.[^\\/]*|\._[^\\/]*|\.DS_Store|Thumbs\.db|desktop\.ini|__MACOSX[\\/].*)$|\/$/i.test(
-    name,
+/** A .zip stays in memory while its files are read. So this is the most for one of them, and for all its inner zips. */
+const MOST_UNPACKED = 40 * MEGABYTE;
+const MOST_NESTED = 3;
+
+/** Teams keeps pupils' drafts in "Working files", beside "Submitted files". */
+const CLUTTER_FOLDERS = ["__macosx", "working files"];
+/** The name "" is that of a folder's own entry in a .zip. */
+const CLUTTER_FILES = ["", ".ds_store", "thumbs.db", "desktop.ini"];
+const CLUTTER_PREFIXES = ["~$", ".~lock.", "._"];
+
+/** Lock files, drafts, and what macOS and Windows put in folders and archives. */
+export function isClutter(path: string): boolean {
+  const folders = path.toLowerCase().split(/[\\/]/);
+  const name = folders.pop() ?? "";
+  // A teacher may keep Teams' folders in a "Working files" of their own.
+  const innerFolders = folders.slice(folders.lastIndexOf("submitted files") + 1);
+  return (
+    innerFolders.some((folder) => CLUTTER_FOLDERS.includes(folder)) ||
+    CLUTTER_FILES.includes(name) ||
+    CLUTTER_PREFIXES.some((prefix) => name.startsWith(prefix))
   );
+}
 
 const isArchive = ({ name, size }: GivenFile): boolean => /\.zip$/i.test(name) && size <= LARGEST_FILE;
 
-/** The files in an archive, each unpacked only when it is read. An archive that cannot be opened stands for itself. */
-export async function unpacked(file: GivenFile, depth = 0): Promise<GivenFile[]> {
-  if (!isArchive(file) || depth > 2) return [file];
-  const inside: GivenFile[] = [];
+const refused = (file: GivenFile, reason: string): GivenFile => ({
+  ...file,
+  read: () => Promise.reject(new Error(reason)),
+});
+
+const UNPACK_IT = "Unpack the .zip that it is in first";
+
+function unpack(entry: ZipEntry): Uint8Array {
+  if (entry.hasPassword) throw new Error("it is in a .zip with a password");
+  if (entry.method === "other") throw new Error(`it is packed in a way that Hunch cannot read. ${UNPACK_IT}`);
+  if (entry.size > MOST_UNPACKED) throw new Error(`it unpacks to over ${MOST_UNPACKED / MEGABYTE} MB. ${UNPACK_IT}`);
   try {
-    const bytes = await file.read();
-    const read = (wanted: string) =>
-      Promise.resolve().then(
-        () => unzipSync(bytes, { filter: ({ name }) => name === wanted })[wanted] ?? new Uint8Array(),
-      );
-    unzipSync(bytes, {
-      filter({ name, originalSize: size }) {
-        const unpack = () =>
-          read(name).catch(() => Promise.reject(new Error("it cannot be unpacked, and may have a password")));
-        if (!isClutter(name)) inside.push({ name: `${file.name}/${name}`, size, read: unpack });
-        return false;
-      },
-    });
+    return bytesOf(entry);
   } catch {
-    return [{ ...file, read: () => Promise.reject(new Error("it is a damaged .zip")) }];
+    throw new Error("it is damaged inside the .zip");
   }
-  const files = [];
-  for (const entry of inside) files.push(...(await unpacked(entry, depth + 1)));
-  return files.length > 0 ? files : [{ ...file, read: () => Promise.reject(new Error("it is an empty .zip")) }];
+}
+
+/** Its error's message is a reason. */
+async function entriesOf(archive: GivenFile): Promise<ZipEntry[]> {
+  const bytes = await archive.read();
+  try {
+    return entriesIn(bytes);
+  } catch (error) {
+    if (error instanceof TooLarge) throw error;
+    if (bytes.length === 0) throw new Error("it is empty");
+    const startsAsZip = String.fromCharCode(...bytes.subarray(0, 2)) === "PK";
+    throw new Error(startsAsZip ? "it is a damaged .zip" : "it is not a .zip, though it is named as one");
+  }
+}
+
+/** The files in an archive, each unpacked only when it is read. An archive that cannot be opened stands for itself. */
+export function unpacked(picked: GivenFile): Promise<GivenFile[]> {
+  // The zips inside it share these.
+  const room = { bytes: MOST_UNPACKED, entries: MOST_ENTRIES };
+
+  async function open(file: GivenFile, depth: number): Promise<GivenFile[]> {
+    if (!isArchive(file)) return [file];
+    if (depth >= MOST_NESTED) return [refused(file, `it is a .zip inside ${MOST_NESTED} others. ${UNPACK_IT}`)];
+    if (depth > 0) {
+      if (file.size > room.bytes) {
+        return [refused(file, `the zips inside one .zip come to over ${MOST_UNPACKED / MEGABYTE} MB. ${UNPACK_IT}`)];
+      }
+      room.bytes -= file.size;
+    }
+    const entries = await entriesOf(file).catch((error: Error) => error);
+    if (!Array.isArray(entries)) return [refused(file, entries.message)];
+    if (entries.length === 0) return [refused(file, "it is an empty .zip")];
+    if (entries.length > room.entries) return [refused(file, `it is in a .zip of too many files. ${UNPACK_IT}`)];
+    room.entries -= entries.length;
+
+    const files: GivenFile[] = [];
+    for (const entry of entries.filter(({ name }) => !isClutter(name))) {
+      const read = () => Promise.resolve(entry).then(unpack);
+      files.push(...(await open({ name: `${file.name}/${entry.name}`, size: entry.size, read }, depth + 1)));
+    }
+    return files.length > 0 ? files : [refused(file, "it is a .zip with only drafts, folders or system files in it")];
+  }
+
+  return open(picked, 0);
 }
