@@ -20,16 +20,23 @@ export async function writeGradebook(file: string, rows: Cell[][]): Promise<void
 const DATE_WORDS =
   /\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|(?<=[\d ])[ap]m?\b|(?<=\d)[et](?=[\d+-])/gi;
 
+/**
+ * Where the separator is a semicolon or a tab, a cell starts after each of those and after each line break. Quotes are
+ * no help there, since they count only at the start of a cell.
+ */
+const BEFORE_FORMULA = /(^|[;\t\r\n])(?=[\0 "]*[=+\-@])/g;
+
 /** CSV has no types, so a text that a spreadsheet would take for a formula, error, number, time or truth gets an apostrophe. */
 function asText(cell: Cell): Cell {
   if (typeof cell !== "string") return cell;
   const isNumeric = /\d/.test(cell) && /^[\d\s.,/:%()+\p{Sc}-]*$/u.test(cell.replace(DATE_WORDS, ""));
-  return isNumeric || /^([=+\-@#'\t\r]|(true|false)$)/i.test(cell) ? `'${cell}` : cell;
+  const text = isNumeric || /^([#'\t\r]|(true|false)$)/i.test(cell) ? `'${cell}` : cell;
+  return text.replace(BEFORE_FORMULA, "$1'");
 }
 
 /** Without the byte order mark, Excel would not read it as UTF-8. */
 function csvOf(rows: Cell[][]): string {
-  const quotes = (cell: Cell) => String(cell).startsWith("'");
+  const quotes = (cell: Cell) => /^'|[;\t]/.test(String(cell));
   return `\ufeff${Papa.unparse({ fields: HEADERS, data: rows.map((row) => row.map(asText)) }, { quotes })}\r\n`;
 }
 
