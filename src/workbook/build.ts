@@ -23,7 +23,7 @@ import { ASIDE, formerNamesOf, namedAreasOf, namesOf, sheetTitled, versionNameOf
 import type { Cells, Change } from "./port";
 import { finishReplacing } from "./replace";
 import { obstacleIn, type Sheets } from "./sheets";
-import { conflicts, KEPT_KEY, protectionFault, throwIf, type Survey } from "./survey";
+import { conflicts, KEPT_KEY, leftoverIn, protectionFault, throwIf, type Survey } from "./survey";
 
 export interface BuildRequest {
   /** These are made even if they are optional, and it is a fault if they cannot be brought up to date. */
@@ -75,6 +75,8 @@ export async function build(sheets: Sheets, request: BuildRequest): Promise<Buil
     return isList(layout) ? planList(site) : planBoard(site, earlier);
   });
   const changes = plans.flatMap((plan) => plan.changes);
+  const leftover = leftoverIn(survey);
+  if (leftover) changes.push({ kind: "delete sheet", sheet: leftover.id });
   if (survey.isStructureProtected && changes.some(({ kind }) => kind === "add sheet")) throwIf({ kind: "structure" });
 
   const findings = [...earlier.findings, ...plans.flatMap((plan) => plan.findings)].filter(

@@ -21,6 +21,8 @@ export const headingNameOf = ({ name, at }: Input): string | undefined =>
 /** A sheet has this title from its making until it has its anchor, so that a half-made one is known to be ours. */
 export const makingTitle = (key: string): string => `Hunch is making ${key}`;
 
+export const MAKING_MARKS = makingTitle("Marks");
+
 export const successorTitle = ({ key }: Layout): string => makingTitle(`New${key}`);
 
 /** Such names stay out of the Name Manager. */

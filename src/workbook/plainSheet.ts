@@ -6,7 +6,7 @@ import { listOf } from "../core/lists";
 import type { StyledCell } from "../core/style";
 import { tidy } from "../core/text";
 import { heightFor } from "./fit";
-import { addName, freeTitle, isDefined, makingTitle, sheetTitled, sheetUnder } from "./names";
+import { addName, freeTitle, isDefined, MAKING_MARKS, sheetTitled, sheetUnder } from "./names";
 import { ignoreRefusal, type Change, type Outline, type Sheet } from "./port";
 import type { Sheets } from "./sheets";
 import { throwIf } from "./survey";
@@ -38,7 +38,7 @@ export function adding(plain: PlainSheet): (sheets: Sheets) => Promise<string> {
     if (title && sheetTitled(survey, title)) return title;
     if (survey.isStructureProtected) throwIf({ kind: "structure" });
     title = freeTitle(survey, tidy(plain.title.replace(/[\\/?*[\]:']/g, " ")));
-    const sheet = makingTitle("Marks");
+    const sheet = MAKING_MARKS;
     const halfMade = sheetTitled(survey, sheet);
     let number = 1;
     while (isDefined(survey, MARK + number)) number++;

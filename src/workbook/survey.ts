@@ -9,6 +9,7 @@ import {
   isDefined,
   isPrivateName,
   isSound,
+  MAKING_MARKS,
   namesOf,
   ownSheet,
   sheetTitled,
@@ -78,8 +79,16 @@ export function queueSurvey(
   );
   const save = queueSave(batch, isHandOut);
   const kept = batch.setting(KEPT_KEY);
-  return () => ({ ...surveyOf(outline(), layouts), save: save(), isHalfBuilt: (kept() ?? "{}") !== "{}", seesFilters });
+  return () => {
+    const survey = surveyOf(outline(), layouts);
+    const isHalfBuilt = (kept() ?? "{}") !== "{}" || leftoverIn(survey) !== undefined;
+    return { ...survey, save: save(), isHalfBuilt, seesFilters };
+  };
 }
+
+/** The sheet that was left by marking that was cut short, if it can be deleted. */
+export const leftoverIn = (outline: Outline): Sheet | undefined =>
+  outline.isStructureProtected ? undefined : sheetTitled(outline, MAKING_MARKS);
 
 function surveyOf(outline: Outline, layouts: readonly Layout[]): Omit<Survey, "seesFilters" | "isHalfBuilt"> {
   const changing = layouts
