@@ -123,6 +123,8 @@ export function runBatch(host: Host, trip: Trip, { Actions, ObjectPaths }: Reque
       error instanceof ExcelError ? error : { code: "GeneralException", message: String(error) };
     if (!(error instanceof ExcelError) || code === "NotImplemented") console.error(error);
     trip.error = code;
-    return { Error: { Code: code, Message: message, ActionIndex: Results.length }, ProcessedResults: { Results } };
+    // Office.js looks up the action that failed, so a batch that was applied in full blames its last one.
+    const ActionIndex = Math.min(Results.length, Actions.length - 1);
+    return { Error: { Code: code, Message: message, ActionIndex }, ProcessedResults: { Results } };
   }
 }

@@ -74,9 +74,13 @@ export function onSheet(sheet: Sheet, area: IRange) {
     : sheet.getRange({ ...area, endRow, endColumn });
 }
 
-export function makeRoom(sheet: Sheet, area: IRange): void {
-  if (area.endRow >= sheet.getMaxRows()) sheet.setRowCount(area.endRow + 200);
-  if (area.endColumn >= sheet.getMaxColumns()) sheet.setColumnCount(area.endColumn + 1);
+/** Grows the engine's sheet to hold an area, and gives its cells. Whole columns add no rows, and whole rows no columns. */
+export function withRoom(sheet: Sheet, area: IRange) {
+  const endRow = heightOf(area) === ROWS ? sheet.getMaxRows() - 1 : area.endRow;
+  const endColumn = widthOf(area) === COLUMNS ? sheet.getMaxColumns() - 1 : area.endColumn;
+  if (endRow >= sheet.getMaxRows()) sheet.setRowCount(Math.min(endRow + 200, ROWS));
+  if (endColumn >= sheet.getMaxColumns()) sheet.setColumnCount(endColumn + 1);
+  return sheet.getRange({ ...area, endRow, endColumn });
 }
 
 export function valueIn(cell: Nullable<ICellData>): Value {

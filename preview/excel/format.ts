@@ -2,7 +2,7 @@
 
 import { SetWorksheetColWidthMutation } from "@univerjs/preset-sheets-core";
 import { BorderStyleTypes, HorizontalAlign, VerticalAlign, WrapStrategy, type IStyleData } from "@univerjs/presets";
-import { heightOf, onSheet, ROWS, type Place } from "./cells";
+import { heightOf, ROWS, withRoom, type Place } from "./cells";
 import { checkLimit, mayWrite } from "./refusals";
 
 const ACROSS = { Left: HorizontalAlign.LEFT, Center: HorizontalAlign.CENTER, Right: HorizontalAlign.RIGHT };
@@ -46,11 +46,11 @@ export const settable = (setters: Record<string, (value: never) => unknown>, oth
   Object.defineProperties(others, Object.fromEntries(Object.entries(setters).map(([name, set]) => [name, { set }])));
 
 export function formatObject({ host, sheet, area }: Place): object {
-  const cells = () => mayWrite(host, sheet) && onSheet(sheet, area);
+  const cells = () => mayWrite(host, sheet) && withRoom(sheet, area);
 
   function style(patch: IStyleData): void {
-    mayWrite(host, sheet);
-    if (heightOf(area) < ROWS) return void onSheet(sheet, area)?.setValue({ s: patch });
+    const range = cells();
+    if (heightOf(area) < ROWS) return void range.setValue({ s: patch });
     for (let column = area.startColumn; column <= area.endColumn; column++) {
       sheet.setColumnDefaultStyle(column, { ...(sheet.getColumnDefaultStyle(column) as IStyleData), ...patch });
     }
@@ -67,18 +67,18 @@ export function formatObject({ host, sheet, area }: Place): object {
         host.engine.syncExecuteCommand(SetWorksheetColWidthMutation.id, {
           unitId: host.book.getId(),
           subUnitId: sheet.getSheetId(),
-          ranges: [cells()?.getRange()],
+          ranges: [cells().getRange()],
           colWidth: pixels(width),
         }),
       RowHeight(height: number) {
         checkLimit("row height", height);
         const rows = cells();
-        if (rows) sheet.setRowHeightsForced(rows.getRow(), rows.getHeight(), pixels(height));
+        sheet.setRowHeightsForced(rows.getRow(), rows.getHeight(), pixels(height));
       },
     },
     {
       // The engine fits a row by itself whenever its cells change.
-      AutofitRows: () => void cells(),
+      AutofitRows: () => void mayWrite(host, sheet),
     },
   );
 }

@@ -10,7 +10,6 @@ import {
   entered,
   filteredRows,
   heightOf,
-  makeRoom,
   onSheet,
   referenceTo,
   ROWS,
@@ -18,6 +17,7 @@ import {
   usedArea,
   valueIn,
   widthOf,
+  withRoom,
   type Place,
   type Value,
 } from "./cells";
@@ -52,7 +52,7 @@ export function rangeObject(place: Place, worksheet: () => object) {
     mayWrite(host, sheet);
     if (isUnbounded) throw new ExcelError("InvalidArgument", "Whole rows and columns take no values.");
     for (const row of grid) checkShape(grid.length, row.length);
-    makeRoom(sheet, area);
+    const range = withRoom(sheet, area);
     const cells: Record<number, Record<number, ICellData>> = {};
     const shielded = shieldedRows(host, sheet);
     grid.forEach((values, row) =>
@@ -63,7 +63,7 @@ export function rangeObject(place: Place, worksheet: () => object) {
         (cells[top + row] ??= {})[left + column] = { t, ...cellFor(value, top + row, left + column) };
       }),
     );
-    sheet.getRange(area).setValues(cells);
+    range.setValues(cells);
   }
 
   function enter(grid: (Value | null)[][]): void {
@@ -120,7 +120,7 @@ export function rangeObject(place: Place, worksheet: () => object) {
       enter(grid ?? []);
     },
     get Text() {
-      return sheet.getRange(area).getDisplayValues();
+      return isUnbounded ? null : withRoom(sheet, area).getDisplayValues();
     },
     get Formulas() {
       return read((cell) => cell?.f ?? valueIn(cell));
@@ -180,14 +180,17 @@ export function rangeObject(place: Place, worksheet: () => object) {
       ),
     Clear: clear,
     Merge() {
+      mayWrite(host, sheet);
+      withRoom(sheet, area);
       // The engine's usual way would disturb the selection.
       const merging = { unitId: host.book.getId(), subUnitId: sheet.getSheetId(), ranges: [area] };
-      if (writable()) host.engine.syncExecuteCommand(AddWorksheetMergeMutation.id, merging);
+      host.engine.syncExecuteCommand(AddWorksheetMergeMutation.id, merging);
     },
     Unmerge: () => void (writable() || undefined)?.breakApart(),
-    Select: () => void (mayActivate(host, sheet) && sheet.getRange(area).activate()),
+    Select: () => void (mayActivate(host, sheet) && withRoom(sheet, area).activate()),
     Insert() {
       mayWrite(host, sheet);
+      withRoom(sheet, area);
       if (width === COLUMNS) sheet.insertRowsBefore(top, height);
       else if (height === ROWS) sheet.insertColumnsBefore(left, width);
       else throw new ExcelError("NotImplemented", "The preview inserts only whole rows and columns.");

@@ -1,7 +1,7 @@
 // Excel.DataValidation and Excel.ConditionalFormatCollection.
 
 import { DataValidationRenderMode } from "@univerjs/presets";
-import { onSheet, type Place } from "./cells";
+import { onSheet, withRoom, type Place } from "./cells";
 import { settable } from "./format";
 import { checkLimit, mayWrite } from "./refusals";
 
@@ -11,7 +11,6 @@ interface ValidationRule {
 }
 
 export function validationObject({ host, sheet, area }: Place): object {
-  const cells = () => mayWrite(host, sheet) && onSheet(sheet, area);
   function setRule({ list, wholeNumber }: ValidationRule) {
     const rule = host.engine.newDataValidation().setAllowBlank(true);
     if (list) {
@@ -19,7 +18,8 @@ export function validationObject({ host, sheet, area }: Place): object {
       rule.requireValueInList(list.source.split(",")).setOptions({ renderMode: DataValidationRenderMode.ARROW });
     }
     if (wholeNumber) rule.requireNumberBetween(wholeNumber.formula1, wholeNumber.formula2, true);
-    cells()?.setDataValidation(rule.setAllowInvalid(true).build());
+    mayWrite(host, sheet);
+    withRoom(sheet, area).setDataValidation(rule.setAllowInvalid(true).build());
   }
   // The engine words its own warnings, and has no tips.
   const checking =
@@ -31,7 +31,7 @@ export function validationObject({ host, sheet, area }: Place): object {
     };
   return settable(
     { Rule: setRule, ErrorAlert: checking("validation alert"), Prompt: checking("validation text") },
-    { Clear: () => void cells()?.setDataValidation(null) },
+    { Clear: () => void (mayWrite(host, sheet) && onSheet(sheet, area)?.setDataValidation(null)) },
   );
 }
 

@@ -3,7 +3,7 @@
 import type { IRange } from "@univerjs/presets";
 import type { Sheet } from "../engine";
 import { BLANK_SHEET, ExcelError, type Host, type Trip } from "../host";
-import { areaAt, COLUMNS, filteredRows, parseReference, ROWS, usedArea, type Place } from "./cells";
+import { areaAt, COLUMNS, filteredRows, parseReference, ROWS, usedArea, withRoom, type Place } from "./cells";
 import { settable } from "./format";
 import { rangeObject } from "./range";
 import { isProtected, mayActivate, mayRestructure, mayWrite, needsFocus } from "./refusals";
@@ -61,7 +61,13 @@ function sheetObject(host: Host, trip: Trip, sheet: Sheet): object {
     },
     Protection: { Protected: isProtected(host, sheet) },
     PageLayout: settable({ Zoom: (zoom: object) => sheet.setCustomMetadata({ zoom }) }),
-    FreezePanes: { FreezeRows: (count: number) => void (needsFocus(host) && sheet.setFrozenRows(count)) },
+    FreezePanes: {
+      FreezeRows(count: number) {
+        needsFocus(host);
+        withRoom(sheet, areaAt(count, 0, 1, 1));
+        sheet.setFrozenRows(count);
+      },
+    },
     AutoFilter: {
       IsDataFiltered: !host.switches.filterInTable && filteredRows(sheet).length > 0,
       ClearCriteria() {
