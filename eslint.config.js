@@ -7,28 +7,30 @@ const typescript = require("typescript-eslint");
 /** Data goes one way, so each folder of src/ may import only the folders before it. */
 const LAYERS = [
   "core",
-  "workbook",
   "log",
   "xlsx",
   "wordLists",
   "games",
+  "play",
   "save",
   "classroom",
-  "play",
-  "excel",
   "ui",
+  "workbook",
+  "addin",
+  "teach",
+  "excel",
   "dialog",
   "taskpane",
 ];
 
 const message = "See docs/architecture.md for the layers.";
 
+const importsOf = (folders) => ({ regex: `^(\\.\\./)+(${[...folders, "preview", "cli"].join("|")})(/|$)`, message });
+
+const ONE_GAME = { regex: "/games/", message: "Shared code knows the games only through their list." };
+
 const layerRules = LAYERS.map((layer, index) => {
-  const later = [...LAYERS.slice(index + 1), "preview", "cli"];
-  const patterns = [
-    { regex: `^(\\.\\./)+(${later.join("|")})(/|$)`, message },
-    { regex: "/games/", message: "Shared code knows the games only through their list." },
-  ];
+  const patterns = [importsOf(LAYERS.slice(index + 1)), ONE_GAME];
   return {
     files: [`src/${layer}/**/*.{ts,tsx}`],
     rules: {
@@ -68,6 +70,11 @@ module.exports = typescript.config(
     },
   },
   ...layerRules,
+  {
+    // A game's own components are built from the shared ones, and know no more of the add-in than those do.
+    files: ["src/games/**/*.tsx"],
+    rules: { "no-restricted-imports": ["error", { patterns: [importsOf(LAYERS.slice(LAYERS.indexOf("ui") + 1))] }] },
+  },
   // Reading other people's files means looking for control characters.
   { files: ["src/{wordLists,classroom}/*.ts"], rules: { "no-control-regex": "off" } },
   { files: ["**/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },

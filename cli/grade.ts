@@ -26,8 +26,8 @@ function filesIn(given: string): string[] {
   const folder = pattern ? path.dirname(given) : given;
   if (!statOf(folder)?.isDirectory()) return [given];
   const ending = (pattern && pattern[1]?.toLowerCase()) || "";
-  const names = readdirSync(folder, { recursive: !pattern, encoding: "utf8" }).filter((name) =>
-    name.toLowerCase().endsWith(ending),
+  const names = readdirSync(folder, { recursive: !pattern, encoding: "utf8" }).filter(
+    (name) => name.toLowerCase().endsWith(ending) && !isClutter(name),
   );
   return names
     .sort()
@@ -60,7 +60,7 @@ async function checkOutput(out: string, files: readonly string[]): Promise<void>
 }
 
 export async function grade(given: readonly string[], out: string): Promise<void> {
-  const files = [...new Set(given.flatMap(filesIn))].filter((file) => !isClutter(file));
+  const files = [...new Set(given.flatMap(filesIn))].filter((file) => !isClutter(path.basename(file)));
   await checkOutput(out, files);
 
   const gradeFile = fileGrader();

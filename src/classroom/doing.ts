@@ -1,51 +1,72 @@
 // A pupil at their homework: which attempt a game belongs to, what it adds to the result, and how the pupil stands.
 
+import type { LogRow } from "../core/game";
 import { last } from "../core/lists";
 import { isQuit } from "../core/rules";
 import { joined } from "../core/text";
-import type { Match } from "../save";
-import type { Attempt, PupilResult } from "../save/result";
+import { excelDate } from "../log/format";
+import { isRunning, type Match } from "../play/match";
+import type { Standing } from "../play/messages";
+import type { Save, SavedFacts } from "../save";
+import type { Attempt } from "../save/result";
 import { countedAttempt, markAttempt, markText } from "./attempts";
 import { partCount, type Homework } from "./homework";
 import { isSameName } from "./pupilNames";
 
-const ownAttempts = ({ pupil, attempts }: PupilResult): Attempt[] =>
+const ownAttempts = ({ pupil = "", attempts = [] }: SavedFacts): Attempt[] =>
   attempts.filter(({ name }) => isSameName(name, pupil));
 
+/** Where pupils share a log, each has only the rows under their own name. */
+export const ownRows = ({ pupil = "" }: SavedFacts, log: readonly LogRow[]): LogRow[] =>
+  log.filter(({ player }) => isSameName(player, pupil));
+
 /** A new game goes on with the pupil's open attempt if that has games to come, and otherwise begins one. */
-export function attemptFor(homework: Homework, result: PupilResult, gameId: string): Match["attempt"] {
-  const latest = last(ownAttempts(result));
+export function placeInAttempt(homework: Homework, facts: SavedFacts, match: Match, now: Date): Match {
+  if (match.game !== homework.game) return match;
+  const latest = last(ownAttempts(facts));
   const goesOn = latest?.state === "open" && latest.parts.length < homework.games;
-  return goesOn
+  const place = goesOn
     ? { id: latest.id, name: latest.name, firstPart: latest.parts.length }
-    : { id: gameId, name: result.pupil, firstPart: 0 };
+    : { id: match.id, name: facts.pupil ?? "", firstPart: 0 };
+  return { ...match, attempt: { ...place, homework: homework.logId, playedAt: excelDate(now) } };
 }
 
-/** Brings the attempt that a game belongs to up to date with it. Practice belongs to none. */
-export function withMatch(homework: Homework, attempts: readonly Attempt[], match: Match): readonly Attempt[] {
-  if (!match.attempt) return attempts;
-  const { id, name, firstPart } = match.attempt;
+/** Brings the pupil's result up to date with a game that has begun or moved on. Practice adds nothing to it. */
+export function recordMatch(homework: Homework, facts: SavedFacts, match: Match): SavedFacts {
+  if (!match.attempt) return facts;
+  const { id, name, firstPart, playedAt } = match.attempt;
+  const { attempts = [], waiting } = facts;
   const before = attempts.find((attempt) => attempt.id === id);
   const parts = [...(before?.parts.slice(0, firstPart) ?? []), ...(match.gameplay.record.parts?.(match.state) ?? [])];
-  const attempt = { id, name, time: match.playedAt ?? 0, state: stateOf(homework, match, parts.length), parts };
-  return before ? attempts.map((other) => (other === before ? attempt : other)) : [...attempts, attempt];
+  const attempt = { id, name, time: playedAt, state: stateOf(homework, match, parts.length), parts };
+  return {
+    ...facts,
+    attempts: before ? attempts.map((other) => (other === before ? attempt : other)) : [...attempts, attempt],
+    waiting: waiting?.filter((open) => open.id !== match.id),
+  };
 }
 
-function stateOf(homework: Homework, { endedAt, moves }: Match, partsReached: number): Attempt["state"] {
-  if (moves.some(isQuit)) return "quit";
-  return endedAt !== undefined && partsReached >= partCount(homework) ? "finished" : "open";
+function stateOf(homework: Homework, match: Match, partsReached: number): Attempt["state"] {
+  if (match.moves.some(isQuit)) return "quit";
+  return isRunning(match) || partsReached < partCount(homework) ? "open" : "finished";
 }
 
-/** How a pupil stands with their homework. */
-export interface Standing {
-  readonly text: string;
-  /** Their latest attempt is open. */
-  readonly isUnderWay: boolean;
+export const isSamePupil = (facts: SavedFacts, name: string): boolean => isSameName(facts.pupil ?? "", name);
+
+/** Another pupil starts afresh. An attempt that is open waits for its own pupil, and open practice is dropped. */
+export function changePupil(save: Save, pupil: string): Save {
+  const { match, waiting = [] } = save;
+  if (!isRunning(match) || isSamePupil(save, pupil)) return { ...save, pupil };
+  return { ...save, pupil, match: undefined, waiting: match.attempt ? [...waiting, match] : waiting };
 }
+
+/** The game that this pupil left open when another took over. */
+export const waitingMatch = (facts: SavedFacts): Match | undefined =>
+  facts.waiting?.find(({ attempt }) => isSamePupil(facts, attempt?.name ?? ""));
 
 /** Undefined until the pupil has begun. */
-export function standingOf(homework: Homework, result: PupilResult): Standing | undefined {
-  const attempts = ownAttempts(result).map((attempt) => markAttempt(homework, attempt));
+export function standingOf(homework: Homework, facts: SavedFacts): Standing | undefined {
+  const attempts = ownAttempts(facts).map((attempt) => markAttempt(homework, attempt));
   const [latest, counted] = [last(attempts), countedAttempt(homework, attempts)];
   if (!latest || !counted) return undefined;
   if (latest.state === "open") {

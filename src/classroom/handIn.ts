@@ -2,7 +2,7 @@
 
 import type { CellValue, NamedRange } from "hucre";
 import { parseArea } from "../core/address";
-import { columnPlaces, headerPlaces } from "../core/layout";
+import { anchorOf, columnPlaces, headerPlaces } from "../core/layout";
 import { LIMITS } from "../core/limits";
 import { last } from "../core/lists";
 import { accept, refuse, type Result } from "../core/result";
@@ -12,8 +12,7 @@ import { LOG_HEADERS, serialDate } from "../log/format";
 import { LOG, logLayout } from "../log/layout";
 import { gamesOnReport, PLAYER_NAME } from "../log/report";
 import { readLog, type Log } from "../log/rows";
-import { CODED_COLUMNS, fromCells, HOMEWORK } from "../workbook/coded";
-import { anchorOf } from "../workbook/names";
+import { CODED_COLUMNS, fromCells, HOMEWORK } from "../save/cells";
 import { readOutline, readSheets, TooLarge, type SheetInfo } from "../xlsx/read";
 
 export interface HandIn {

@@ -2,7 +2,7 @@
 
 import type { Cell, CellStyle } from "hucre/xlsx";
 import { COLOURS, type Palette } from "../core/style";
-import { CODED_ROWS, HOMEWORK, toCells } from "../workbook/coded";
+import { CODED_ROWS, HOMEWORK, toCells } from "../save/cells";
 import { writeWorkbook } from "../xlsx/write";
 import { dueText, taskText, type Homework } from "./homework";
 

@@ -69,7 +69,7 @@ export const sourcesOf = ({ inputs, words }: Pick<Content, "inputs" | "words">):
   inputs: Object.fromEntries(Object.entries(inputs).map(([name, value]) => [name, [{ value, address: name }]])),
   rows: words,
   firstRow: 1,
-  carried: 0,
+  honestGames: 0,
 });
 
 export interface Order extends Pick<Content, "title" | "counts" | "due"> {

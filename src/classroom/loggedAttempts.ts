@@ -6,9 +6,10 @@ import type { LogRow } from "../core/game";
 import { groupBy, isSame, itemAt, last } from "../core/lists";
 import { isQuit } from "../core/rules";
 import { tidy } from "../core/text";
-import { sequelTo } from "../games";
+import { GAMES, ownerOfBoard } from "../games";
 import { dateInId, readExchanges, readPairs, RESPONSES, RESULTS } from "../log/format";
-import { postingOf, type Match, type Save } from "../save";
+import { rowsToLog, type Match } from "../play/match";
+import { isLogged, type Save } from "../save";
 import type { Attempt } from "../save/result";
 import { wordKey } from "../wordLists/bank";
 import { sourcesOf, type Homework } from "./homework";
@@ -30,8 +31,9 @@ const MOST_DAYS_BEHIND = 0.5;
 const ONE_MINUTE = 1 / (24 * 60);
 
 export async function loggedAttempts(homework: Homework, log: readonly LogRow[], save: Save): Promise<PiecedResult> {
-  const rows = log.filter(({ game }) => game !== sequelTo(homework.game)?.id);
-  const match = save.match?.homework === undefined ? undefined : save.match;
+  const practiceIds = GAMES.filter((game) => ownerOfBoard(game) !== game).map(({ id }) => id);
+  const rows = log.filter(({ game }) => !practiceIds.includes(game));
+  const match = save.match?.attempt && save.match;
   // The save is coded, so where both have a game it is believed before the log.
   const logged = groupBy(rows, ({ id }) => id).map((game) => loggedGame(homework, game));
   const saved = match && savedGame(match, logged.find(({ id }) => id === match.id)?.name ?? save.pupil ?? "");
@@ -44,12 +46,20 @@ export async function loggedAttempts(homework: Homework, log: readonly LogRow[],
   const doubts = [
     !rows.every(isAsSet) && "The Game or Settings of some rows are not as this homework sets them",
     logged.some(({ isBackdated }) => isBackdated) && "A Date in the Game Log is earlier than its game",
-    match?.isSettled && !isLoggedAsSaved(match, rows) && "The Game Log does not have the last game as it was saved",
+    match &&
+      isLogged(save) &&
+      !isLoggedAsSaved(match, rows) &&
+      "The Game Log does not have the last game as it was saved",
   ].filter((doubt) => typeof doubt === "string");
 
   const latest = last(attempts);
-  if (!match || !saved || !latest) return { attempts, match: save.match, doubts };
-  const attempt = { id: latest.id, name: latest.name, firstPart: latest.parts.length - saved.parts.length };
+  if (!match?.attempt || !saved || !latest) return { attempts, match: save.match, doubts };
+  const attempt = {
+    ...match.attempt,
+    id: latest.id,
+    name: latest.name,
+    firstPart: latest.parts.length - saved.parts.length,
+  };
   return { attempts, match: { ...match, attempt }, doubts };
 }
 
@@ -80,10 +90,10 @@ function loggedPart({ words, assignment }: Homework, { secret, guesses }: LogRow
   return drawn < 0 ? undefined : { drawn, answers };
 }
 
-function savedGame({ id, gameplay, state, moves, endedAt, playedAt }: Match, name: string): PlayedGame {
+function savedGame({ id, gameplay, state, moves, endedAt, attempt }: Match, name: string): PlayedGame {
   const ending = moves.some(isQuit) ? "quit" : "finished";
   const parts = gameplay.record.parts?.(state) ?? [];
-  return { id, name, time: playedAt ?? 0, state: endedAt === undefined ? "open" : ending, parts };
+  return { id, name, time: attempt?.playedAt ?? 0, state: endedAt === undefined ? "open" : ending, parts };
 }
 
 /** As format 2 told its pupils: games follow one another, under any names, until one is quit or there are enough. */
@@ -106,7 +116,7 @@ function attemptOf(homework: Homework, games: readonly PlayedGame[]): Attempt {
 
 function isLoggedAsSaved(match: Match, log: readonly LogRow[]): boolean {
   const rows = log.filter(({ id }) => id === match.id).sort((one, other) => one.part - other.part);
-  const { entries = [], date = 0 } = postingOf(match) ?? {};
+  const { entries = [], date = 0 } = rowsToLog(match) ?? {};
   const guessesIn = (all: readonly { guesses: string }[]) => all.map(({ guesses }) => tidy(guesses));
   return isSame(guessesIn(rows), guessesIn(entries)) && rows.every((row) => Math.abs(row.date - date) < ONE_MINUTE);
 }

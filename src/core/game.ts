@@ -16,14 +16,15 @@ export interface Game {
   readonly title: string;
   readonly tab: string;
   readonly about: string;
+  /** Games may share a board. The first in the list has its button and its tab, and the others are offered beside it. */
   readonly layout: BoardLayout;
   /** Other sheets that the game needs. */
   readonly otherSheets: readonly Layout[];
   readonly scoring: Scoring;
   /** Its dialog fills most of the screen. */
   readonly isProjected?: boolean;
-  /** Only for a game that follows on from another, on that one's board and tab. Its start is given the log. */
-  readonly sequel?: { readonly to: Game; isOffered(log: readonly LogRow[]): boolean };
+  /** For a game that plays on what the log holds: whether there is anything to play. */
+  canStart?(log: readonly LogRow[]): boolean;
   /** Only for a game that can be set as homework. */
   readonly assignment?: Assignment;
   /** Fetched when the game is first played, so that another game does not slow the pane's start. */
@@ -77,13 +78,13 @@ export interface Board<State> {
   paint(state: State): Paint;
   /** What a start wipes. */
   readonly blank: Paint;
-  readonly deck?: Deck<State>;
+  readonly bank?: BankUse<State>;
 }
 
-/** A list that a game deals from, and in which it ticks off what it has used. */
-export interface Deck<State> {
+/** How a game that deals from the word bank marks the words that it has used. */
+export interface BankUse<State> {
   readonly table: string;
-  /** Rises whenever there is more to tick off. */
+  /** Rises whenever there is more to mark. */
   usedCount(state: State): number;
   /** The rows that differ from how they should be by now, by their places. A null leaves a cell alone. */
   corrections(state: State, rows: Rows): Map<number, (Cell | null)[]>;
@@ -94,6 +95,8 @@ export interface Presenter<State, Note> {
   explain(note: Note): string;
   explainGuess(problem: BadGuess, typed: string, state: State): string;
   prompt(state: State): Prompt;
+  /** What quitting now would mean. */
+  costOfQuitting(state: State): string;
   /** Looks back over one game, from its rows in the log. */
   review?(rows: readonly LogRow[]): Review;
 }

@@ -120,6 +120,9 @@ export const ROW_HEIGHT = 28;
 /** How many rows have that height from the start. Later ones get it when they are written. */
 export const BOARD_ROWS = 120;
 
+/** The hidden name that marks a sheet as Hunch's own, and finds it under any title. */
+export const anchorOf = ({ key }: Layout): string => `Hunch_${key}Sheet`;
+
 export const isList = (layout: Layout): boolean => layout.version === undefined;
 
 export const headersOf = ({ columns }: Table): string[] => columns.map(({ header }) => header);

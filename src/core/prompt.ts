@@ -6,7 +6,7 @@ import type { Rows } from "./text";
 
 /** An earlier guess, with the response that it got. */
 export interface Tried extends Response {
-  readonly guess: number | string;
+  readonly guess: number;
 }
 
 export interface NumberLine extends Span {
@@ -29,48 +29,75 @@ export interface RecapItem {
   readonly tone: Tone;
 }
 
-export interface Side {
-  readonly name: string;
-  readonly points: number;
-  readonly colour: string;
+export interface Reply extends Response {
+  readonly detail?: string;
+  /** It is not about what is being asked now, so it is set apart above that. */
+  readonly isAbove?: boolean;
 }
 
-export interface Prompt {
-  readonly lead: string;
+/** How many guesses have been used. */
+export interface Pips {
+  readonly used: number;
+  readonly total: number;
+}
+
+export interface Clue {
+  readonly label: string;
+  readonly text: string;
+}
+
+/** A move that is not typed, and its button. */
+export interface Act {
+  readonly act: string;
+  readonly label: string;
+}
+
+export interface NumberGuesses {
+  readonly line: NumberLine;
+  /** The latest, the oldest first. */
+  readonly tried: readonly Tried[];
+}
+
+interface BasicPrompt {
   /** Such as "Guess 3 of 5". */
   readonly progress: string;
-  readonly pips?: { readonly used: number; readonly total: number };
-  readonly clues?: readonly { readonly label: string; readonly text: string }[];
-  readonly response?: Response & {
-    readonly detail?: string;
-    /** It is not about what is being asked now, so it is set apart above that. */
-    readonly isAbove?: boolean;
-    /** Its detail, and then the next clue, are held back for a moment. */
-    readonly isReveal?: boolean;
-  };
-  /** The latest guesses, the oldest first. */
-  readonly tried: readonly Tried[];
-  /** Present when the guess is a number. */
-  readonly line?: NumberLine;
-  readonly aside?: string;
-  /** Moves that are not typed, each a button. */
-  readonly acts?: readonly {
-    readonly act: string;
-    readonly label: string;
-    readonly key?: "ArrowUp" | "ArrowDown" | "ArrowLeft";
-  }[];
-  /** Letters that the player's keyboard may lack. */
-  readonly keys?: readonly string[];
-  /** What quitting now would mean. */
-  readonly quitting?: string;
-  /** What a finished game comes to. */
-  readonly badge?: { readonly above: string; readonly title: string; readonly beneath: string };
-  readonly recap?: readonly RecapItem[];
-  readonly sides?: readonly (Side & { readonly isCurrent: boolean })[];
-  /** The best first. */
-  readonly podium?: readonly (Side & { readonly rank: number })[];
-  readonly isWon: boolean;
+  readonly pips?: Pips;
+  readonly response?: Reply;
 }
+
+export interface NumberPrompt extends BasicPrompt {
+  readonly kind: "number";
+  readonly lead: string;
+  readonly guesses: NumberGuesses;
+  readonly aside?: string;
+}
+
+export interface WordPrompt extends BasicPrompt {
+  readonly kind: "word";
+  readonly clues: readonly Clue[];
+  /** Letters that the player's keyboard may lack. */
+  readonly keys: readonly string[];
+  readonly acts: readonly Act[];
+  readonly aside: string;
+}
+
+export interface EndingPrompt extends BasicPrompt {
+  readonly kind: "ending";
+  readonly isWon: boolean;
+  /** What the game comes to, in place of its progress. */
+  readonly badge?: Readonly<Record<"above" | "title" | "beneath" | "caption", string>>;
+  readonly guesses?: NumberGuesses;
+  readonly recap?: readonly RecapItem[];
+}
+
+/** For a game that draws itself, and adds to this whatever it needs. */
+export interface OwnPrompt {
+  readonly kind: "own";
+  /** The game's folder, which has a Panel.tsx. */
+  readonly folder: string;
+}
+
+export type Prompt = NumberPrompt | WordPrompt | EndingPrompt | OwnPrompt;
 
 export interface Review {
   readonly verdict: string;

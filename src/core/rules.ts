@@ -20,8 +20,6 @@ export const moveSchema = v.union([
 export type Move = v.InferOutput<typeof moveSchema>;
 
 export const QUIT: Move = { leave: "quit" };
-/** The loop plays this before the first move that comes after a game's time limit. */
-export const TIME_UP = { act: "time up" };
 export const GIVE_UP: Move = { leave: "give up" };
 
 export const isQuit = (move: Move): boolean => typeof move === "object" && "leave" in move && move.leave === "quit";
@@ -37,8 +35,9 @@ export interface Sources {
   readonly rows: Rows;
   /** The number that Excel shows beside the first of them. */
   readonly firstRow: number;
-  /** What the last game of this kind handed on; 0 at first. */
-  readonly carried: number;
+  /** For a game that can cheat: how often it has been honest since it last did. */
+  readonly honestGames: number;
+  /** Given to a game whose `canStart` looks at it. */
   readonly log?: readonly LogRow[];
 }
 
@@ -57,8 +56,8 @@ export interface Plan<Setup, Note> {
 
 export interface Rules<Setup, State, Note = unknown> {
   plan(sources: Sources): Result<Plan<Setup, Note>, Note>;
-  /** In milliseconds of play, for a game against the clock. */
-  timeLimit?(setup: Setup): number;
+  /** For a game against the clock: any move that is due after so many milliseconds of play. */
+  moveAtTime?(state: State, elapsed: number): Move | undefined;
   begin(setup: Setup): State;
   /** Turns typed text, already tidied, into a guess that may be played. */
   readGuess(state: State, typed: string): Result<Guess, BadGuess>;
@@ -70,12 +69,16 @@ export interface Rules<Setup, State, Note = unknown> {
   giveUp?(state: State): State;
   isOver(state: State): boolean;
   hasGuesses(state: State): boolean;
-  /** What a finished game hands on to the next of its kind. */
-  carry?(state: State): number;
+  /** For a game that can cheat: the count to give its next start. */
+  honestGamesAfter?(state: State): number;
 }
 
 /** The one way in which a game moves on. Gives the new state, and the move in the form to store. */
-export function play<State>(rules: Rules<unknown, State>, state: State, move: Move): Result<[State, Move], BadGuess> {
+export function playMove<State>(
+  rules: Rules<unknown, State>,
+  state: State,
+  move: Move,
+): Result<[State, Move], BadGuess> {
   if (rules.isOver(state)) return refuse("game over");
   if (typeof move === "object" && "act" in move) {
     const next = rules.act?.(state, move.act);
@@ -99,7 +102,7 @@ export function replay<Setup, State>(
 ): State | undefined {
   let state = rules.begin(setup);
   for (const move of moves) {
-    const played = play(rules, state, move);
+    const played = playMove(rules, state, move);
     if (!played.ok) return undefined;
     [state] = played.value;
   }

@@ -30,6 +30,8 @@ export interface StyledCell {
 /** A game's colours. `light` stands in for `main` on a dark page. */
 export type Palette = Readonly<Record<"main" | "dark" | "tint" | "light", string>>;
 
+export type Theme = "light" | "dark" | "contrast";
+
 export const HOUSE_PALETTE: Palette = { main: "#4F3CC9", dark: "#33258F", tint: "#EFEDFC", light: "#B3A7FF" };
 
 export const TEACHING_PALETTE: Palette = { main: "#33415C", dark: "#222C3F", tint: "#E9EEF6", light: "#B4C4E4" };

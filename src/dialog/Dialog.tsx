@@ -1,10 +1,12 @@
 // The dialog: one game, or one question, with its buttons always in view.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Action, PlayerInput, View } from "../play/messages";
-import { GameButtons, GamePanel } from "../ui/GamePanel";
+import type { View } from "../addin/messages";
+import type { Action, PlayerInput } from "../play/messages";
+import { GameButtons } from "../ui/GameButtons";
+import { GamePanel } from "../ui/GamePanel";
 import { Notices } from "../ui/Notices";
-import { coloursOf } from "../ui/office";
+import { coloursOf } from "../ui/theme";
 import { Question } from "../ui/Question";
 import { useFocus } from "../ui/useFocus";
 

@@ -1,7 +1,8 @@
 // The dialog's page. It knows no rules: it shows the view that it is sent, and sends back what the player does.
 
 import { render } from "preact";
-import { applyTheme, whenInExcel } from "../ui/office";
+import { whenInExcel } from "../excel/page";
+import { applyTheme } from "../ui/theme";
 import { ignoreRepeats } from "../ui/keys";
 import { CutOff, Dialog } from "./Dialog";
 import { linkToPane } from "./link";

@@ -1,7 +1,8 @@
 // The dialog's line to the pane. The pane answers every message at once, so silence means that it has reloaded, or that
 // its answer was lost.
 
-import { READY, type DialogMessage, type PlayerInput } from "../play/messages";
+import { READY, type DialogMessage } from "../addin/messages";
+import type { PlayerInput } from "../play/messages";
 
 const ASK_AGAIN_AFTER = 2000;
 const MOST_UNANSWERED = 4;

@@ -1,22 +1,19 @@
-// The one list of games, and the sheets that follow from it. A new game adds its folder and a line here.
+// What follows from the list of games: their boards, and every other sheet.
 
 import type { Game } from "../core/game";
 import type { Layout } from "../core/layout";
 import { homeworkSetLayout } from "../log/homeworkLayout";
 import { logLayout } from "../log/layout";
 import { reportLayout } from "../log/report";
-import { multiplayerGame } from "./multiplayer";
-import { numberGame } from "./number";
-import { practiceGame } from "./practice";
-import { teamsGame } from "./teams";
-import { wordGame } from "./words";
+import { GAMES } from "./list";
 
-export const GAMES: readonly [Game, ...Game[]] = [numberGame, wordGame, multiplayerGame, teamsGame, practiceGame];
+export { GAMES };
+
+/** The game whose button and tab a board has. */
+export const ownerOfBoard = (game: Game): Game => GAMES.find(({ layout }) => layout === game.layout) ?? game;
 
 /** Those with a tab and a ribbon button of their own. */
-export const MAIN_GAMES = GAMES.filter(({ sequel }) => !sequel);
-
-export const sequelTo = (game: Game): Game | undefined => GAMES.find(({ sequel }) => sequel?.to === game);
+export const MAIN_GAMES = GAMES.filter((game) => ownerOfBoard(game) === game);
 
 /** Every sheet that Hunch makes, in the order of their tabs. */
 export const LAYOUTS: readonly Layout[] = [

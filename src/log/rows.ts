@@ -11,7 +11,7 @@ type Field = keyof typeof HEADERS;
 const FIELDS = Object.keys(HEADERS) as Field[];
 
 /** Entries that are waiting to be added under one id. */
-export interface Posting {
+export interface RowsToLog {
   readonly id: string;
   /** As Excel counts dates: days since 1900, in local time. */
   readonly date: number;
@@ -86,11 +86,11 @@ export const highestNumberIn = (cells: Rows, atLeast: number): number =>
   numbersIn(cells).reduce((most, number) => Math.max(most, number), atLeast);
 
 /**
- * The rows of a posting that the log lacks, so that posting twice adds nothing. `highestNumber` is the highest that the
+ * Those of the rows that the log lacks, so that logging twice adds nothing. `highestNumber` is the highest that the
  * log has ever had: no number is given to two games, so rows that are lost leave a gap.
  */
-export function missingRows(cells: Rows, posting: Posting, owner: string, highestNumber = 0): Cell[][] {
-  const { id, date, game, entries, firstNumber } = posting;
+export function missingRows(cells: Rows, toLog: RowsToLog, owner: string, highestNumber = 0): Cell[][] {
+  const { id, date, game, entries, firstNumber } = toLog;
   const present = new Set(cells.map(identityOf));
   // A co-author may have ended this game sooner or later, with other rows. The first ending stands.
   if ([...present].some((row) => row.startsWith(`${id} `) && !row.endsWith(` of ${entries.length}`))) return [];
@@ -107,7 +107,7 @@ export function missingRows(cells: Rows, posting: Posting, owner: string, highes
 }
 
 /** A reset deletes nothing: it is a marker row, after which a game's scores start again. */
-export function resetPosting(id: string, date: number, game: Game): Posting {
+export function resetMarker(id: string, date: number, game: Game): RowsToLog {
   const settings = writePairs({ Resets: game.id });
   const result = `Reset the ${game.scoring.name}`;
   return { id, date, game: RESET, entries: [{ settings, secret: "", guesses: "", tries: 0, result, points: 0 }] };

@@ -1,11 +1,10 @@
-// What passes between the play loop and the pages that show it: a view one way, a player's input the other.
+// What passes between a game and the page that shows it: a view one way, and the player's input the other.
 
 import * as v from "valibot";
-import type { Standing } from "../classroom/doing";
 import type { CaptionedTable, Prompt } from "../core/prompt";
-import type { Palette } from "../core/style";
 
-const ACTIONS = ["quit", "give up", "again", "sequel", "yes", "no", "close", "repair", "reload"] as const;
+/** Turns answer the first four. The rest are for whatever hosts the game. */
+const ACTIONS = ["quit", "give up", "yes", "no", "again", "other game", "close", "repair", "reload"] as const;
 export type Action = (typeof ACTIONS)[number];
 
 /** An input names the turn that it answers, so that a late or doubled one can be dropped. */
@@ -16,18 +15,16 @@ export const inputSchema = v.union([
 ]);
 export type PlayerInput = v.InferOutput<typeof inputSchema>;
 
-export interface Button {
-  readonly label: string;
-  readonly action: Action;
-}
-
 export interface Notice {
   readonly text: string;
   readonly isWarning: boolean;
-  readonly button?: Button;
+  readonly button?: { readonly label: string; readonly action: Action };
   /** For the player to copy into a report. */
   readonly details?: string;
 }
+
+export const info = (text: string): Notice => ({ text, isWarning: false });
+export const warning = (text: string): Notice => ({ text, isWarning: true });
 
 export interface QuestionView {
   readonly text: string;
@@ -37,38 +34,28 @@ export interface QuestionView {
   readonly canPause: boolean;
 }
 
-export interface GameView {
+/** How a pupil stands with their homework. */
+export interface Standing {
+  readonly text: string;
+  /** Their latest attempt is open. */
+  readonly isUnderWay: boolean;
+}
+
+/** What only the host knows, and adds to a game's ending. */
+export interface Afterwards {
+  readonly scores?: CaptionedTable;
+  readonly standing?: Standing;
+  /** The name of another game that is offered now. */
+  readonly otherGame?: string;
+}
+
+export interface GameView extends Afterwards {
   readonly title: string;
   readonly prompt: Prompt;
   readonly isOver: boolean;
   readonly canGiveUp: boolean;
-  /** The latest guess, if it was refused, and how many have been this turn. */
+  /** The latest guess, if it was refused, and how many have been refused this turn. */
   readonly refusal?: { readonly text: string; readonly typed: string; readonly count: number };
-  readonly scores?: CaptionedTable;
-  readonly standing?: Standing;
-  /** The name of a game that is offered after this one. */
-  readonly sequel?: string;
-  /** The milliseconds that were left, and since when they have been running out, if they are. */
-  readonly clock?: { readonly left: number; readonly since?: number };
+  /** The milliseconds that had been played, and since when the clock has been running, if it is. */
+  readonly clock: { readonly elapsed: number; readonly since?: number };
 }
-
-export interface View {
-  readonly turn: number;
-  readonly palette?: Palette;
-  readonly isProjected?: boolean;
-  readonly game?: GameView;
-  readonly question?: QuestionView;
-  readonly notices: readonly Notice[];
-  /** Such as "Saving…"; empty when Excel has everything. */
-  readonly activity: string;
-}
-
-export type Theme = "light" | "dark" | "contrast";
-
-export interface DialogMessage {
-  readonly view: View;
-  readonly theme?: Theme;
-}
-
-/** What the dialog sends once it is listening. */
-export const READY = "ready";

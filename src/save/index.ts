@@ -1,89 +1,48 @@
-// What Hunch keeps in the workbook's settings, and how it is checked on its way back.
+// The save: what Hunch keeps between one sitting and the next, and how it is checked on its way back.
 
 import * as v from "valibot";
-import type { Game, Gameplay } from "../core/game";
-import { moveSchema, replay, type Move } from "../core/rules";
+import { moveSchema, replay } from "../core/rules";
 import { GAMES } from "../games";
-import { FORMAT_VERSION, writePairs } from "../log/format";
-import type { Posting } from "../log/rows";
+import { FORMAT_VERSION } from "../log/format";
+import { hasEnded, type Match } from "../play/match";
 import { attemptSchema, type Attempt } from "./result";
 
-/** One game being played, or just played. */
-export interface Match {
-  readonly game: Game;
-  readonly gameplay: Gameplay;
-  readonly id: string;
-  readonly setup: unknown;
-  readonly moves: readonly Move[];
-  /** Follows from the setup and the moves, so it is never saved. */
-  readonly state: unknown;
-  /** How the settings were read. */
-  readonly notes: readonly string[];
-  /** The id of the homework that it is an attempt at, and the Excel date on which it was last played. */
-  readonly homework?: string;
-  readonly playedAt?: number;
-  /** That attempt, the name that it is played under, and how many of its parts came before this game. */
-  readonly attempt?: { readonly id: string; readonly name: string; readonly firstPart: number };
-  /** For a game against the clock: the milliseconds played, up to the last move or pause. */
-  readonly elapsed?: number;
-  /** An Excel date; missing while the game runs. */
-  readonly endedAt?: number;
-  /** False until the game has ended, its board is painted and the log has it. Until then no other game starts. */
-  readonly isSettled: boolean;
-  /** The No. of its first row in the log, so that it can be put back as it was. */
-  readonly firstNumber?: number;
-}
-
-export interface Save {
+/** All that a save holds beside the latest game. */
+export interface SavedFacts {
   /** Rises with every change, so that a co-author's newer game can be told from an undone older one. */
   readonly revision: number;
-  /** What each kind of game hands on to its next, by its id. */
-  readonly carried: Readonly<Partial<Record<string, number>>>;
+  /** For each game that can cheat, by its id: how often it has been honest since it last did. */
+  readonly honestGames: Readonly<Partial<Record<string, number>>>;
   readonly hasAskedName: boolean;
   /** The highest No. that the log has had, whatever has been undone or deleted since. */
   readonly highestNumber: number;
-  /** Only in a hand-out, which has no Report to hold a name. */
+  /** The latest game whose board is painted and whose rows are logged, and the No. of the first of those rows. */
+  readonly logged?: { readonly id: string; readonly firstNumber?: number };
+  /** For homework: the pupil's result. Format 2 kept no attempts. */
   readonly pupil?: string;
-  /** With that name, the pupil's result. Format 2 kept none. */
   readonly attempts?: readonly Attempt[];
   /** The games that were open when another pupil took over, each waiting for its own pupil. */
   readonly waiting?: readonly Match[];
   /** Set while the workbook is being prepared for students, so that this is finished if it is cut short. */
   readonly isBeingPrepared?: boolean;
+}
+
+export interface Save extends SavedFacts {
   readonly match?: Match;
 }
 
 export type Unreadable = "damaged" | "newer";
 
-export const NOTHING_SAVED: Save = { revision: 0, carried: {}, hasAskedName: false, highestNumber: 0 };
+export const NOTHING_SAVED: Save = { revision: 0, honestGames: {}, hasAskedName: false, highestNumber: 0 };
 
-export const isRunning = (match: Match | undefined): match is Match & { endedAt: undefined } =>
-  match !== undefined && match.endedAt === undefined;
+export const isLogged = ({ match, logged }: Save): boolean => match !== undefined && match.id === logged?.id;
 
-/** It has ended, but its board or the log may still lack it. */
-export const isUnsettled = (match: Match | undefined): match is Match & { endedAt: number } =>
-  match?.endedAt !== undefined && !match.isSettled;
-
-export const hasGuesses = ({ gameplay, state }: Match): boolean => gameplay.rules.hasGuesses(state);
-
-/** A game that ends before any guess leaves no record. Homework does, or its first hint could be had for nothing. */
-export const leavesRecord = (match: Match): boolean => match.homework !== undefined || hasGuesses(match);
-
-/** What the log should hold of a match. */
-export function postingOf(match: Match | undefined): Posting | undefined {
-  if (match?.endedAt === undefined || !leavesRecord(match)) return undefined;
-  const { id, endedAt, game, gameplay, state, firstNumber, homework, attempt } = match;
-  const tag = homework && `; ${writePairs({ Homework: homework })}`;
-  const entries = gameplay.record.entries(state).map((entry) => ({
-    ...(attempt && { player: attempt.name }),
-    ...entry,
-    settings: entry.settings + (tag ?? ""),
-  }));
-  return { id, date: endedAt, game: game.id, entries, firstNumber };
-}
+/** The game has ended, but its board or the log may still lack it. Until they have it, no other game starts. */
+export const isWaitingToBeLogged = (save: Save): boolean => hasEnded(save.match) && !isLogged(save);
 
 const amount = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
+/** The names in these schemas are frozen by the saves that people have. */
 const matchSchema = v.object({
   game: v.string(),
   id: v.pipe(v.string(), v.regex(/^g\w+$/)),
@@ -93,11 +52,13 @@ const matchSchema = v.object({
   endedAt: v.optional(v.pipe(v.number(), v.finite())),
   homework: v.optional(v.pipe(v.string(), v.regex(/^\w+$/))),
   attempt: v.optional(v.object({ id: v.string(), name: v.string(), firstPart: amount })),
-  elapsed: v.optional(amount),
   playedAt: v.optional(v.number()),
+  elapsed: v.optional(amount),
   isSettled: v.boolean(),
   firstNumber: v.optional(amount),
 });
+
+type StoredMatch = v.InferOutput<typeof matchSchema>;
 
 const jsonSchema = v.pipe(v.string(), v.parseJson());
 
@@ -120,18 +81,33 @@ const saveSchema = v.object({
   match: v.optional(matchSchema),
 });
 
-function storedForm(match: Match) {
-  const setup = match.gameplay.record.storedSetup?.(match.setup) ?? match.setup;
-  return { ...match, game: match.game.id, gameplay: undefined, setup, state: undefined };
+function storedMatch(match: Match, logged?: SavedFacts["logged"]): StoredMatch {
+  const { game, gameplay, id, moves, notes, endedAt, elapsed, attempt } = match;
+  return {
+    game: game.id,
+    id,
+    setup: gameplay.record.storedSetup?.(match.setup) ?? match.setup,
+    moves: [...moves],
+    notes: [...notes],
+    endedAt,
+    homework: attempt?.homework,
+    attempt: attempt && { id: attempt.id, name: attempt.name, firstPart: attempt.firstPart },
+    playedAt: attempt?.playedAt,
+    elapsed,
+    isSettled: logged?.id === id,
+    firstNumber: logged?.id === id ? logged.firstNumber : undefined,
+  };
 }
 
-export const writeSave = ({ match, waiting, ...rest }: Save): string =>
-  JSON.stringify({
+export function writeSave({ match, waiting, logged, honestGames, ...rest }: Save): string {
+  return JSON.stringify({
     format: FORMAT_VERSION,
     ...rest,
-    waiting: waiting?.map(storedForm),
-    match: match && storedForm(match),
+    carried: honestGames,
+    waiting: waiting?.map((open) => storedMatch(open)),
+    match: match && storedMatch(match, logged),
   });
+}
 
 /** What marking needs of a save. It is read by itself, so a game that cannot be resumed costs nobody a mark. */
 export function readResult(text: string | undefined): Partial<v.InferOutput<typeof resultSchema>> {
@@ -146,26 +122,31 @@ export async function readSave(text: string | undefined): Promise<Save | Unreada
   if (json.format > FORMAT_VERSION) return "newer";
   const parsed = v.safeParse(saveSchema, json);
   if (!parsed.success) return "damaged";
-  const { match: stored, waiting: storedWaiting, ...plain } = parsed.output;
-  const waiting =
-    storedWaiting && (await Promise.all(storedWaiting.map(revive))).filter((match) => match !== undefined);
-  const rest = { ...plain, waiting };
+
+  const { match: stored, waiting: storedWaiting, carried, ...rest } = parsed.output;
+  const waiting = storedWaiting && (await Promise.all(storedWaiting.map((open) => replayMatch(open))));
+  const facts = { ...rest, honestGames: carried, waiting: waiting?.filter((open) => open !== undefined) };
+  if (!stored) return facts;
   // A game that this Hunch lacks is passed over once the log has it.
-  if (!stored || !GAMES.some(({ id }) => id === stored.game)) return !stored || stored.isSettled ? rest : "newer";
-  const match = await revive(stored);
-  return match ? { ...rest, match } : "damaged";
+  if (!GAMES.some(({ id }) => id === stored.game)) return stored.isSettled ? facts : "newer";
+  const match = await replayMatch(stored, facts.pupil);
+  const logged = stored.isSettled ? { id: stored.id, firstNumber: stored.firstNumber } : undefined;
+  return match ? { ...facts, match, logged } : "damaged";
 }
 
 /** A saved game is believed only if its moves can all be played, and end where it says they do. */
-async function revive(stored: v.InferOutput<typeof matchSchema>): Promise<Match | undefined> {
-  const game = GAMES.find(({ id }) => id === stored.game);
+async function replayMatch(stored: StoredMatch, pupil = ""): Promise<Match | undefined> {
+  const { id, moves, notes, endedAt, elapsed, homework, playedAt = 0 } = stored;
+  const game = GAMES.find((known) => known.id === stored.game);
   if (!game) return undefined;
   const gameplay = await game.loadGameplay();
-  const { record, rules } = gameplay;
-  const setup = v.safeParse(record.setupSchema, stored.setup);
-  const state = setup.success ? replay(rules, setup.output, stored.moves) : undefined;
+  const setup = v.safeParse(gameplay.record.setupSchema, stored.setup);
+  const state = setup.success ? replay(gameplay.rules, setup.output, moves) : undefined;
   if (state === undefined) return undefined;
-  const isOver = rules.isOver(state);
-  const agrees = isOver === (stored.endedAt !== undefined) && (isOver || !stored.isSettled);
-  return agrees ? { ...stored, game, gameplay, setup: setup.output, state } : undefined;
+  const isOver = gameplay.rules.isOver(state);
+  if (isOver !== (endedAt !== undefined) || (stored.isSettled && !isOver)) return undefined;
+  // Format 2 did not say which attempt a game was part of, or whose.
+  const attempt =
+    homework === undefined ? undefined : { homework, playedAt, id, name: pupil, firstPart: 0, ...stored.attempt };
+  return { game, gameplay, id, setup: setup.output, moves, state, notes, attempt, elapsed, endedAt };
 }

@@ -1,16 +1,17 @@
 // The word bank's tools: fill it from a list, look at it, and bring the old one back.
 
 import { useState } from "preact/hooks";
-import { showBank, swapBanks } from "../play/teaching";
+import { showBank, swapBanks } from "../teach/bank";
 import { bankLayout, oldBankLayout } from "../wordLists/bank";
 import { Confirmed } from "./Confirmed";
-import { onDemand } from "./onDemand";
-import type { PaneProps } from "./props";
+import { onDemand } from "../ui/onDemand";
+import type { TeachProps } from "./props";
 import { WordSources, type Offer } from "./WordSources";
 
 const WordImport = onDemand(async () => (await import(/* webpackChunkName: "wordImport" */ "./WordImport")).WordImport);
 
-export function BankTools({ model: { survey, bank }, onTask }: PaneProps) {
+export function BankTools({ addIn, teaching: { bank }, onTask }: TeachProps) {
+  const { survey } = addIn.seen;
   const [offer, setOffer] = useState<Offer & { readonly key?: string }>();
   const isShown = survey?.own[bankLayout.key]?.isVisible ?? false;
   // Choices hold while one text is being typed, and not for the next file or selection.

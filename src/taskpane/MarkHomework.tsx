@@ -6,9 +6,9 @@ import { isClutter, unpacked, type GivenFile } from "../classroom/archives";
 import { fileGrader } from "../classroom/files";
 import { markClass, type Marks } from "../classroom/marks";
 import { count, grouped } from "../core/text";
-import { writeMarks } from "../play/classroom";
-import { withSelection } from "../play/teaching";
-import type { PaneProps } from "./props";
+import { writeMarks } from "../teach/homework";
+import { withSelection } from "../teach/bank";
+import type { TeachProps } from "./props";
 
 const MOST_FILES = 2000;
 
@@ -18,7 +18,7 @@ const givenFile = (file: File): GivenFile => ({
   read: async () => new Uint8Array(await file.arrayBuffer()),
 });
 
-export function MarkHomework({ onTask, onMarked }: PaneProps & { readonly onMarked: (marks: Marks) => void }) {
+export function MarkHomework({ onTask, onMarked }: TeachProps & { readonly onMarked: (marks: Marks) => void }) {
   const [classList, setClassList] = useState<string[]>([]);
   const [progress, setProgress] = useState<{ done: number; of: number }>();
   const [problem, setProblem] = useState<string>();

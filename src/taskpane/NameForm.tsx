@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { LIMITS } from "../core/limits";
 import { characterCount, tidy } from "../core/text";
-import { nameThePlayer } from "../play/commands";
+import { nameThePlayer } from "../addin/commands";
 import type { PaneProps } from "./props";
 
 export function NameForm({ dispatch, onTask }: PaneProps) {

@@ -3,15 +3,16 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Game } from "../core/game";
 import { TEACHING_PALETTE } from "../core/style";
-import { GAMES } from "../games";
-import { setUp, showBoard } from "../play/commands";
+import { GAMES, ownerOfBoard } from "../games";
+import { setUp, showBoard } from "../addin/commands";
 import type { Action } from "../play/messages";
-import type { Task } from "../play/model";
-import { isRunning } from "../save";
+import { isDialogOpen } from "../addin/display";
+import type { Task } from "../addin/tasks";
+import { isRunning } from "../play/match";
 import { Notices } from "../ui/Notices";
-import { coloursOf } from "../ui/office";
+import { coloursOf } from "../ui/theme";
 import { Question } from "../ui/Question";
-import { onDemand } from "./onDemand";
+import { onDemand } from "../ui/onDemand";
 import { Play } from "./Play";
 import type { PaneProps } from "./props";
 import { Tabs } from "./Tabs";
@@ -19,28 +20,30 @@ import { Welcome } from "./Welcome";
 
 const Teach = onDemand(async () => (await import(/* webpackChunkName: "teach" */ "./Teach")).Teach);
 
-const Homework = onDemand(async () => (await import(/* webpackChunkName: "homework" */ "./Homework")).Homework);
+const HandOutPane = onDemand(
+  async () => (await import(/* webpackChunkName: "homework" */ "./HandOutPane")).HandOutPane,
+);
 
 const SIDES = ["Play", "Teach"] as const;
 
-export function Pane({ model, view, dispatch }: Pick<PaneProps, "model" | "view" | "dispatch">) {
-  const { phase, save, dialog, homework } = model;
+export function Pane({ addIn, view, dispatch }: Pick<PaneProps, "addIn" | "view" | "dispatch">) {
+  const { stage, play, display, handOut } = addIn;
   const [chosen, choose] = useState<Game>();
   const [side, setSide] = useState<(typeof SIDES)[number]>("Play");
   const [hasTaught, setHasTaught] = useState(false);
   // A game that is started from anywhere brings its tab forward, even if the start is then refused.
-  const current = phase.name === "starting" ? phase.request : isRunning(save.match) && save.match;
+  const current = stage.name === "starting" ? stage.request : isRunning(play.match) && play.match;
   useLayoutEffect(() => {
     if (current) choose(current.game);
-    if (current && (phase.name === "starting" || model.isInPane)) setSide("Play");
-  }, [save.match?.id, view.turn]);
+    if (current && (stage.name === "starting" || display.place.name === "pane")) setSide("Play");
+  }, [play.match?.id, view.turn]);
 
-  const latest = chosen ?? save.match?.game ?? GAMES[0];
-  const game = homework?.game ?? latest.sequel?.to ?? latest;
-  const hasBoards = phase.name !== "no boards" && phase.name !== "loading" && !homework;
+  const latest = chosen ?? play.match?.game ?? GAMES[0];
+  const game = handOut?.homework.game ?? ownerOfBoard(latest);
+  const hasBoards = stage.name !== "no boards" && stage.name !== "loading" && !handOut;
   const onPress = (action: Action) => dispatch({ type: "press", turn: view.turn, action });
   const onTask = (task: Task) => dispatch({ type: "task", task, source: "pane" });
-  const props = { model, view, dispatch, onPress, onTask };
+  const props = { addIn, view, dispatch, onPress, onTask };
   return (
     <div class="page themed" style={coloursOf(side === "Play" ? game.layout.palette : TEACHING_PALETTE)}>
       <header>
@@ -57,8 +60,8 @@ export function Pane({ model, view, dispatch }: Pick<PaneProps, "model" | "view"
         )}
       </header>
       <main>
-        {phase.name === "no boards" && <Welcome onSetUp={() => onTask(setUp())} />}
-        {homework && phase.name !== "loading" && <Homework homework={homework} {...props} />}
+        {stage.name === "no boards" && <Welcome onSetUp={() => onTask(setUp())} />}
+        {handOut && stage.name !== "loading" && <HandOutPane handOut={handOut} {...props} />}
         {hasBoards && side === "Play" && (
           <Tabs chosen={game} onChoose={(next) => (choose(next), onTask(showBoard(next)))}>
             <Play key={game.id} game={game} {...props} />
@@ -76,7 +79,7 @@ export function Pane({ model, view, dispatch }: Pick<PaneProps, "model" | "view"
           <Question
             {...view.question}
             onPause={view.question.canPause ? () => onPress("close") : undefined}
-            takesFocus={dialog === "closed"}
+            takesFocus={!isDialogOpen(addIn)}
             onAnswer={(isYes) => onPress(isYes ? "yes" : "no")}
           />
         )}

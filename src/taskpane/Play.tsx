@@ -1,11 +1,11 @@
 // One game's tab: its one main button, or the game itself, and then its statistics and latest review.
 
 import type { Game } from "../core/game";
-import { sequelTo } from "../games";
-import { isRunning } from "../save";
-import { asksForName } from "../play/start";
+import { isDialogOpen } from "../addin/display";
+import { asksForName, otherGameOn } from "../addin/offers";
+import { isRunning } from "../play/match";
 import { useFocus } from "../ui/useFocus";
-import { onDemand } from "./onDemand";
+import { onDemand } from "../ui/onDemand";
 import type { PaneProps } from "./props";
 import { iconOf } from "./Tabs";
 
@@ -14,22 +14,19 @@ const NameForm = onDemand(async () => (await import(/* webpackChunkName: "record
 const Record = onDemand(async () => (await import(/* webpackChunkName: "record" */ "./Record")).Record);
 
 export function Play({ game, ...props }: PaneProps & { readonly game: Game }) {
-  const { model, view, dispatch } = props;
-  const { match } = model.save;
-  const scores = model.scores?.[game.id];
+  const { addIn, view, dispatch } = props;
+  const { match } = addIn.play;
+  const { place, prefersPane } = addIn.display;
+  const scores = addIn.seen.scores?.[game.id];
   const isOwn = match?.game.layout === game.layout;
   const isOpen = isOwn && isRunning(match);
-  const isInDialog = isOwn && model.dialog !== "closed" && view.game !== undefined;
-  const shownHere = isOwn && model.isInPane ? view.game : undefined;
-  const standing = model.homework?.standingIn(model.save);
-  const sequel = scores?.hasSequel && !standing?.isUnderWay ? sequelTo(game) : undefined;
-  const isAsking = asksForName(model);
+  const isInDialog = isOwn && isDialogOpen(addIn) && view.game !== undefined;
+  const shownHere = isOwn && place.name === "pane" ? view.game : undefined;
+  const standing = addIn.handOut?.standingOf(addIn.saving.facts);
+  const otherGame = otherGameOn(addIn, game);
+  const isAsking = asksForName(addIn);
   // When the control that had the focus has gone, the main button is the next thing to press.
-  const main = useFocus<HTMLButtonElement>(
-    model.dialog === "closed" && !shownHere,
-    `${view.turn} ${isAsking}`,
-    "if lost",
-  );
+  const main = useFocus<HTMLButtonElement>(!isDialogOpen(addIn) && !shownHere, `${view.turn} ${isAsking}`, "if lost");
 
   const start = () => dispatch({ type: "start", game, source: "pane" });
   const playHere = (
@@ -59,9 +56,9 @@ export function Play({ game, ...props }: PaneProps & { readonly game: Game }) {
           {isOpen ? "Resume" : "Start Game"}
         </button>
       )}
-      {!isInDialog && (isOpen || model.prefersPane) && (
+      {!isInDialog && (isOpen || prefersPane) && (
         <div class="links">
-          {shownHere || model.prefersPane ? (
+          {shownHere || prefersPane ? (
             <button class="quiet" onClick={() => dispatch({ type: "play in", place: "dialog" })}>
               {isOpen ? "Open the game window" : "Use the game window again"}
             </button>
@@ -71,11 +68,11 @@ export function Play({ game, ...props }: PaneProps & { readonly game: Game }) {
           {isOpen && startAnew}
         </div>
       )}
-      {sequel && !isOpen && !shownHere && (
-        <button onClick={() => dispatch({ type: "start", game: sequel, source: "pane" })}>{sequel.tab}</button>
+      {otherGame && !isOpen && !shownHere && (
+        <button onClick={() => dispatch({ type: "start", game: otherGame, source: "pane" })}>{otherGame.tab}</button>
       )}
       {isAsking && <NameForm {...props} />}
-      {model.homework ? (
+      {addIn.handOut ? (
         standing && !isOpen && !shownHere && <p class="notice">{standing.text}</p>
       ) : scores?.statistics && scores.lastGame.length > 0 ? (
         <Record game={game} statistics={scores.statistics} lastGame={scores.lastGame} isPlaying={isOpen} />

@@ -1,7 +1,8 @@
 // A game that is played in the pane.
 
 import type { GameView } from "../play/messages";
-import { GameButtons, GamePanel } from "../ui/GamePanel";
+import { GameButtons } from "../ui/GameButtons";
+import { GamePanel } from "../ui/GamePanel";
 import type { PaneProps } from "./props";
 
 export function PlayHere({ game, view: { turn }, dispatch, onPress }: PaneProps & { readonly game: GameView }) {

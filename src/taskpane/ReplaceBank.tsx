@@ -1,11 +1,11 @@
 // A button that replaces the word bank, once the teacher knows what becomes of it.
 
-import { replaceBank } from "../play/teaching";
+import { replaceBank } from "../teach/bank";
 import type { Entry } from "../wordLists/bank";
 import { Confirmed } from "./Confirmed";
-import type { PaneProps } from "./props";
+import type { TeachProps } from "./props";
 
-interface Props extends Pick<PaneProps, "onTask"> {
+interface Props extends Pick<TeachProps, "onTask"> {
   readonly label: string;
   readonly entries: readonly Entry[];
   /** The new words, as the question names them. */

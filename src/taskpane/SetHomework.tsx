@@ -6,8 +6,8 @@ import { LIMITS } from "../core/limits";
 import { tidy } from "../core/text";
 import { GAMES } from "../games";
 import { serialDate } from "../log/format";
-import { setHomework } from "../play/classroom";
-import type { PaneProps } from "./props";
+import { setHomework } from "../teach/homework";
+import type { TeachProps } from "./props";
 
 const USUAL_GAMES = 5;
 
@@ -17,10 +17,10 @@ const ASSIGNABLE = GAMES.flatMap((game) => (game.assignment ? { game, ...game.as
 );
 
 export function SetHomework({
-  model: { bank },
+  teaching: { bank },
   onTask,
   onSet,
-}: PaneProps & { readonly onSet: (title: string) => void }) {
+}: TeachProps & { readonly onSet: (title: string) => void }) {
   const [chosen, choose] = useState(0);
   const { game, part, choices = {} } = ASSIGNABLE[chosen] ?? {};
   const usual = part === "word" ? Math.min(bank?.size ?? 1, LIMITS.rounds) : USUAL_GAMES;

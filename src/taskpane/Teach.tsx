@@ -2,15 +2,18 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { repair } from "../addin/commands";
 import type { Marks } from "../classroom/marks";
 import { count, listed } from "../core/text";
 import { GAMES } from "../games";
-import { prepareForStudents, repair } from "../play/commands";
-import { countWords, resetScores } from "../play/teaching";
+import { countWords } from "../teach/bank";
+import { prepareForStudents } from "../teach/commands";
+import { resetScores } from "../teach/scores";
+import { asAddInTask, type Teaching, type TeachTask } from "../teach/task";
 import { entryOf } from "../wordLists/bank";
 import { BankTools } from "./BankTools";
 import { Confirmed } from "./Confirmed";
-import { onDemand } from "./onDemand";
+import { onDemand } from "../ui/onDemand";
 import type { PaneProps } from "./props";
 import { ReplaceBank } from "./ReplaceBank";
 
@@ -45,8 +48,11 @@ function Step({
   );
 }
 
-export function Teach(props: PaneProps) {
-  const { model, onTask } = props;
+export function Teach({ addIn, onTask: onAddInTask }: PaneProps) {
+  const [teaching, setTeaching] = useState<Teaching>({});
+  const learn = (news: Teaching) => setTeaching((known) => ({ ...known, ...news }));
+  const onTask = (task: TeachTask) => onAddInTask(asAddInTask(task, learn));
+  const props = { addIn, teaching, onTask };
   const [title, setTitle] = useState("");
   const [marks, setMarks] = useState<Marks>();
   const [marked] = marks?.homeworks ?? [];
@@ -60,7 +66,7 @@ export function Teach(props: PaneProps) {
     <div class="stack">
       <Step
         title="1 Words"
-        state={model.bank ? `${count(model.bank.size, "word")} in the bank` : "The word bank"}
+        state={teaching.bank ? `${count(teaching.bank.size, "word")} in the bank` : "The word bank"}
         action="Import words"
       >
         <BankTools {...props} />
@@ -104,12 +110,12 @@ export function Teach(props: PaneProps) {
       <section class="tools" aria-labelledby="workbook-tools">
         <h2 id="workbook-tools">This workbook</h2>
         <div class="buttons">
-          <button onClick={() => onTask(repair())}>Repair the boards</button>
+          <button onClick={() => onAddInTask(repair())}>Repair the boards</button>
           <Confirmed
             label="Prepare for students"
             question="Save a copy first: this cannot be undone. It empties the Game Log, the scores, your name and the used marks, drops any open game and the old bank, and hides the word bank. The words and the settings stay."
             yes="Clear the games"
-            onConfirm={() => onTask(prepareForStudents)}
+            onConfirm={() => onAddInTask(prepareForStudents)}
           />
         </div>
       </section>

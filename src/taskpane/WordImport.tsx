@@ -3,17 +3,17 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { refuse, type Result } from "../core/result";
 import { count } from "../core/text";
-import { addWords } from "../play/teaching";
+import { addWords } from "../teach/bank";
 import { Table } from "../ui/Table";
 import { readList, type Choices, type Reading } from "../wordLists/read";
 import { remarksOn } from "../wordLists/remarks";
-import type { PaneProps } from "./props";
+import type { TeachProps } from "./props";
 import { ReplaceBank } from "./ReplaceBank";
 import { Scrolled } from "./Scrolled";
 import type { Offer } from "./WordSources";
 import { TableChoices, WordTable } from "./WordTable";
 
-interface Props extends Pick<PaneProps, "onTask"> {
+interface Props extends Pick<TeachProps, "onTask"> {
   readonly offer: Offer;
   readonly isStarterBank: boolean;
 }

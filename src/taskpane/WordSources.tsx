@@ -1,11 +1,11 @@
 // Where a list comes from: pasted text, a file, the selected cells or a pack.
 
 import { LIMITS } from "../core/limits";
-import { withSelection } from "../play/teaching";
+import { withSelection } from "../teach/bank";
 import { cellsOf } from "../wordLists/bank";
 import { PACKS, type Pack } from "../wordLists/packs";
 import type { Source } from "../wordLists/table";
-import type { PaneProps } from "./props";
+import type { TeachProps } from "./props";
 
 export interface Offer {
   /** Where it came from, in words. */
@@ -26,7 +26,7 @@ const fileSource = async (file: File): Promise<Source> => ({
 export function WordSources({
   onOffer,
   onTask,
-}: Pick<PaneProps, "onTask"> & { readonly onOffer: (offer?: Offer) => void }) {
+}: Pick<TeachProps, "onTask"> & { readonly onOffer: (offer?: Offer) => void }) {
   const onText = (text: string) =>
     onOffer(text.trim() === "" ? undefined : { from: "your text", source: Promise.resolve({ text }) });
   const onFile = (file?: File) => file && onOffer({ from: `“${file.name}”`, source: fileSource(file) });

@@ -1,8 +1,9 @@
 // Opens, feeds and closes the Office dialog, and gives up on it gracefully.
 
 import * as v from "valibot";
-import { inputSchema, READY, type DialogMessage } from "../play/messages";
-import type { Dispatch } from "../play/session";
+import { READY, type DialogMessage } from "../addin/messages";
+import { inputSchema } from "../play/messages";
+import type { Dispatch } from "../addin/session";
 
 const STILL_CLOSING = 12007;
 const CLOSED_BY_PLAYER = 12006;

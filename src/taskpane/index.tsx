@@ -2,11 +2,14 @@
 
 import { render } from "preact";
 import { MAIN_GAMES } from "../games";
-import { repair } from "../play/commands";
-import type { Effect, Model } from "../play/model";
-import { startSession, type Dispatch } from "../play/session";
-import type { Event } from "../play/steps";
-import { applyTheme, officeTheme, whenInExcel } from "../ui/office";
+import { repair } from "../addin/commands";
+import { isDialogLarge } from "../addin/display";
+import type { AddIn, Effect } from "../addin/state";
+import { startSession, type Dispatch } from "../addin/session";
+import type { Event } from "../addin/events";
+import { prepareForStudents } from "../teach/commands";
+import { officeTheme, whenInExcel } from "../excel/page";
+import { applyTheme } from "../ui/theme";
 import { ignoreRepeats } from "../ui/keys";
 import { showPane } from "../excel/addin";
 import { excelWorkbook } from "../excel/workbook";
@@ -33,8 +36,8 @@ function preference(prefersPane?: boolean): boolean | undefined {
 function run(root: HTMLElement): Dispatch {
   const dispatch: Dispatch = (event) => session(event);
   const dialog = dialogHost(dispatch);
-  const effects: Record<Effect, (model: Model) => void> = {
-    "open dialog": ({ isDialogLarge }) => dialog.open(isDialogLarge),
+  const effects: Record<Effect, (addIn: AddIn) => void> = {
+    "open dialog": (addIn) => dialog.open(isDialogLarge(addIn)),
     "close dialog": () => dialog.close(),
     "show pane": showPane,
     reload() {
@@ -45,19 +48,20 @@ function run(root: HTMLElement): Dispatch {
   const session = startSession({
     workbook: excelWorkbook,
     console,
+    prepareForStudents,
     prefersPane: preference(),
     now: () => new Date(),
     after(milliseconds, act) {
       const timer = setTimeout(act, milliseconds);
       return () => clearTimeout(timer);
     },
-    perform: (effect, model) => effects[effect](model),
-    show(model, view) {
-      preference(model.prefersPane);
+    perform: (effect, addIn) => effects[effect](addIn),
+    show(addIn, view) {
+      preference(addIn.display.prefersPane);
       const theme = officeTheme();
       dialog.show({ view, theme });
       applyTheme(theme);
-      render(<Pane model={model} view={view} dispatch={dispatch} />, root);
+      render(<Pane addIn={addIn} view={view} dispatch={dispatch} />, root);
     },
   });
   if (location.hash === RELOADED) {

@@ -1,13 +1,22 @@
 // What the parts of the pane are given.
 
-import type { Action, View } from "../play/messages";
-import type { Model, Task } from "../play/model";
-import type { Dispatch } from "../play/session";
+import type { View } from "../addin/messages";
+import type { Dispatch } from "../addin/session";
+import type { AddIn } from "../addin/state";
+import type { Task } from "../addin/tasks";
+import type { Action } from "../play/messages";
+import type { Teaching, TeachTask } from "../teach/task";
 
 export interface PaneProps {
-  readonly model: Model;
+  readonly addIn: AddIn;
   readonly view: View;
   readonly dispatch: Dispatch;
   readonly onPress: (action: Action) => void;
   readonly onTask: (task: Task) => void;
+}
+
+export interface TeachProps {
+  readonly addIn: AddIn;
+  readonly teaching: Teaching;
+  readonly onTask: (task: TeachTask) => void;
 }

@@ -1,17 +1,15 @@
 // The box in which a guess is typed.
 
 import { useLayoutEffect } from "preact/hooks";
-import type { GameView } from "../play/messages";
+import type { GameProps } from "./props";
 import { useFocus } from "./useFocus";
 
-interface Props {
-  readonly turn: number;
-  readonly refusal: GameView["refusal"];
+interface Props extends GameProps {
+  /** Letters that the player's keyboard may lack. */
   readonly keys?: readonly string[];
-  readonly onGuess: (text: string) => void;
 }
 
-export function GuessForm({ turn, refusal, keys = [], onGuess }: Props) {
+export function GuessForm({ game: { refusal }, turn, send, keys = [] }: Props) {
   const box = useFocus<HTMLInputElement>(true, turn);
 
   // A refused guess comes back selected: typing replaces it, and an arrow key keeps it for mending.
@@ -33,7 +31,7 @@ export function GuessForm({ turn, refusal, keys = [], onGuess }: Props) {
     const { value } = input;
     input.value = "";
     input.focus();
-    onGuess(value);
+    send({ type: "guess", turn, text: value });
   }
 
   function type(key: string) {

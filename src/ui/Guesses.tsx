@@ -1,21 +1,26 @@
 // The latest guesses: as a list, and marked on a number line.
 
-import type { NumberLine, Tried } from "../core/prompt";
+import type { NumberGuesses } from "../core/prompt";
 import { TONES } from "../core/style";
 import { grouped } from "../core/text";
 
 /** A longer number would hide its neighbours, so its response's symbol stands for it. */
 const LONGEST_MARK = 5;
 
-const textOf = (guess: Tried["guess"]): string => (typeof guess === "number" ? grouped(guess) : guess);
+export const Guesses = ({ line, tried }: NumberGuesses) => (
+  <>
+    <Line line={line} tried={tried} />
+    <TriedList tried={tried} />
+  </>
+);
 
-export function TriedList({ tried }: { readonly tried: readonly Tried[] }) {
+function TriedList({ tried }: Pick<NumberGuesses, "tried">) {
   if (tried.length === 0) return null;
   return (
     <ol class="tried" aria-label="Earlier guesses">
       {tried.map(({ guess, text, tone }) => (
         <li key={guess} data-tone={tone}>
-          <b>{textOf(guess)}</b> <span aria-hidden="true">{TONES[tone].symbol}</span> {text}
+          <b>{grouped(guess)}</b> <span aria-hidden="true">{TONES[tone].symbol}</span> {text}
         </li>
       ))}
     </ol>
@@ -23,7 +28,7 @@ export function TriedList({ tried }: { readonly tried: readonly Tried[] }) {
 }
 
 /** A picture of what the list and the coach also say in words, so screen readers pass over it. */
-export function Line({ line, tried }: { readonly line: NumberLine; readonly tried: readonly Tried[] }) {
+function Line({ line, tried }: NumberGuesses) {
   const size = line.high - line.low + 1;
   const percent = (numbers: number) => `${(100 * numbers) / size}%`;
   return (
@@ -33,8 +38,8 @@ export function Line({ line, tried }: { readonly line: NumberLine; readonly trie
           <span class="possible" style={{ left: percent(low - line.low), width: percent(high - low + 1) }} />
         ))}
         {tried.map(({ guess, tone }) => (
-          <span key={guess} class="mark" data-tone={tone} style={{ left: percent(Number(guess) - line.low + 0.5) }}>
-            {textOf(guess).length <= LONGEST_MARK ? textOf(guess) : TONES[tone].symbol}
+          <span key={guess} class="mark" data-tone={tone} style={{ left: percent(guess - line.low + 0.5) }}>
+            {grouped(guess).length <= LONGEST_MARK ? grouped(guess) : TONES[tone].symbol}
           </span>
         ))}
       </div>

@@ -1,6 +1,6 @@
 // The word bank: a hidden sheet, which people also edit by hand.
 
-import type { Deck } from "../core/game";
+import type { BankUse } from "../core/game";
 import type { Layout } from "../core/layout";
 import { LIMITS } from "../core/limits";
 import { characterCount, tidy, type Cell, type Rows } from "../core/text";
@@ -45,7 +45,7 @@ export const SPELLINGS = { forgiving: "Forgiving", exact: "Exact" } as const;
 export type Spelling = keyof typeof SPELLINGS;
 
 /** For a game that deals from the bank, and leaves its used marks alone. */
-export const UNMARKED_BANK: Deck<unknown> = { table: BANK, usedCount: () => 0, corrections: () => new Map() };
+export const UNMARKED_BANK: BankUse<unknown> = { table: BANK, usedCount: () => 0, corrections: () => new Map() };
 
 export interface Entry {
   readonly word: string;

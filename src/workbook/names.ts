@@ -1,12 +1,11 @@
 // Tells Hunch's own sheets and names from the user's, by the workbook's outline alone.
 
 import { areaOf, parseArea, WHOLE_SHEET, type Area } from "../core/address";
-import type { Input, Layout } from "../core/layout";
+import { anchorOf, type Input, type Layout } from "../core/layout";
 import { joined } from "../core/text";
 import type { Change, Outline, Place, Sheet } from "./port";
 
-/** Marks a sheet as Hunch's own, and finds it under any title. */
-export const anchorOf = ({ key }: Layout): string => `Hunch_${key}Sheet`;
+export { anchorOf };
 
 /** Holds the version of a board's layout. It is the last thing that building adds, and the first that it takes away. */
 export const versionNameOf = ({ key }: Layout): string => `Hunch_${key}Layout`;

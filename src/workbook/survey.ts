@@ -19,7 +19,8 @@ import {
   versionOf,
 } from "./names";
 import type { Batch, Later, Outline, Sheet } from "./port";
-import { codedPlace, fromCells } from "./coded";
+import { fromCells } from "../save/cells";
+import { codedPlace } from "./coded";
 
 export const SAVE_KEY = "hunch.game";
 

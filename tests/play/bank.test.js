@@ -1,6 +1,6 @@
 // The word bank: marking what was used, adding to it, replacing it and bringing the old one back.
 
-const { addWords, replaceBank, showBank, swapBanks } = require("../../src/play/teaching");
+const { addWords, replaceBank, showBank, swapBanks } = require("../../src/teach/bank");
 const { entryOf } = require("../../src/wordLists/bank");
 const { atEveryCut, newBook, Player, withPlayer } = require("../support/player");
 
@@ -61,7 +61,7 @@ describe("used marks", () => {
 
   test("are not made in a bank that was replaced in mid-game", async () => {
     await player.start("Word");
-    await player.do(replaceBank(listOf("a", "b")));
+    await player.teach(replaceBank(listOf("a", "b")));
     await player.play("one", "two");
     expect([usedWords(), book.results()]).toEqual([[], ["Won", "Won"]]);
   });
@@ -88,25 +88,25 @@ test("an empty bank is refused, and a deleted one is made anew by Repair", async
 });
 
 test("the bank is shown and hidden", async () => {
-  await player.do(showBank(true));
+  await player.teach(showBank(true));
   expect(book.active.title).toBe("Word Bank");
-  await player.do(showBank(false));
+  await player.teach(showBank(false));
   expect([book.active.title, book.titles().at(-1)]).toEqual(["Word Game", "Word Bank (hidden)"]);
 });
 
 test("words are added once, though the write is applied but reports failure", async () => {
   player.failing({}, { failAt: 1 });
-  await player.do(addWords(listOf("HAPPY", "naïve")));
+  await player.teach(addWords(listOf("HAPPY", "naïve")));
   expect(banks()[0].slice(20)).toEqual(["naïve"]);
 });
 
 test("the largest bank goes in requests that Excel on the web takes, starts as quickly as any, and takes no more", async () => {
   const entries = Array.from({ length: 10_000 }, (_, row) => entryOf([`word${row}`, "名".repeat(500)]));
-  const batches = await player.batchesOf(() => player.do(replaceBank(entries)));
+  const batches = await player.batchesOf(() => player.teach(replaceBank(entries)));
   expect(Math.max(...batches.map((calls) => Buffer.byteLength(JSON.stringify(calls))))).toBeLessThan(3_000_000);
   expect(banks()[0]).toEqual(entries.map(({ word }) => word));
   expect(await player.batchesOf(() => player.start("Word", 10_000))).toHaveLength(3);
-  await player.do(addWords(listOf("extra")));
+  await player.teach(addWords(listOf("extra")));
   expect(player.notices()).toContain("That would make 10,001 words, and the bank holds 10,000");
 });
 
@@ -115,12 +115,12 @@ describe("replacing", () => {
     typeBank(["007", "=spy", "", "", "x", "Unit 1"], ["two", "2", "", "", "", "Unit 2"]);
     book.type("Word Bank", "F1", "Notes");
     const before = book.valuesOn("Word Bank");
-    await player.do(replaceBank(listOf("a")));
+    await player.teach(replaceBank(listOf("a")));
     expect(book.valuesOn("Word Bank")).not.toContain("Unit 1");
-    await player.do(addWords(listOf("later")));
-    await player.do(swapBanks());
+    await player.teach(addWords(listOf("later")));
+    await player.teach(swapBanks());
     expect(book.valuesOn("Word Bank")).toEqual(before);
-    await player.do(swapBanks());
+    await player.teach(swapBanks());
     expect([banks()[0], book.valuesOn("Old Word Bank")]).toEqual([["a", "later"], before]);
   });
 
@@ -131,21 +131,21 @@ describe("replacing", () => {
     [{ readOnly: "refuses" }, "read-only"],
   ])("with %j is refused, and both banks stay", async (switches, words) => {
     typeBank(["first", "1"]);
-    await player.do(replaceBank(listOf("a")));
+    await player.teach(replaceBank(listOf("a")));
     book.switches = switches;
-    await player.do(replaceBank(listOf("b")));
+    await player.teach(replaceBank(listOf("b")));
     expect([player.notices(), banks()]).toEqual([expect.stringContaining(words), [["a"], ["first"]]]);
   });
 
   test("is refused when the user has a sheet called Old Word Bank, which stops no game", async () => {
     book.addSheet("Old Word Bank");
-    await player.do(replaceBank(listOf("a")));
+    await player.teach(replaceBank(listOf("a")));
     expect([player.notices(), banks()[0].length]).toEqual([
       expect.stringContaining("its own sheet “Old Word Bank”"),
       20,
     ]);
     await player.start("Word");
-    expect(player.model.phase.name).toBe("playing");
+    expect(player.phase()).toBe("playing");
   });
 
   describe.each([
@@ -157,7 +157,7 @@ describe("replacing", () => {
         async prepare() {
           player = await Player.opening((book = await newBook()));
           typeBank(["first", "1"]);
-          await player.do(replaceBank(listOf("a")));
+          await player.teach(replaceBank(listOf("a")));
           return player;
         },
         act: () => player.do(task()),
@@ -188,6 +188,6 @@ test("a cell that Excel made a number of plays as the sheet shows it", async () 
 });
 
 test("a teacher is told when Rounds is more than the new words", async () => {
-  await player.do(replaceBank(listOf("kır", "kir")));
+  await player.teach(replaceBank(listOf("kır", "kir")));
   expect(player.notices()).toContain("Rounds is 3, but the word bank has only 2 usable words");
 });

@@ -1,7 +1,7 @@
 // Setting up and repairing: what is made, what is kept, and what is left alone.
 
 const { cellAddress } = require("../../src/core/address");
-const { setUp } = require("../../src/play/commands");
+const { setUp } = require("../../src/addin/commands");
 const { MemoryBook } = require("../support/memoryBook");
 const { atEveryCut, newBook, Player, withPlayer } = require("../support/player");
 

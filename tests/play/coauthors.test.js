@@ -90,7 +90,7 @@ test("a game that ended while Excel refused it is logged after the other has sta
 
 test("a game that the other has ended with fewer rows is not logged a second time", async () => {
   await ada.start("Teams");
-  const judge = () => ada.send({ type: "act", turn: ada.model.turn, act: "right" });
+  const judge = () => ada.send({ type: "act", turn: ada.view.turn, act: "right" });
   await judge();
   await bo.start();
   await bo.press("yes");

@@ -87,7 +87,7 @@ describe.each([
     book.insertRows("Game #1!", 0, 5);
     await player.reload();
     await player.click("NumberStart", [false]);
-    expect([player.notices(), player.model.phase.name]).toEqual(["", "playing"]);
+    expect([player.notices(), player.phase()]).toEqual(["", "playing"]);
   });
 
   test.each([

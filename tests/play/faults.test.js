@@ -42,7 +42,7 @@ describeEachGame(
       ]);
       player.load();
       await player.send({ type: "resume" });
-      expect(player.model.dialog).toBe("open");
+      expect(player.place()).toBe("dialog");
       await player.play(...guesses.slice(1));
       await expectWhole();
     });
@@ -61,7 +61,7 @@ describeEachGame(
         then: {
           isReloaded,
           async check() {
-            if (player.model.phase.name === "playing") await player.play(guesses[2]);
+            if (player.phase() === "playing") await player.play(guesses[2]);
             await expectWhole();
           },
         },
@@ -175,5 +175,5 @@ test("an open drop-down raises no alarm, until it keeps a player waiting", async
   await player.start();
   expect([player.notices(), player.effects]).toEqual([expect.stringContaining("drop-down"), ["open dialog"]]);
   await closeIt();
-  expect([player.notices(), player.model.phase.name]).toEqual(["", "playing"]);
+  expect([player.notices(), player.phase()]).toEqual(["", "playing"]);
 });

@@ -44,11 +44,11 @@ describe("a workbook of format 1", () => {
           isReloaded,
           async check(player, cut) {
             const { book } = player;
-            if (player.model.phase.name === "playing") await player.play(7);
+            if (player.phase() === "playing") await player.play(7);
             // The last board may still be waiting for its game's start.
             await player.start("Multiplayer");
             await player.settle();
-            expect([cut, contentsOf(book), player.model.phase.name]).toEqual([cut, before, "playing"]);
+            expect([cut, contentsOf(book), player.phase()]).toEqual([cut, before, "playing"]);
             expect(book.log()).toMatchObject([
               ...log,
               { Player: "Sample player", Guesses: "10 → Too high; 4 → Too low; 7 → Correct!" },

@@ -2,9 +2,9 @@
 
 const { unzipSync, strFromU8 } = require("fflate");
 const { markClass } = require("../../src/classroom/marks");
-const { writeMarks } = require("../../src/play/classroom");
-const { prepareForStudents } = require("../../src/play/commands");
-const { replaceBank } = require("../../src/play/teaching");
+const { writeMarks } = require("../../src/teach/homework");
+const { prepareForStudents } = require("../../src/teach/commands");
+const { replaceBank } = require("../../src/teach/bank");
 const { entryOf } = require("../../src/wordLists/bank");
 const { attempt, handOut, pupil, rowsOf, WORDS } = require("../support/homework");
 const { MemoryBook } = require("../support/memoryBook");
@@ -78,7 +78,7 @@ describe("a hand-out", () => {
 
   test("offers practice of its own words after the first attempt, which changes no mark", async () => {
     const player = await attempt(await pupil(await set(), "Ada"), "323");
-    await player.press("sequel");
+    await player.press("other game");
     await player.play("=1+1");
     expect([player.book.results().at(-1), await rowsOf([player.book])]).toEqual(["Learnt", [["Ada", 8, ""]]]);
   });
@@ -100,7 +100,7 @@ describe("Prepare for students", () => {
     ["The Word Game cannot start", () => book.set({ Rounds: 50 })],
     ["Show secret is Yes", () => book.set({ ShowSecret: "Yes" })],
     ["“Homework Set”", set],
-    ["“Mine”", () => teacher.do(writeMarks(markClass([]))).then(() => book.renameSheet("Marks", "Mine"))],
+    ["“Mine”", () => teacher.teach(writeMarks(markClass([]))).then(() => book.renameSheet("Marks", "Mine"))],
     ["“Report (old)”", () => (book.type("Report", "K2", "note"), teacher.repair())],
   ])("refuses, naming %s", async (words, spoil) => {
     await teacher.winNumberGame();
@@ -113,7 +113,7 @@ describe("Prepare for students", () => {
     atEveryCut({
       async prepare() {
         const player = await Player.opening(await newBook());
-        await player.do(replaceBank(WORDS.map((word) => entryOf([word, "hint"]))));
+        await player.teach(replaceBank(WORDS.map((word) => entryOf([word, "hint"]))));
         await player.winNumberGame();
         return player;
       },

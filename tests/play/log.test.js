@@ -3,8 +3,8 @@
 const { gradeLog } = require("../../src/classroom/grading");
 const { GAMES } = require("../../src/games");
 const { readLog } = require("../../src/log/rows");
-const { prepareForStudents } = require("../../src/play/commands");
-const { resetScores } = require("../../src/play/teaching");
+const { prepareForStudents } = require("../../src/teach/commands");
+const { resetScores } = require("../../src/teach/scores");
 const { gameOf, withPlayer } = require("../support/player");
 const { describeEachGame } = require("../support/threeGames");
 
@@ -153,7 +153,7 @@ describe("a reset", () => {
   test("takes one marker, though it is applied but reports failure", async () => {
     await player.winNumberGame();
     player.failing({}, { failAt: 1 });
-    await player.do(resetScores(gameOf("Number"), new Date()));
+    await player.teach(resetScores(gameOf("Number"), new Date()));
     expect([book.results(), book.cell("Wins")]).toEqual([["Won", "Reset the scoreboard"], 0]);
   });
 
@@ -165,7 +165,7 @@ describe("a reset", () => {
     await player.start(id, 7);
     await player.play(7);
     expect(player.view.game.scores.rows).not.toEqual(rows);
-    await player.do(resetScores(gameOf(id), new Date()));
+    await player.teach(resetScores(gameOf(id), new Date()));
     expect([player.view.game.scores.rows, book.table("Standings")]).toEqual([rows, []]);
   });
 });

@@ -1,7 +1,7 @@
 // The mark that a pupil is told is the mark that the teacher gets.
 
 const fs = require("node:fs");
-const { writeMarks } = require("../../src/play/classroom");
+const { writeMarks } = require("../../src/teach/homework");
 const { attempt, handOut, LOG_EDITS, marksOf, pupil, rowsOf, WORDS } = require("../support/homework");
 const { MemoryBook } = require("../support/memoryBook");
 const { atEveryCut, newBook, Player, withPlayer } = require("../support/player");
@@ -60,7 +60,7 @@ describe("the attempt that counts", () => {
 describe("no mark is changed", () => {
   test("by practice that is saved in the middle, which never stands in the way of an attempt", async () => {
     const player = await played(await set(), "Ada", "320");
-    await player.press("sequel");
+    await player.press("other game");
     await player.play("no");
     expect(await rowsOf([player.book])).toEqual([["Ada", 5, ""]]);
     await player.start("Word");
@@ -187,7 +187,7 @@ describe("every homework is marked", () => {
       await played(await set({ title: "Week 5: a/b" }), "007", "302"),
       await played(await set(), "Bo", "1"),
     ];
-    await teacher.do(writeMarks(await marksOf(pupils.map(({ book }) => book))));
+    await teacher.teach(writeMarks(await marksOf(pupils.map(({ book }) => book))));
     expect(teacher.book.titles().slice(-2)).toEqual(["Marks Week 5 a b", "Marks Week 5"]);
     expect(teacher.book.find("Marks Week 5 a b").rows[6].slice(0, 8)).toEqual(["007", 5, 0.55, "Novice", 1, 0, 2, 3]);
   });
@@ -196,7 +196,7 @@ describe("every homework is marked", () => {
     const marks = await marksOf([(await played(await set(), "Ada", "302")).book]);
     await atEveryCut({
       prepare: async () => Player.opening(await newBook()),
-      act: (player) => player.do(writeMarks(marks)),
+      act: (player) => player.teach(writeMarks(marks)),
       stride: 4,
       then: { check: (player) => expect(player.book.titles().slice(9)).toEqual(["Marks Week 5"]) },
     });

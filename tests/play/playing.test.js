@@ -1,8 +1,8 @@
 // Playing, pausing and quitting, and what each of them costs.
 
 const { TONES } = require("../../src/core/style");
-const { nameThePlayer } = require("../../src/play/commands");
-const { asksForName } = require("../../src/play/start");
+const { nameThePlayer } = require("../../src/addin/commands");
+const { asksForName } = require("../../src/addin/offers");
 const { cellsWritten, drawsIn, gameOf, withPlayer } = require("../support/player");
 const { describeEachGame } = require("../support/threeGames");
 
@@ -26,7 +26,7 @@ describe("the writer", () => {
     const cellsFor = async (guess) => (await player.batchesOf(() => player.play(guess))).map(cellsWritten);
     const hurry = (from, to) => {
       for (let text = from; text > to; text--) {
-        player.dispatch({ type: "guess", turn: player.model.turn, text: `${text}` });
+        player.dispatch({ type: "guess", turn: player.view.turn, text: `${text}` });
       }
       return player.wait();
     };
@@ -77,7 +77,7 @@ test.each([
   "%s takes 2 round trips to its prompt, and then a few behind the player",
   async (id, inputs, draws, guesses, trips) => {
     book.set(inputs);
-    player.dialogAnswer = { type: "learnt", change: (model) => model };
+    player.dialogAnswer = { type: "learnt", learn: (addIn) => addIn };
     expect(await player.batchesOf(() => player.start(id, ...draws))).toHaveLength(2);
     await player.send({ type: "dialog ready" });
     const tripsFor = async (guess) => (await player.batchesOf(() => player.play(guess))).length;
@@ -87,7 +87,7 @@ test.each([
 
 test("a guess that answers an earlier turn is dropped", async () => {
   await player.start("Number", 7);
-  const { turn } = player.model;
+  const { turn } = player.view;
   for (const text of ["1", "2"]) await player.send({ type: "guess", turn, text });
   expect(book.savedGame().match.moves).toEqual([1]);
 });
@@ -155,7 +155,7 @@ describe("quitting", () => {
       detail: "Next: Player 3.",
     });
     await player.press("quit", "no");
-    expect(player.model.phase.name).toBe("playing");
+    expect(player.phase()).toBe("playing");
     await player.press("quit", "yes");
     expect(book.results()).toEqual(["Found", "Gave up", "Quit"]);
     expect(book.table("Standings")).toEqual([
@@ -200,12 +200,10 @@ describe("the pane", () => {
     await player.send({ type: "play in", place: "pane" });
     await player.play(7);
     await player.press("again");
-    expect([player.effects, player.model.isInPane]).toEqual([
-      ["open dialog", "close dialog", "show pane", "show pane"],
-      true,
-    ]);
+    expect(player.effects).toEqual(["open dialog", "close dialog", "show pane", "show pane"]);
+    expect(player.place()).toBe("pane");
     await player.send({ type: "play in", place: "dialog" });
-    expect([player.model.dialog, player.model.isInPane]).toEqual(["open", false]);
+    expect(player.place()).toBe("dialog");
   });
 
   test("has each game's statistics and latest review after a reload", async () => {
@@ -214,9 +212,10 @@ describe("the pane", () => {
     await player.play("happy");
     await player.press("quit", "yes");
     await player.reload();
-    const reviewOf = async (id) => (await gameOf(id).loadGameplay()).presenter.review(player.model.scores[id].lastGame);
+    const reviewOf = async (id) =>
+      (await gameOf(id).loadGameplay()).presenter.review(player.addIn.seen.scores[id].lastGame);
     expect([
-      player.model.scores.Number.statistics.played,
+      player.addIn.seen.scores.Number.statistics.played,
       await reviewOf("Number"),
       await reviewOf("Word"),
     ]).toMatchObject([
@@ -276,7 +275,7 @@ test("a level, the coach and ShowSecret", async () => {
   expect(book.cell("NumberMessage")).toBe("I am thinking of a number between 1 and 30. Practice: the secret is 12.");
   await player.play(20, 10);
   expect(book.table("Hunch_NumberCoach").map(([possible]) => possible)).toEqual(["1 to 17 and 23 to 30", "8 and 12"]);
-  expect(player.prompt().line.possible).toHaveLength(2);
+  expect(player.prompt().guesses.line.possible).toHaveLength(2);
   await player.play(21, 12);
   expect(book.table("Hunch_NumberCoach")[2][2]).toBe("Already ruled out");
   expect([book.cell("Wins"), book.cell("High")]).toEqual([0, 20]);
@@ -291,22 +290,22 @@ test("a missed word is set apart from the next round's hint", async () => {
 describe("the player's name", () => {
   test("is asked for after each game, until it is declined", async () => {
     await player.start("Number", 7);
-    expect(asksForName(player.model)).toBe(false);
+    expect(asksForName(player.addIn)).toBe(false);
     await player.play(7);
-    expect(asksForName(player.model)).toBe(true);
+    expect(asksForName(player.addIn)).toBe(true);
     await player.press("again");
     await player.play(0);
-    expect(asksForName(player.model)).toBe(true);
+    expect(asksForName(player.addIn)).toBe(true);
     await player.send({ type: "skip name" });
     await player.winNumberGame();
-    expect(asksForName(player.model)).toBe(false);
+    expect(asksForName(player.addIn)).toBe(false);
   });
 
   test("is no longer asked for once it is typed on the Report", async () => {
     await player.winNumberGame();
     book.set({ PlayerName: "Ada" });
     await player.click("PlayerName", [false]);
-    expect(asksForName(player.model)).toBe(false);
+    expect(asksForName(player.addIn)).toBe(false);
   });
 
   test("goes on the Report, and on later games", async () => {

@@ -6,8 +6,9 @@ const fc = require("fast-check");
 const { gradeLog } = require("../../src/classroom/grading");
 const { GAMES } = require("../../src/games");
 const { readLog } = require("../../src/log/rows");
-const { addWords, replaceBank, resetScores, swapBanks } = require("../../src/play/teaching");
-const { repair } = require("../../src/play/commands");
+const { addWords, replaceBank, swapBanks } = require("../../src/teach/bank");
+const { resetScores } = require("../../src/teach/scores");
+const { repair } = require("../../src/addin/commands");
 const { entryOf } = require("../../src/wordLists/bank");
 const { newBook, Player } = require("../support/player");
 
@@ -74,7 +75,7 @@ class Classroom {
     const { match } = this.book.savedGame() ?? {};
     const isSaved = (id) => this.numbered(id) || (match?.id === id && match?.endedAt);
     if (this.player.view.activity !== "") {
-      for (const id of [this.staleId, this.player.model.save.match?.id]) if (!isSaved(id)) this.endings.delete(id);
+      for (const id of [this.staleId, this.player.addIn.play.match?.id]) if (!isSaved(id)) this.endings.delete(id);
     }
     this.release = undefined;
     await this.player.reload();
@@ -92,8 +93,8 @@ class Classroom {
 
   async move() {
     const { player, pick } = this;
-    const { view, model } = player;
-    const { match } = model.save;
+    const { view } = player;
+    const { match } = player.addIn.play;
     if (view.question) {
       const answer = pick(["yes", "no"]);
       if (answer === "yes") this.noteEnding(match);
@@ -106,7 +107,7 @@ class Classroom {
     const text = String(view.game.prompt.clues ? pick(this.banks[0]) : 1 + this.below(5));
     const action = pick(["quit", view.game.canGiveUp && "give up", ...Array(12).fill(false)]);
     player.dispatch(action ? { type: "press", turn: view.turn, action } : { type: "guess", turn: view.turn, text });
-    if (player.view.game?.isOver) this.noteEnding(player.model.save.match);
+    if (player.view.game?.isOver) this.noteEnding(player.addIn.play.match);
   }
 
   /** The other sits down once the first has stopped, and may have been looking at a game that is long over. */
@@ -114,7 +115,7 @@ class Classroom {
     await this.calm();
     await this.player.closeDialog();
     this.player = this.people.find((person) => person !== this.player);
-    [this.takeBack, this.staleId] = [undefined, this.player.model.save.match?.id];
+    [this.takeBack, this.staleId] = [undefined, this.player.addIn.play.match?.id];
     await this.player.wait(31_000);
   }
 
@@ -130,7 +131,7 @@ class Classroom {
     ]);
     this.player.mishap = this.mishap;
     this.book.switches.protectedSheet = this.pick(["Word Bank", "", "", "", ""]);
-    this.player.dispatch({ type: "task", task, source: "pane" });
+    this.command(this.player.teachTask(task));
     await this.pause();
     if (this.below(3) === 0) await this.reload();
     await this.calm();
@@ -186,7 +187,9 @@ class Classroom {
       () => this.sort(),
       commanding(() => this.changeBank()),
       commanding(() => this.below(3) === 0 && this.command(repair())),
-      commanding(() => this.command(resetScores(this.pick(GAMES.slice(0, 3)), new Date(this.listsMade++)))),
+      commanding(() =>
+        this.command(this.player.teachTask(resetScores(this.pick(GAMES.slice(0, 3)), new Date(this.listsMade++)))),
+      ),
     ])();
     await this.pause();
     this.noteTheLog();

@@ -1,8 +1,9 @@
 const fc = require("fast-check");
 const { replay } = require("../../src/core/rules");
 const { FORMAT_VERSION } = require("../../src/log/format");
-const { NOTHING_SAVED, postingOf, readSave, writeSave } = require("../../src/save");
-const { paintOf } = require("../../src/play/writer");
+const { NOTHING_SAVED, readSave, writeSave } = require("../../src/save");
+const { rowsToLog } = require("../../src/play/match");
+const { paintOf } = require("../../src/addin/painting");
 const { begin, multi, number, words, wordsBank } = require("../support/games");
 const { gameOf } = require("../support/player");
 
@@ -13,7 +14,7 @@ function savedWith({ id, rules, record, board, presenter }, inputs, draws, moves
     gameplay: { rules, record, board, presenter },
     state: replay(rules, setup, moves),
   };
-  return { ...NOTHING_SAVED, match: { ...played, id: "g1", setup, moves, notes: [], endedAt, isSettled: false } };
+  return { ...NOTHING_SAVED, match: { ...played, id: "g1", setup, moves, notes: [], endedAt } };
 }
 
 const SAMPLES = [
@@ -75,7 +76,7 @@ test("whatever is done to a saved game, it is refused or can be shown, painted a
         outcomes.add(typeof saved === "string" ? saved : "read");
         if (typeof saved === "string" || !saved.match) return;
         expect(saved.match.gameplay.presenter.prompt(saved.match.state).lead).not.toMatch(/undefined|NaN/);
-        expect(JSON.stringify([paintOf(saved.match), postingOf(saved.match) ?? ""])).not.toMatch(/undefined|NaN/);
+        expect(JSON.stringify([paintOf(saved.match), rowsToLog(saved.match) ?? ""])).not.toMatch(/undefined|NaN/);
       },
     ),
     { numRuns: 4000 },

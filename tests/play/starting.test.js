@@ -38,7 +38,7 @@ describe("the button", () => {
     book.deleteName("NumberStart");
     if (when !== "at once") await player.reload();
     await player.click("OldPlace");
-    expect([player.notices(), player.model.dialog]).toEqual([expect.stringContaining("the name NumberStart"), "open"]);
+    expect([player.notices(), player.place()]).toEqual([expect.stringContaining("the name NumberStart"), "dialog"]);
     await player.press("repair");
     expect(await startsIn(() => player.click("NumberStart"))).toBe(1);
   });
@@ -147,9 +147,9 @@ test.each([
 ])("with %j a start says in the dialog what stops it, and works once that is gone", async (switches, words) => {
   book.switches = switches;
   await player.start();
-  expect([player.notices(), player.model.dialog, player.isBusy()]).toEqual([
+  expect([player.notices(), player.place(), player.isBusy()]).toEqual([
     expect.stringContaining(words),
-    "open",
+    "dialog",
     false,
   ]);
   book.switches = { protectedStructure: true };
@@ -162,7 +162,7 @@ test.each(["once loaded", "while loading"])("a start %s waits for a cell that is
   if (when === "while loading") await player.reload();
   await player.start();
   await player.wait(60_000);
-  expect([player.notices(), player.model.dialog]).toEqual([expect.stringContaining("press Enter or Esc"), "open"]);
+  expect([player.notices(), player.place()]).toEqual([expect.stringContaining("press Enter or Esc"), "dialog"]);
   book.set({ High: 55 });
   book.switches.editing = false;
   await player.settle();
@@ -181,7 +181,7 @@ test("a start that was asked for while another hung is the one that is played", 
 test("a start in a read-only workbook warns that games will not be kept", async () => {
   book.switches.readOnly = "ignores";
   await player.start();
-  expect([player.model.phase.name, player.notices()]).toEqual(["playing", expect.stringContaining("read-only")]);
+  expect([player.phase(), player.notices()]).toEqual(["playing", expect.stringContaining("read-only")]);
 });
 
 test("a start goes on while another workbook has the focus", async () => {

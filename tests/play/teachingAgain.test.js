@@ -4,14 +4,14 @@ const fc = require("fast-check");
 const { gradeLog } = require("../../src/classroom/grading");
 const { GAMES } = require("../../src/games");
 const { readLog } = require("../../src/log/rows");
-const { setUp } = require("../../src/play/commands");
+const { setUp } = require("../../src/addin/commands");
 const { MemoryBook } = require("../support/memoryBook");
 const { newBook, Player, withPlayer } = require("../support/player");
 
 let player, book;
 withPlayer((...given) => ([player, book] = given));
 
-const act = (name) => player.send({ type: "act", turn: player.model.turn, act: name });
+const act = (name) => player.send({ type: "act", turn: player.view.turn, act: name });
 
 /** All that counts: the gradebook's row, the Report and the used marks. */
 const scoresIn = async (looked) => [
@@ -38,17 +38,21 @@ describe("practice", () => {
           await player.start("Word");
           const left = new Set();
           for (const misses of firstMisses) left[misses > 0 ? "add" : "delete"](await answer(misses));
-          expect(player.view.game.sequel).toBe(left.size > 0 ? "Practise my misses" : undefined);
+          expect(player.view.game.otherGame).toBe(left.size > 0 ? "Practise my misses" : undefined);
           const before = await scoresIn(book);
 
-          await player.press("sequel");
+          await player.press("other game");
           for (let [turn, previous] = [0]; !player.view.game.isOver; turn++) {
             const word = await answer(laterMisses[turn] ?? 0);
             expect([left.has(word), word === previous && left.size > 1]).toEqual([true, false]);
             if (!laterMisses[turn]) left.delete(word);
             previous = word;
           }
-          expect([left.size, player.model.scores.Word.hasSequel, await scoresIn(book)]).toEqual([0, false, before]);
+          expect([left.size, player.addIn.seen.scores.Practice.canStart, await scoresIn(book)]).toEqual([
+            0,
+            false,
+            before,
+          ]);
         },
       ),
       { numRuns: 40 },
@@ -59,13 +63,13 @@ describe("practice", () => {
     await player.start("Word");
     await player.play("x", "happy");
     book.deleteRows("Word Bank", 1);
-    await player.press("sequel");
+    await player.press("other game");
     expect(player.notices()).toContain("nothing to practise");
   });
 });
 
 describe("Teams", () => {
-  const secondsLeft = () => Math.round(player.view.game.clock.left / 1000);
+  const secondsLeft = () => 60 - Math.round(player.view.game.clock.elapsed / 1000);
 
   test("takes one round trip a move, stops its clock with Pause, keeps it through a reload, and plays the turn out", async () => {
     const before = await scoresIn(book);
@@ -100,10 +104,7 @@ describe("Teams", () => {
   test("opens a larger dialog in place of a small one", async () => {
     await player.winNumberGame();
     await player.start("Teams");
-    expect([player.effects, player.model.isDialogLarge]).toEqual([
-      ["open dialog", "close dialog", "open dialog"],
-      true,
-    ]);
+    expect([player.effects, player.view.isProjected]).toEqual([["open dialog", "close dialog", "open dialog"], true]);
   });
 
   test("stops no other game in a workbook that has a Teams sheet of its own", async () => {

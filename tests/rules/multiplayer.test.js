@@ -1,5 +1,5 @@
 const fc = require("fast-check");
-const { GIVE_UP, play, QUIT } = require("../../src/core/rules");
+const { GIVE_UP, playMove, QUIT } = require("../../src/core/rules");
 const { board } = require("../../src/games/multiplayer/board");
 const { currentPlayer, rules } = require("../../src/games/multiplayer/rules");
 const { endingOf } = require("../../src/games/multiplayer/wording");
@@ -71,7 +71,7 @@ describe("a game", () => {
   const game = begin(rules, { PlayerNames: ["Ada", "Bo", "Cy", "Di"] }, [10, 20, 30, 40]);
 
   test("lets another player try the same number, but not the same player", () => {
-    expect(play(rules, after(rules, game, 50, 50, 50, 50), "50").problem).toBe("already tried");
+    expect(playMove(rules, after(rules, game, 50, 50, 50, 50), "50").problem).toBe("already tried");
   });
 
   test("ranks ties alike, skips the next rank, and puts the unfinished last", () => {

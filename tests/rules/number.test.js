@@ -1,5 +1,5 @@
 const fc = require("fast-check");
-const { play, QUIT } = require("../../src/core/rules");
+const { playMove, QUIT } = require("../../src/core/rules");
 const { numberAt, totalSize } = require("../../src/core/spans");
 const { keyOf } = require("../../src/core/lists");
 const { hintFor, possibleNow, reach, rules } = require("../../src/games/number/rules");
@@ -77,10 +77,10 @@ describe("a game", () => {
     ["-1", "out of range"],
     ["010", "already tried"],
     ["7".padStart(101, "0"), "too long"],
-  ])("refuses %p as %s", (typed, code) => expect(play(rules, after(rules, game, "10"), typed).problem).toBe(code));
+  ])("refuses %p as %s", (typed, code) => expect(playMove(rules, after(rules, game, "10"), typed).problem).toBe(code));
 
   test("takes a guess of 100 characters, and none after the end", () => {
-    expect(play(rules, after(rules, game, "7".padStart(100, "0")), "3").problem).toBe("game over");
+    expect(playMove(rules, after(rules, game, "7".padStart(100, "0")), "3").problem).toBe("game over");
   });
 });
 
@@ -114,10 +114,10 @@ const games = fc.record({
 });
 
 /** Plays to the end, always guessing a number that is still possible, so that the secret is often hit. */
-function playOut({ inputs, chance, picks }, carried, isRigged) {
+function playOut({ inputs, chance, picks }, honestGames, isRigged) {
   const draws = plan(rules, inputs).value.draws.map((span, index) => within(span, chance[index]));
   if (isRigged !== undefined) draws[2] = Number(isRigged);
-  let state = begin(rules, inputs, draws, { carried });
+  let state = begin(rules, inputs, draws, { honestGames });
   while (!rules.isOver(state)) state = after(rules, state, numberAt(possibleNow(state), picks[state.turns.length]));
   return state;
 }
@@ -172,10 +172,10 @@ describe("the cheating computer", () => {
     let [riggedGames, stolenWins] = [0, 0];
     fc.assert(
       fc.property(fc.array(games, { minLength: 30, maxLength: 30 }), (run) => {
-        let [carried, rigged] = [0, 0];
+        let [honestGames, rigged] = [0, 0];
         run.forEach((game, index) => {
-          const end = playOut(game, carried);
-          carried = rules.carry(end);
+          const end = playOut(game, honestGames);
+          honestGames = rules.honestGamesAfter(end);
           rigged += Number(end.setup.rigged);
           expect(rigged * 5).toBeLessThanOrEqual(index + 1);
           if (end.setup.rigged && end.outcome === "lost" && playOut(game, 0).outcome === "won") stolenWins++;
@@ -189,24 +189,26 @@ describe("the cheating computer", () => {
   });
 
   test("loses to a player who has cornered the number", () => {
-    const game = begin(rules, { Low: 1, High: 3, Cheating: "On" }, [2, 0, 1], { carried: 4 });
+    const game = begin(rules, { Low: 1, High: 3, Cheating: "On" }, [2, 0, 1], { honestGames: 4 });
     expect(responses(after(rules, game, "1", "3", "2"))).toEqual(["Too low", "Too high", "Correct!"]);
   });
 
   test.each([
     ["Cheating is off", { Cheating: "Off" }, 9],
     ["the game is practice", { Cheating: "On", ShowSecret: "Yes" }, 9],
-  ])("neither rigs nor counts when %s", (_, inputs, carried) => {
-    const end = after(rules, begin(rules, inputs, [7, 0, 1], { carried }), "7");
-    expect([end.outcome, rules.carry(end)]).toEqual(["won", carried]);
+  ])("neither rigs nor counts when %s", (_, inputs, honestGames) => {
+    const end = after(rules, begin(rules, inputs, [7, 0, 1], { honestGames }), "7");
+    expect([end.outcome, rules.honestGamesAfter(end)]).toEqual(["won", honestGames]);
   });
 
   test("does not count a game that was quit before any guess", () => {
-    expect(rules.carry(after(rules, begin(rules, { Cheating: "On" }, [], { carried: 3 }), QUIT))).toBe(3);
+    expect(rules.honestGamesAfter(after(rules, begin(rules, { Cheating: "On" }, [], { honestGames: 3 }), QUIT))).toBe(
+      3,
+    );
   });
 
   test("asks for the same draws whether or not it may rig", () => {
-    const drawsAfter = (carried) => plan(rules, { Cheating: "On" }, { carried }).value.draws;
+    const drawsAfter = (honestGames) => plan(rules, { Cheating: "On" }, { honestGames }).value.draws;
     expect(drawsAfter(4)).toEqual(drawsAfter(0));
   });
 });

@@ -1,11 +1,11 @@
 const fc = require("fast-check");
 const { gradeLog } = require("../../src/classroom/grading");
-const { GIVE_UP, play, QUIT } = require("../../src/core/rules");
+const { GIVE_UP, playMove, QUIT } = require("../../src/core/rules");
 const { GAMES } = require("../../src/games");
 const { standings } = require("../../src/games/multiplayer/scoring");
 const { scoreboard } = require("../../src/games/number/scoring");
 const { FORMAT_VERSION, LOG_HEADERS } = require("../../src/log/format");
-const { missingRows, readLog, resetPosting, rowsSinceReset } = require("../../src/log/rows");
+const { missingRows, readLog, resetMarker, rowsSinceReset } = require("../../src/log/rows");
 const { scoresPaint } = require("../../src/log/report");
 const cases = require("../cases/standings.json");
 const { after, begin, multi, number, words, wordsBank } = require("../support/games");
@@ -17,7 +17,7 @@ const played = (game, inputs, draws, moves, sources) => ({
 const win = (inputs = {}) => played(number, inputs, [7], [3, 7]);
 const loss = played(number, { Guesses: 1 }, [7], [3]);
 const wordGame = played(words, {}, [], ["word0", 'a; b → "c"', "b", "c", QUIT], { bank: wordsBank(3) });
-const reset = resetPosting("", 0, number);
+const reset = resetMarker("", 0, number);
 
 const cellsOf = (...postings) =>
   postings.reduce(
@@ -82,7 +82,7 @@ describe("the log", () => {
   });
 
   test("says nothing of whether a game was rigged", () => {
-    const rigged = played(number, { Cheating: "On", Guesses: 1 }, [7, 0, 1, 3], [7], { carried: 4 });
+    const rigged = played(number, { Cheating: "On", Guesses: 1 }, [7, 0, 1, 3], [7], { honestGames: 4 });
     expect(rigged).toEqual(played(number, { Cheating: "On", Guesses: 1 }, [3], [7]));
   });
 });
@@ -242,8 +242,8 @@ describe("grading", () => {
         fc.constantFrom(number, words, multi),
         fc.array(typed, { maxLength: 25, size: "max" }),
         async ({ id, rules, record }, moves) => {
-          const start = begin(rules, inputs, [1, 1, 1], { bank, carried: 4 });
-          const end = [...moves, QUIT].reduce((state, move) => play(rules, state, move).value?.[0] ?? state, start);
+          const start = begin(rules, inputs, [1, 1, 1], { bank, honestGames: 4 });
+          const end = [...moves, QUIT].reduce((state, move) => playMove(rules, state, move).value?.[0] ?? state, start);
           expect(await flagsIn(cellsOf({ game: id, entries: record.entries(end) }))).toEqual([]);
         },
       ),

@@ -1,7 +1,9 @@
 const fc = require("fast-check");
-const { play, TIME_UP } = require("../../src/core/rules");
+const { playMove } = require("../../src/core/rules");
 const { answeringTeam, placesOf, rules } = require("../../src/games/teams/rules");
 const { after, begin, plan, saidOf, teams, within, wordsBank } = require("../support/games");
+
+const TIME_UP = { act: "time up" };
 
 const [RIGHT, WRONG, TAKE_BACK] = ["right", "wrong", "take back"].map((act) => ({ act }));
 const NAMES = ["Red", "Blue", "C", "D", "E", "F"];
@@ -26,7 +28,7 @@ test("a miss passes on, for fewer points, and ties share a place", () => {
     [1, "Blue", 2],
     [3, "C", 0],
   ]);
-  expect([answeringTeam(state), play(rules, state, "like").problem]).toEqual([0, "near miss"]);
+  expect([answeringTeam(state), playMove(rules, state, "like").problem]).toEqual([0, "near miss"]);
 });
 
 const games = fc.record({
@@ -40,7 +42,7 @@ function playedSoFar({ count, size, chance, moves }) {
   const sources = { bank: wordsBank(size) };
   const draws = plan(rules, settings(count), sources).value.draws.map((span) => within(span, chance.next().value));
   return moves.reduce(
-    (state, move) => play(rules, state, move).value?.[0] ?? state,
+    (state, move) => playMove(rules, state, move).value?.[0] ?? state,
     begin(rules, settings(count), draws, sources),
   );
 }
@@ -62,7 +64,7 @@ test("taking back a verdict restores the state", () => {
   fc.assert(
     fc.property(games, fc.constantFrom(RIGHT, WRONG, "oops"), (given, verdict) => {
       const before = playedSoFar(given);
-      const next = play(rules, before, verdict).value?.[0];
+      const next = playMove(rules, before, verdict).value?.[0];
       fc.pre(next !== undefined && !rules.isOver(next));
       expect(after(rules, next, TAKE_BACK)).toEqual(before);
     }),

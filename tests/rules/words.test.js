@@ -1,5 +1,5 @@
 const fc = require("fast-check");
-const { play, QUIT } = require("../../src/core/rules");
+const { playMove, QUIT } = require("../../src/core/rules");
 const { scoreOf } = require("../../src/games/words/points");
 const { currentRound, pointsFor, rules, usedWords } = require("../../src/games/words/rules");
 const { roundOutcome, roundsWonText, scoreText } = require("../../src/games/words/wording");
@@ -31,7 +31,7 @@ function verdictOn({
   const state = begin(rules, { Rounds: 1, Spelling: spelling }, [], {
     bank: [[word, "a hint", synonym, antonym], ...others],
   });
-  const played = play(rules, state, typed);
+  const played = playMove(rules, state, typed);
   if (!played.ok) return "refused";
   const { outcome, guesses } = currentRound(played.value[0]);
   return outcome === "won" ? "right" : guesses.length === 0 ? "try again" : "wrong";
@@ -144,8 +144,8 @@ describe("answers", () => {
 
   test("a guess that was tried in this round is refused, and may come again in the next", () => {
     const state = after(rules, deal(wordsBank(2), 2), "Oops");
-    expect(play(rules, state, " oops ").problem).toBe("already tried");
-    expect(play(rules, after(rules, state, "word0"), "oops").ok).toBe(true);
+    expect(playMove(rules, state, " oops ").problem).toBe("already tried");
+    expect(playMove(rules, after(rules, state, "word0"), "oops").ok).toBe(true);
   });
 });
 

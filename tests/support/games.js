@@ -1,6 +1,6 @@
 // Sets up and plays games through the rules alone.
 
-const { play } = require("../../src/core/rules");
+const { playMove } = require("../../src/core/rules");
 const { GAMES } = require("../../src/games");
 
 /** Each game by its folder, with its gameplay. */
@@ -20,8 +20,8 @@ const inputsOf = (values) =>
 
 const DEFAULTS = { Low: 0, High: 20, Guesses: 5, Rounds: 3, PlayerCount: "", MultiLow: 1, MultiHigh: 100 };
 
-const plan = (rules, inputs = {}, { bank = [], carried = 0, log } = {}) =>
-  rules.plan({ inputs: inputsOf({ ...DEFAULTS, ...inputs }), rows: bank, firstRow: 2, carried, log });
+const plan = (rules, inputs = {}, { bank = [], honestGames = 0, log } = {}) =>
+  rules.plan({ inputs: inputsOf({ ...DEFAULTS, ...inputs }), rows: bank, firstRow: 2, honestGames, log });
 
 /** What a game says of these settings: why it refuses them, or else its notes. */
 function saidOf({ rules, presenter }, inputs, sources) {
@@ -38,7 +38,7 @@ function begin(rules, inputs, draws = [], sources = {}) {
 
 const after = (rules, state, ...moves) =>
   moves.reduce((current, move) => {
-    const played = play(rules, current, move);
+    const played = playMove(rules, current, move);
     if (!played.ok) throw new Error(played.problem);
     return played.value[0];
   }, state);

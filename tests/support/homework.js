@@ -2,7 +2,7 @@
 
 const { fileGrader } = require("../../src/classroom/files");
 const { markClass, notesText } = require("../../src/classroom/marks");
-const { setHomework } = require("../../src/play/classroom");
+const { setHomework } = require("../../src/teach/homework");
 const { MemoryBook } = require("./memoryBook");
 const { gameOf, Player } = require("./player");
 
@@ -14,7 +14,7 @@ async function handOut(teacher, order = {}, id = "Word") {
     "Hunch_WordBank",
     WORDS.map((word, index) => [word, `hint ${index}`, "", ""]),
   );
-  await teacher.do(
+  await teacher.teach(
     setHomework({ game: gameOf(id), title: "Week 5", amount: 3, inputs: {}, counts: "first", ...order }),
   );
   // Zipping the file takes real time.

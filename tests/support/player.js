@@ -1,9 +1,11 @@
 // One person with Hunch open on a workbook in memory. Their clock moves only when a test says so.
 
 const { GAMES } = require("../../src/games");
-const { repair, setUp } = require("../../src/play/commands");
-const { startSession } = require("../../src/play/session");
-const { nextTask } = require("../../src/play/steps");
+const { repair, setUp } = require("../../src/addin/commands");
+const { startSession } = require("../../src/addin/session");
+const { nextTask } = require("../../src/addin/scheduling");
+const { prepareForStudents } = require("../../src/teach/commands");
+const { asAddInTask } = require("../../src/teach/task");
 const { MemoryBook } = require("./memoryBook");
 const { memoryWorkbook } = require("./memoryWorkbook");
 
@@ -21,6 +23,8 @@ class Player {
   /** Each round trip, as a list of calls. */
   batches = [];
   effects = [];
+  /** What the Teach side has learnt. */
+  teaching = {};
   warnings = [];
   /** Bugs that Hunch logged, which no test expects unless it takes them out. */
   bugs = [];
@@ -57,7 +61,8 @@ class Player {
         this.timers.add(timer);
         return () => this.timers.delete(timer);
       },
-      show: (model, view) => isLive() && Object.assign(this, { model, view }).onShow?.(),
+      prepareForStudents,
+      show: (addIn, view) => isLive() && Object.assign(this, { addIn, view }).onShow?.(),
       perform: (effect) => {
         if (isLive()) this.effects.push(effect);
         if (effect === "open dialog") queueMicrotask(() => dispatch(this.dialogAnswer ?? { type: "dialog ready" }));
@@ -75,7 +80,13 @@ class Player {
     await flush();
   }
 
-  isBusy = () => nextTask(this.model) !== undefined;
+  isBusy = () => this.addIn.stage.name === "loading" || nextTask(this.addIn) !== undefined;
+
+  /** The game's phase if it is on show, and otherwise the add-in's stage. */
+  phase = () => (this.addIn.stage.name === "ready" ? this.addIn.play.phase : this.addIn.stage.name);
+
+  /** Where the game is shown. */
+  place = () => this.addIn.display.place.name;
 
   /** Waits through as many retries as it takes, within reason. */
   async settle() {
@@ -108,11 +119,11 @@ class Player {
   }
 
   async play(...guesses) {
-    for (const guess of guesses) await this.send({ type: "guess", turn: this.model.turn, text: String(guess) });
+    for (const guess of guesses) await this.send({ type: "guess", turn: this.view.turn, text: String(guess) });
   }
 
   async press(...actions) {
-    for (const action of actions) await this.send({ type: "press", turn: this.model.turn, action });
+    for (const action of actions) await this.send({ type: "press", turn: this.view.turn, action });
   }
 
   async do(task) {
@@ -120,6 +131,8 @@ class Player {
     await this.settle();
   }
 
+  teachTask = (task) => asAddInTask(task, (news) => Object.assign(this.teaching, news));
+  teach = (task) => this.do(this.teachTask(task));
   repair = () => this.do(repair());
   closeDialog = () => this.send({ type: "dialog closed" });
 

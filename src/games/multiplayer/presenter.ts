@@ -24,11 +24,12 @@ const recapOf = (state: MultiState): RecapItem[] =>
 function finalPrompt(state: MultiState): Prompt {
   const response = endingOf(state);
   const recap = rules.hasGuesses(state) ? recapOf(state) : [];
-  return { lead: "", progress: "Multiplayer", response, tried: [], recap, isWon: response.tone === "right" };
+  return { kind: "ending", progress: "Multiplayer", response, recap, isWon: response.tone === "right" };
 }
 
 export const presenter: Presenter<MultiState, MultiNote> = {
   explain,
+  costOfQuitting: () => "Quitting ends it for everyone. Those who have finished keep their results.",
   explainGuess: (problem, typed, { setup }) => explainNumberGuess(problem, typed, setup),
   prompt(state) {
     if (rules.isOver(state)) return finalPrompt(state);
@@ -36,13 +37,14 @@ export const presenter: Presenter<MultiState, MultiNote> = {
     const player = currentPlayer(state);
     const response = lastTurn(state);
     return {
+      kind: "number",
       lead: `${player.name}’s turn. Your number is ${betweenText(state.setup)}.`,
       progress: `Round ${grouped(player.guesses.length + 1)}`,
       response: response && { ...response, detail: `Next: ${player.name}.`, isAbove: true },
-      tried: player.guesses.slice(-MOST_TRIED).map((guess) => ({ guess, ...responseTo(guess, player) })),
-      line: { low, high },
-      quitting: "Quitting ends it for everyone. Those who have finished keep their results.",
-      isWon: false,
+      guesses: {
+        line: { low, high },
+        tried: player.guesses.slice(-MOST_TRIED).map((guess) => ({ guess, ...responseTo(guess, player) })),
+      },
     };
   },
   review(rows) {

@@ -2,7 +2,7 @@
 
 import type { Presenter } from "../../core/game";
 import { itemAt, last } from "../../core/lists";
-import { MOST_TRIED, type Prompt } from "../../core/prompt";
+import { MOST_TRIED, type Reply } from "../../core/prompt";
 import { grouped, joined } from "../../core/text";
 import { explainNumberGuess, QUITTING_LOSES } from "../../core/wording";
 import { stateOf } from "./record";
@@ -21,7 +21,7 @@ import {
   thinkingOf,
 } from "./wording";
 
-function latestResponse(state: NumberState): Prompt["response"] {
+function latestResponse(state: NumberState): Reply | undefined {
   const [turn, ending] = [last(state.turns), outcomeOf(state)];
   if (!turn) return ending;
   const { text, tone } = responseTo(turn.hint);
@@ -38,27 +38,25 @@ function heatKey(setup: NumberSetup): string | false {
 
 export const presenter: Presenter<NumberState, NumberNote> = {
   explain,
+  costOfQuitting: ({ setup }) => (setup.practice ? PRACTICE : QUITTING_LOSES),
   explainGuess: (problem, typed, { setup }) => explainNumberGuess(problem, typed, setup),
   prompt(state) {
     const { setup, turns, outcome } = state;
     const possible = setup.coach && !outcome ? possibleNow(state) : undefined;
+    const tried = turns.slice(-MOST_TRIED).map(({ guess, hint }) => ({ guess, ...responseTo(hint) }));
+    const shown = {
+      pips: { used: turns.length, total: setup.guesses },
+      response: latestResponse(state),
+      guesses: { line: { low: setup.low, high: setup.high, possible }, tried },
+    };
+    if (outcome) return { kind: "ending", progress: "Number Game", isWon: outcome === "won", ...shown };
     const aside = joined(
       " ",
       possible && `Still possible: ${possibleText(possible)}.`,
       heatKey(setup),
       setup.practice ? "Practice: the board shows the secret." : setup.cheating && CHEATING_WARNING,
     );
-    return {
-      lead: outcome ? "" : thinkingOf(setup),
-      progress: outcome ? "Number Game" : guessLabel(turns.length, setup),
-      pips: { used: turns.length, total: setup.guesses },
-      response: latestResponse(state),
-      tried: turns.slice(-MOST_TRIED).map(({ guess, hint }) => ({ guess, ...responseTo(hint) })),
-      line: { low: setup.low, high: setup.high, possible },
-      aside: outcome ? undefined : aside,
-      quitting: setup.practice ? PRACTICE : QUITTING_LOSES,
-      isWon: outcome === "won",
-    };
+    return { kind: "number", lead: thinkingOf(setup), progress: guessLabel(turns.length, setup), aside, ...shown };
   },
   review(rows) {
     const state = stateOf(itemAt(rows, 0));

@@ -97,5 +97,5 @@ export const rules: Rules<NumberSetup, NumberState, NumberNote> = {
   quit: (state) => ({ ...state, outcome: "quit" }),
   isOver: (state) => state.outcome !== undefined,
   hasGuesses: (state) => state.turns.length > 0,
-  carry: honestGamesAfter,
+  honestGamesAfter,
 };

@@ -51,7 +51,7 @@ export interface NumberSetup extends Span {
 export type NumberNote =
   SettingNote | { readonly code: "secret on show" } | (Span & { readonly code: "opening"; readonly cheating: boolean });
 
-export function plan({ inputs, carried: honestGames }: Sources): Result<Plan<NumberSetup, NumberNote>, NumberNote> {
+export function plan({ inputs, honestGames }: Sources): Result<Plan<NumberSetup, NumberNote>, NumberNote> {
   const choices = all({
     level: readChoice(inputs, "Level", LEVELS),
     hints: readChoice(inputs, "Hints", HINT_CHOICES),

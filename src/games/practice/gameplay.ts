@@ -7,7 +7,7 @@ import { count } from "../../core/text";
 import { writeExchanges } from "../../log/format";
 import { UNMARKED_BANK } from "../../wordLists/bank";
 import { board as wordBoard } from "../words/board";
-import { presenter as wordPresenter } from "../words/presenter";
+import { presenter as wordPresenter, roundPrompt } from "../words/presenter";
 import { exchangesOf, record as wordRecord } from "../words/record";
 import type { WordSetup } from "../words/setup";
 import { isLearnt, rules, type PracticeNote, type PracticeState } from "./rules";
@@ -23,7 +23,6 @@ const progressText = ({ setup, queue }: PracticeState): string =>
 
 function prompt(state: PracticeState): Prompt {
   const { setup, rounds, queue } = state;
-  const asked = wordPresenter.prompt(state);
   const ended = last(rounds.filter(({ outcome }) => outcome === "won" || outcome === "lost"));
   const verdict = ended && {
     text: isLearnt(ended) ? `Learnt: ${ended.puzzle.word}` : `It was ${ended.puzzle.word}`,
@@ -32,25 +31,24 @@ function prompt(state: PracticeState): Prompt {
     isAbove: true,
   };
   if (!rules.isOver(state)) {
+    const asked = roundPrompt(state);
     const response = asked.response?.isAbove ? verdict : asked.response;
     return {
       ...asked,
       progress: progressText(state),
       response,
       aside: "Practice is not scored.",
-      quitting: "What you have learnt stays learnt.",
     };
   }
   const isWon = queue.length === 0;
   return {
-    lead: "",
+    kind: "ending",
     progress: "Practice",
     response: {
       text: isWon ? "All learnt!" : "Practice is over",
       detail: `${progressText(state)}.`,
       tone: isWon ? "right" : "plain",
     },
-    tried: [],
     recap: setup.words.flatMap(({ word, hint }, place) =>
       queue.includes(place) ? [] : { label: word, text: hint, tone: "right" as const },
     ),
@@ -87,7 +85,7 @@ export const gameplay: Gameplay<WordSetup, PracticeState, PracticeNote> = {
       tables: { WordOutput: (wordBoard.paint(state).tables.WordOutput ?? []).map((row) => [...row.slice(0, -1), ""]) },
     }),
     blank: wordBoard.blank,
-    deck: UNMARKED_BANK,
+    bank: UNMARKED_BANK,
   },
   presenter: {
     explain(note) {
@@ -96,6 +94,7 @@ export const gameplay: Gameplay<WordSetup, PracticeState, PracticeNote> = {
       }
       return note.code === "opening" ? OPENING : wordPresenter.explain(note);
     },
+    costOfQuitting: () => "What you have learnt stays learnt.",
     explainGuess: (problem, typed, state) => wordPresenter.explainGuess(problem, typed, state),
     prompt,
   },

@@ -12,6 +12,6 @@ export const practiceGame: Game = {
   layout: wordGame.layout,
   otherSheets: wordGame.otherSheets,
   scoring,
-  sequel: { to: wordGame, isOffered: (log) => missedWords(log).size > 0 },
+  canStart: (log) => missedWords(log).size > 0,
   loadGameplay: async () => (await import(/* webpackChunkName: "practice" */ "./gameplay")).gameplay,
 };

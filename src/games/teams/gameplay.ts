@@ -38,7 +38,7 @@ const board: Board<TeamsState> = {
     return { cells: {}, tables: { TeamScores, TeamOutput } };
   },
   blank: { cells: {}, tables: { TeamScores: [], TeamOutput: [] } },
-  deck: UNMARKED_BANK,
+  bank: UNMARKED_BANK,
 };
 
 export const gameplay: Gameplay<TeamsSetup, TeamsState, TeamsNote> = { rules, record, board, presenter };

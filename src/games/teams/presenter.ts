@@ -3,7 +3,7 @@
 import type { Presenter } from "../../core/game";
 import { LIMITS } from "../../core/limits";
 import { itemAt, last } from "../../core/lists";
-import type { Prompt } from "../../core/prompt";
+import type { Reply } from "../../core/prompt";
 import type { Response } from "../../core/style";
 import { count, listed, quoted } from "../../core/text";
 import { explainSetting, NOT_SCORED, spanText, TOO_LONG } from "../../core/wording";
@@ -20,8 +20,10 @@ import {
   pointsFor,
   rules,
   scoresOf,
+  timeLimitOf,
   type TeamsState,
 } from "./rules";
+import type { TeamsPrompt } from "./prompt";
 import type { TeamsNote } from "./setup";
 
 /** White text reads on each of them. */
@@ -59,7 +61,7 @@ export function endingOf(state: TeamsState): Response {
   };
 }
 
-function latestResponse(state: TeamsState): Prompt["response"] {
+function latestResponse(state: TeamsState): Reply | undefined {
   const { teams } = state.setup;
   const word = last(state.words.filter(({ answers }) => answers.length > 0));
   const answer = last(word?.answers ?? []);
@@ -69,7 +71,6 @@ function latestResponse(state: TeamsState): Prompt["response"] {
     return {
       text: answer.said ? `${team} said ${quoted(answer.said)}. Wrong` : `${team}: Wrong`,
       tone: "miss",
-      isAbove: true,
     };
   }
   const text = finderOf(word) === undefined ? "Nobody found it" : `${count(pointsFor(word), "point")} to ${team}!`;
@@ -77,48 +78,45 @@ function latestResponse(state: TeamsState): Prompt["response"] {
     text,
     detail: `The word was ${word.puzzle.word}`,
     tone: answer.isRight ? "right" : "miss",
-    isAbove: true,
-    isReveal: true,
   };
 }
 
-function prompt(state: TeamsState): Prompt {
+const OWN = { kind: "own", folder: "teams" } as const;
+
+function prompt(state: TeamsState): TeamsPrompt {
   const { teams, words } = state.setup;
   const colours = coloursOf(teams);
+  const response = latestResponse(state);
   if (rules.isOver(state)) {
-    const podium = rules.hasGuesses(state)
-      ? placesOf(state).map((side) => ({ ...side, colour: itemAt(colours, side.team) }))
-      : undefined;
-    const { detail } = latestResponse(state) ?? {};
+    const places = rules.hasGuesses(state) ? placesOf(state) : [];
     return {
-      lead: "",
-      progress: "Teams",
-      response: { ...endingOf(state), detail: detail?.replace("The word", "The last word") },
-      tried: [],
-      podium,
-      isWon: podium !== undefined,
+      ...OWN,
+      isOver: true,
+      response: { ...endingOf(state), detail: response?.detail?.replace("The word", "The last word") },
+      podium: places.map((place) => ({ ...place, colour: itemAt(colours, place.team) })),
     };
   }
   const { puzzle, answers } = currentWord(state);
   const answering = answeringTeam(state);
   return {
+    ...OWN,
+    isOver: false,
     lead: `${teams[answering]}, for ${count(CLUES_PER_WORD - answers.length, "point")}`,
     progress: state.isTimeUp ? "Time is up: the last words" : `Word ${state.words.length} of ${words.length}`,
-    sides: scoresOf(state).map((side) => ({
-      ...side,
-      colour: itemAt(colours, side.team),
-      isCurrent: side.team === answering,
+    teams: scoresOf(state).map((score) => ({
+      ...score,
+      colour: itemAt(colours, score.team),
+      isCurrent: score.team === answering,
     })),
+    timeLimit: timeLimitOf(state),
     clues: cluesFor(puzzle).slice(0, answers.length + 1),
-    response: latestResponse(state),
-    tried: [],
+    response,
+    isReveal: response !== undefined && answers.length === 0,
     acts: [
       { act: ACTS.right, label: "Right", key: "ArrowUp" },
       { act: ACTS.wrong, label: "Wrong", key: "ArrowDown" },
       ...(rules.hasGuesses(state) ? [{ act: ACTS.takeBack, label: "Take back", key: "ArrowLeft" } as const] : []),
     ],
-    quitting: "It ends with the scores as they stand.",
-    isWon: false,
   };
 }
 
@@ -141,6 +139,7 @@ function explain(note: TeamsNote): string {
 
 export const presenter: Presenter<TeamsState, TeamsNote> = {
   explain,
+  costOfQuitting: () => "It ends with the scores as they stand.",
   explainGuess(problem) {
     if (problem === "near miss") return "That is close. Type it again, or press Right or Wrong.";
     return problem === "too long" ? TOO_LONG : "Type what the team said, or press Right or Wrong.";

@@ -2,13 +2,13 @@
 
 import { itemAt, last, ranked, replacedAt, sum } from "../../core/lists";
 import { accept, refuse } from "../../core/result";
-import { TIME_UP, type Rules } from "../../core/rules";
+import type { Rules } from "../../core/rules";
 import { judge, type Puzzle } from "../../wordLists/marking";
 import { plan, type TeamsNote, type TeamsSetup } from "./setup";
 
 export const CLUES_PER_WORD = 3;
 
-export const ACTS = { right: "right", wrong: "wrong", takeBack: "take back" } as const;
+export const ACTS = { right: "right", wrong: "wrong", takeBack: "take back", timeUp: "time up" } as const;
 
 interface Answer {
   readonly team: number;
@@ -30,6 +30,9 @@ export interface TeamsState {
   readonly isTimeUp: boolean;
   readonly ending?: "played out" | "quit";
 }
+
+/** In milliseconds. */
+export const timeLimitOf = ({ setup }: TeamsState): number => setup.minutes * 60_000;
 
 export const currentWord = ({ words }: TeamsState): Word => itemAt(words, words.length - 1);
 
@@ -81,7 +84,7 @@ function verdictOn(state: TeamsState, typed: string) {
 export const rules: Rules<TeamsSetup, TeamsState, TeamsNote> = {
   plan,
   begin: (setup) => ({ setup, words: [{ puzzle: itemAt(setup.words, 0), opener: 0, answers: [] }], isTimeUp: false }),
-  timeLimit: ({ minutes }) => minutes * 60_000,
+  moveAtTime: (state, elapsed) => (elapsed >= timeLimitOf(state) && !state.isTimeUp ? { act: ACTS.timeUp } : undefined),
   readGuess(state, typed) {
     if (typed === "") return refuse("blank");
     // The slip may be the teacher's, so the teacher decides.
@@ -89,7 +92,7 @@ export const rules: Rules<TeamsSetup, TeamsState, TeamsNote> = {
   },
   guess: (state, typed: string) => answered(state, typed, verdictOn(state, typed) !== "wrong"),
   act(state, act) {
-    if (act === TIME_UP.act) return state.isTimeUp ? undefined : { ...state, isTimeUp: true };
+    if (act === ACTS.timeUp) return state.isTimeUp ? undefined : { ...state, isTimeUp: true };
     if (act === ACTS.takeBack) return takenBack(state);
     return act === ACTS.right || act === ACTS.wrong ? answered(state, "", act === ACTS.right) : undefined;
   },

@@ -68,7 +68,7 @@ export const board: Board<WordState> = {
     };
   },
   blank: { cells: { WordScore: "", WordPossible: "", [PERCENT]: "", WordRating: "" }, tables: { WordOutput: [] } },
-  deck: {
+  bank: {
     table: BANK,
     usedCount: ({ rounds }) => rounds.filter(({ outcome }) => outcome).length,
     corrections: (state, rows) => usedCorrections(rows, usedWords(state)),

@@ -2,7 +2,7 @@
 
 import type { Presenter } from "../../core/game";
 import { last, sum } from "../../core/lists";
-import type { Prompt, RecapItem } from "../../core/prompt";
+import type { EndingPrompt, RecapItem, Reply, WordPrompt } from "../../core/prompt";
 import { RATINGS } from "../../core/ratings";
 import { count, quoted, tidy } from "../../core/text";
 import { NOT_SCORED, TOO_LONG } from "../../core/wording";
@@ -24,7 +24,7 @@ const TRY_AGAIN: Record<NearMiss, string> = {
   "other word": "Close, but not my word",
 };
 
-function latestResponse(state: WordState): Prompt["response"] {
+function latestResponse(state: WordState): Reply | undefined {
   const { guesses, freeTry, outcome } = currentRound(state);
   const guess = last(guesses);
   if (!outcome && freeTry?.after === guesses.length) {
@@ -46,51 +46,50 @@ const recapOf = (word: string, points: number, hint?: string): RecapItem => ({
   tone: points > 0 ? "right" : "miss",
 });
 
-function finalPrompt(state: WordState): Prompt {
-  const ending = { progress: "Word Game", tried: [] };
+function finalPrompt(state: WordState): EndingPrompt {
+  const ending = { kind: "ending", progress: "Word Game" } as const;
   if (!rules.hasGuesses(state)) {
-    return { ...ending, lead: "", response: { text: NOT_SCORED, tone: "plain" }, isWon: false };
+    return { ...ending, response: { text: NOT_SCORED, tone: "plain" }, isWon: false };
   }
   const { points, possible, percent, rating } = scoreSoFar(state);
   const stars = RATINGS.length - RATINGS.findIndex(([name]) => name === rating);
   return {
     ...ending,
-    lead: roundsWonText(state),
     response: latestResponse(state),
     badge: {
       above: "★".repeat(stars).padEnd(RATINGS.length, "☆"),
       title: rating,
       beneath: `${points} of ${possible} points · ${percent}%`,
+      caption: roundsWonText(state),
     },
     recap: state.rounds.map((round) => recapOf(round.puzzle.word, pointsFor(round))),
     isWon: rating === "Champion" || state.rounds.every(({ outcome }) => outcome === "won"),
   };
 }
 
+export function roundPrompt(state: WordState): WordPrompt {
+  const { puzzle, guesses } = currentRound(state);
+  const round = `Round ${state.rounds.length} of ${state.setup.words.length}`;
+  return {
+    kind: "word",
+    progress: `${round} · Guess ${guesses.length + 1} of ${GUESSES_PER_ROUND}`,
+    pips: { used: guesses.length, total: GUESSES_PER_ROUND },
+    clues: cluesFor(puzzle).slice(0, guesses.length + 1),
+    response: latestResponse(state),
+    aside: `This guess is worth ${count(GUESSES_PER_ROUND - guesses.length, "point")}. You have ${scoreSoFar(state).points}.`,
+    acts: [{ act: PASS, label: "I don’t know" }],
+    keys: state.setup.keys ?? [],
+  };
+}
+
 export const presenter: Presenter<WordState, WordNote> = {
   explain,
+  costOfQuitting: () => "The rounds that are left score 0.",
   explainGuess(problem, typed) {
     if (problem === "already tried") return `You already tried ${quoted(typed)}. Pick another word.`;
     return problem === "too long" ? TOO_LONG : "Type a word.";
   },
-  prompt(state) {
-    if (rules.isOver(state)) return finalPrompt(state);
-    const { puzzle, guesses } = currentRound(state);
-    const round = `Round ${state.rounds.length} of ${state.setup.words.length}`;
-    return {
-      lead: "",
-      progress: `${round} · Guess ${guesses.length + 1} of ${GUESSES_PER_ROUND}`,
-      pips: { used: guesses.length, total: GUESSES_PER_ROUND },
-      clues: cluesFor(puzzle).slice(0, guesses.length + 1),
-      response: latestResponse(state),
-      tried: [],
-      aside: `This guess is worth ${count(GUESSES_PER_ROUND - guesses.length, "point")}. You have ${scoreSoFar(state).points}.`,
-      acts: [{ act: PASS, label: "I don’t know" }],
-      keys: state.setup.keys,
-      quitting: "The rounds that are left score 0.",
-      isWon: false,
-    };
-  },
+  prompt: (state) => (rules.isOver(state) ? finalPrompt(state) : roundPrompt(state)),
   review(rows) {
     const { points, possible, rating } = scoreOf(sum(rows.map((row) => row.points)), rows[0]?.parts ?? 0);
     return {

@@ -1,0 +1,73 @@
+// Which task comes next, and what becomes of one that fails.
+
+import { setUp } from "./commands";
+import { isDialogOpen, makeSeen } from "./display";
+import { readScores } from "./logging";
+import { noticeOf, type Trouble } from "./notices";
+import { start } from "./start";
+import { change, rest, type AddIn, type Next } from "./state";
+import { dequeue, enqueue, type Queue, type Task } from "./tasks";
+import { nextWrite } from "./writer";
+
+/** How often a task that is not essential is tried when Excel gives no reason. */
+const MOST_ATTEMPTS = 5;
+
+/** Once the workbook is loaded. Saving comes first, so that no later work can overwrite a game that Excel lacks. */
+export function nextTask(addIn: AddIn): Task | undefined {
+  const { stage, display, play, queue, seen } = addIn;
+  const [waiting] = queue.tasks;
+  if (waiting?.isUrgent) return waiting;
+  // A write in flight can break a dialog that is starting up, and a game with no moves has nothing to lose yet.
+  const isDialogStarting = display.place.name === "dialog" && !display.place.isReady;
+  const isUnplayed = stage.name === "ready" && play.phase === "playing" && play.match.moves.length === 0;
+  if (isDialogStarting && isUnplayed) return undefined;
+  const task = nextWrite(addIn) ?? waiting;
+  if (task) return task;
+  if (stage.name === "starting") return start(stage);
+  return seen.scores || stage.name === "no boards" ? undefined : readScores;
+}
+
+export function onFailed(addIn: AddIn, task: Task, trouble: Trouble): Next {
+  if (task.activity === "" && trouble.kind !== "bug") return [dequeue(addIn, task)];
+
+  // Sheets that are missing or out of date are built first, unless a warning on show says why they cannot be.
+  const canBeBuilt = trouble.kind === "outdated" || (trouble.kind === "no boards" && !task.isEssential);
+  if (canBeBuilt && !task.isUrgent && !(task.isEssential && addIn.notice?.isWarning)) {
+    return [enqueue(addIn, setUp(trouble.kind === "outdated" ? trouble.layouts : []))];
+  }
+
+  const count = (addIn.queue.failure?.count ?? 0) + 1;
+  const mayPass = trouble.kind === "editing" || (isWithoutCause(trouble) && count < MOST_ATTEMPTS);
+  if (task.isEssential || mayPass) return keepTrying(addIn, trouble, count);
+  const tasks = addIn.queue.tasks.filter(({ isEssential }) => isEssential);
+  const stopped = { ...addIn, queue: { tasks }, notice: noticeOf(trouble) };
+  return makeSeen(addIn.stage.name === "starting" ? rest(stopped) : stopped);
+}
+
+export const onHung = (addIn: AddIn): Next => keepTrying(addIn, { kind: "hung" }, addIn.queue.failure?.count ?? 0);
+
+const isWithoutCause = ({ kind }: Trouble): boolean => kind === "refused" || kind === "offline";
+
+export function failureToTell(addIn: AddIn): Queue["failure"] {
+  const { failure, tasks } = addIn.queue;
+  if (!failure) return undefined;
+  if (failure.trouble.kind === "hung") {
+    // An open drop-down holds up every batch (office-js issue 4936). That is no news until someone is kept waiting.
+    const isAwaited = addIn.stage.name === "starting" || addIn.stage.name === "loading";
+    return isAwaited || [nextTask(addIn), ...tasks].some((task) => task?.activity) ? failure : undefined;
+  }
+  // The first failure with no known cause passes in silence, since trying again usually cures it.
+  return isWithoutCause(failure.trouble) && failure.count <= 1 ? undefined : failure;
+}
+
+/** Notes the failure, and sees that the player is told of it once. */
+function keepTrying(before: AddIn, trouble: Trouble, count: number): Next {
+  const addIn = change(before, "queue", { failure: { trouble, count } });
+  const { stage, queue } = addIn;
+  if (!failureToTell(addIn) || failureToTell(before) || isDialogOpen(addIn)) return [addIn];
+  const isStartAwaited =
+    stage.name === "starting" || (stage.name === "loading" && typeof stage.afterwards === "object");
+  if (isStartAwaited || queue.tasks.length > 0) return makeSeen(addIn);
+  // Nobody asked for anything while Hunch merely loads with the workbook.
+  return stage.name === "loading" ? [addIn] : [addIn, "show pane"];
+}

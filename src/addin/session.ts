@@ -1,0 +1,146 @@
+// Runs the state machine against the world: one task at a time, tried again until it is done.
+
+import { textOf } from "../core/settings";
+import { LAYOUTS } from "../games";
+import { PLAYER_NAME } from "../log/report";
+import { Refusal, type Workbook } from "../workbook/port";
+import { Sheets, type Snapshot } from "../workbook/sheets";
+import { onEvent, type Event } from "./events";
+import { loadTask } from "./loading";
+import type { View } from "./messages";
+import { noticeOf, troubleOf, type Trouble } from "./notices";
+import { nextTask } from "./scheduling";
+import { change, firstState, type AddIn, type Effect } from "./state";
+import type { Task, TaskContext } from "./tasks";
+import { viewOf } from "./view";
+
+interface World {
+  readonly workbook: Workbook;
+  readonly console: Readonly<Record<"warn" | "error", (...details: unknown[]) => void>>;
+  readonly prefersPane?: boolean;
+  /** The teacher's task, which is finished at the next load if it was cut short. */
+  readonly prepareForStudents: Task;
+  now(): Date;
+  /** Returns a way to call it off. */
+  after(milliseconds: number, act: () => void): () => void;
+  show(addIn: AddIn, view: View): void;
+  perform(effect: Effect, addIn: AddIn): void;
+}
+
+export type Dispatch = (event: Event) => void;
+
+const HUNG_AFTER = 8000;
+const RETRY_DELAYS = [100, 400, 800] as const;
+const LONGEST_RETRY_DELAY = 1500;
+
+/** After any of these, a task that is waiting to be tried again is tried at once. */
+const PLAYER_EVENTS: readonly Event["type"][] = [
+  "guess",
+  "act",
+  "press",
+  "start",
+  "click",
+  "task",
+  "resume",
+  "play in",
+];
+
+export function startSession(world: World): Dispatch {
+  let addIn = firstState(world.prefersPane);
+  let isWorking = false;
+  let isListening = false;
+  let cancelRetry: (() => void) | undefined;
+
+  const update: TaskContext["update"] = (learn) => dispatch({ type: "learnt", learn });
+  const workbook: Workbook = {
+    listen: (onClick) => watch(world.workbook.listen(onClick)),
+    send: (queue) => watch(world.workbook.send(queue)),
+    loadWithWorkbook: () => world.workbook.loadWithWorkbook(),
+    // Excel on the web asks the teacher first, so this may take any time.
+    openNew: (file) => world.workbook.openNew(file),
+  };
+  const context: TaskContext = {
+    sheets: new Sheets(workbook, LAYOUTS, (snapshot) => update((before) => withSnapshot(before, snapshot))),
+    now: () => world.now(),
+    state: () => addIn,
+    update,
+  };
+  const load = loadTask(listen, world.prepareForStudents);
+
+  async function listen(): Promise<void> {
+    if (!isListening) await workbook.listen((click) => dispatch({ type: "click", click }));
+    isListening = true;
+  }
+
+  function dispatch(event: Event): void {
+    try {
+      const [next, ...effects] = onEvent(addIn, event, world.now());
+      const view = viewOf(next);
+      addIn = next;
+      world.show(addIn, view);
+      effects.forEach((effect) => world.perform(effect, next));
+    } catch (error) {
+      // The event is dropped, and the game stays as it was. A task would only end in the same way again.
+      addIn = { ...addIn, notice: noticeOf(report(error)) };
+      if (event.type === "done") cancelRetry = () => undefined;
+      world.show(addIn, viewOf(addIn));
+    }
+    if (!cancelRetry || PLAYER_EVENTS.includes(event.type)) work();
+  }
+
+  /** Starts the next task, unless one is in flight. One that hangs is never overtaken. */
+  function work(): void {
+    if (isWorking) return;
+    cancelRetry?.();
+    cancelRetry = undefined;
+    const task = addIn.stage.name === "loading" ? load : nextTask(addIn);
+    if (task) void attempt(task);
+  }
+
+  async function attempt(task: Task): Promise<void> {
+    isWorking = true;
+    const ending = await task.run(context).then(
+      (outcome): Event => ({ type: "done", task, outcome }),
+      (error: unknown): Event => ({ type: "failed", task, trouble: report(error) }),
+    );
+    isWorking = false;
+    if (ending.type === "failed") {
+      // Retrying a bug would fail the same way, so wait for the player's next action.
+      const delay = RETRY_DELAYS[addIn.queue.failure?.count ?? 0] ?? LONGEST_RETRY_DELAY;
+      cancelRetry = ending.trouble.kind === "bug" && task.isEssential ? () => undefined : world.after(delay, work);
+    }
+    dispatch(ending);
+    // The task may have been given up, or be waiting for another.
+    if (ending.type === "failed" && !addIn.queue.failure) work();
+  }
+
+  /** Tells of a round trip that hangs, and logs one that Excel refuses, even if a task goes on to get round that. */
+  async function watch<T>(roundTrip: Promise<T>): Promise<T> {
+    const cancelWatchdog = world.after(HUNG_AFTER, () => dispatch({ type: "hung" }));
+    try {
+      return await roundTrip;
+    } catch (error) {
+      if (error instanceof Refusal) {
+        world.console.warn("Excel refused a request of Hunch's:", error.code, error.debugInfo);
+      }
+      throw error;
+    } finally {
+      cancelWatchdog();
+    }
+  }
+
+  function report(error: unknown): Trouble {
+    const trouble = troubleOf(error);
+    if (trouble.kind === "bug") world.console.error("A bug in Hunch:", trouble.details);
+    return trouble;
+  }
+
+  world.show(addIn, viewOf(addIn));
+  work();
+  return dispatch;
+}
+
+function withSnapshot(addIn: AddIn, survey: Snapshot): AddIn {
+  const playerName = survey.inputs?.[PLAYER_NAME] ? textOf(survey.inputs, PLAYER_NAME) : addIn.seen.playerName;
+  return change(addIn, "seen", { survey, playerName });
+}

@@ -1,0 +1,177 @@
+// Starting a game: from a request, through the settings and the draw, to the first prompt.
+
+import { isInside } from "../core/address";
+import type { Layout, Paint } from "../core/layout";
+import { LIMITS } from "../core/limits";
+import type { Inputs } from "../core/settings";
+import { grouped, joined } from "../core/text";
+import { BUTTON_LABEL } from "../core/wording";
+import { GAMES, layoutsOf } from "../games";
+import { LOG } from "../log/layout";
+import { reportLayout } from "../log/report";
+import { readLog } from "../log/rows";
+import { beginMatch, drawsFor, isRunning, leavesRecord, rowsToLog, type Match } from "../play/match";
+import { warning } from "../play/messages";
+import { showMatch } from "../play/turns";
+import { isLogged, isWaitingToBeLogged } from "../save";
+import type { Contents } from "../workbook/sheets";
+import { protectionFault, throwIf } from "../workbook/survey";
+import type { Write } from "../workbook/writing";
+import { takeInSave } from "./coauthors";
+import { setUp, showBoard, wipeBoard } from "./commands";
+import { bringIntoView, makeSeen } from "./display";
+import { addToLog, playersRows, readLogSheet } from "./logging";
+import { otherGameOn } from "./offers";
+import { wipeWrites } from "./painting";
+import { keepMatch } from "./saving";
+import { change, enterStage, rest, saveOf, type AddIn, type Next, type Starting, type StartRequest } from "./state";
+import { enqueue, NO_CHANGE, type Outcome, type Task, type TaskContext } from "./tasks";
+import { usedMarkWrites } from "./writer";
+
+const LOG_FULL = `The Game Log is full: its limit is ${grouped(LIMITS.logRows)} rows. Save a copy, then delete some rows.`;
+
+const NAME_FIRST = warning("Type your name in the pane first.");
+
+export function requestStart(before: AddIn, asked: StartRequest, notes: readonly string[] = []): Next {
+  const { stage, queue, handOut, saving } = before;
+  const request = allowedRequest(before, asked);
+  const addIn = { ...before, notice: undefined };
+  // If Excel is failing, the player must see why nothing happens.
+  const wait = (next: AddIn): Next => (queue.failure ? makeSeen(next) : [next]);
+  if (stage.name === "loading") return wait({ ...addIn, stage: { ...stage, afterwards: request } });
+  if (stage.name === "no boards") return wait(enqueue(addIn, setUp(layoutsOf(request.game))));
+  if (handOut && !saving.facts.pupil) return [{ ...addIn, notice: NAME_FIRST }, "show pane"];
+  // People double-click, and start in two places at once. Only a start that is stuck gives way to another.
+  const isBusy = stage.name === "starting" || queue.tasks.some(({ isUrgent }) => isUrgent);
+  if (isBusy && !queue.failure) return [before];
+  return askFirst(addIn, request) ?? wait(enterStage(addIn, { name: "starting", request, notes }));
+}
+
+/** In a hand-out, every way to start leads to the homework, or to the game that is offered beside it. */
+function allowedRequest(addIn: AddIn, request: StartRequest): StartRequest {
+  const game = addIn.handOut?.homework.game;
+  return !game || request.game === game || request.game === otherGameOn(addIn, game) ? request : { game };
+}
+
+/** A start never ends another game without asking. In a hand-out, though, whatever is no attempt gives way. */
+function askFirst(addIn: AddIn, request: StartRequest): Next | undefined {
+  const { match } = addIn.play;
+  const ask = (about: "the open game" | "the unreadable game") =>
+    makeSeen(enterStage(addIn, { name: "asking", about, request }));
+  if (addIn.saving.unreadable) return ask("the unreadable game");
+  const isInTheWay = isRunning(match) && (addIn.handOut ? match.attempt !== undefined : leavesRecord(match));
+  return isInTheWay ? ask("the open game") : undefined;
+}
+
+export const start = (stage: Starting): Task => ({
+  activity: "Starting…",
+  async run(context) {
+    const outcome = await startGame(context, stage);
+    // While Excel is slow to answer, the player may have asked for another game.
+    return (addIn) => (addIn.stage === stage ? outcome(addIn) : [addIn]);
+  },
+});
+
+async function startGame(context: TaskContext, stage: Starting): Promise<Outcome> {
+  const { request } = stage;
+  const { game } = request;
+  const gameplay = await game.loadGameplay();
+
+  // Read the settings.
+  const found = await readSettings(context, request, gameplay.board.bank?.table);
+  if (!found) return (addIn) => [rest(addIn)];
+  const from = context.state();
+  const { handOut, saving } = from;
+  if (askFirst(from, request)) return (addIn) => askFirst(addIn, request) ?? [addIn];
+  // A co-author's last game may still need logging. The start is tried again after that.
+  if (from.stage !== stage || isWaitingToBeLogged(saveOf(from))) return NO_CHANGE;
+  const waiting = handOut?.waitingMatch(saving.facts);
+  if (waiting) return (addIn) => showFirstPrompt(addIn, waiting, undefined, context.now());
+
+  // Check them.
+  const log = game.canStart && playersRows(from, readLog((await readLogSheet(context, [])).rows, GAMES));
+  const honestGames = saving.facts.honestGames[game.id] ?? 0;
+  const planned = gameplay.rules.plan({ ...(handOut?.sources ?? found), honestGames, log });
+  if (found.searched.length >= LIMITS.logRows) return refuseStart(stage, LOG_FULL);
+  if (!planned.ok) return refuseStart(stage, gameplay.presenter.explain(planned.problem));
+  const plan = planned.value;
+
+  // Clear the board's output and draw the game's chance, in one batch.
+  const clearing: Write[] = [
+    ...wipeWrites(game, gameplay, gameplay.presenter.explain(plan.opening)),
+    // A double click opens the button's cell for editing, and what is typed next goes into it.
+    { kind: "cell", name: game.layout.button.name, cell: BUTTON_LABEL },
+    ...inputWrites(game.layout, handOut?.sources.inputs),
+    { kind: "activate", layout: game.layout },
+  ];
+  context.update((addIn) => change(addIn, "board", { painted: undefined }));
+  const { drawn } = await context.sheets.write(clearing, drawsFor(plan));
+
+  // Ask for the first guess.
+  const begun = beginMatch({ game, gameplay, plan, drawn }, context.now());
+  const noted = { ...begun, notes: [...stage.notes, ...begun.notes] };
+  const match = handOut ? handOut.placeInAttempt(saving.facts, noted, context.now()) : noted;
+  return (addIn) => showFirstPrompt(addIn, match, gameplay.board.blank, context.now());
+}
+
+/** The board shows what a homework sets, whatever was typed there. */
+const inputWrites = ({ inputs = [] }: Layout, set: Inputs = {}): Write[] =>
+  inputs.flatMap(({ name, alias = name }) =>
+    (set[alias] ?? []).map(({ value }): Write => ({ kind: "cell", name, cell: value })),
+  );
+
+/** Undefined if the click that asked for the start turns out to have missed the button. */
+async function readSettings(
+  context: TaskContext,
+  { game, click }: StartRequest,
+  table?: string,
+): Promise<Contents | undefined> {
+  const lastGame = context.state().play.match;
+  const read = () =>
+    context.sheets.read({
+      needs: layoutsOf(game),
+      inputsOf: [game.layout, reportLayout],
+      table,
+      search: { table: LOG, text: lastGame?.id },
+      isBeforeWriting: true,
+    });
+  let found = await read();
+  const button = found.own[game.layout.key]?.button;
+  if (click && button && !isInside(click.area, button)) return undefined;
+  throwIf(found.fault ?? protectionFault(found, layoutsOf(game)));
+
+  await takeInSave(context, found.save);
+  const save = saveOf(context.state());
+  const hasGoneFromLog = save.match === lastGame && isLogged(save) && !found.searched?.hasText;
+  if (lastGame && hasGoneFromLog && leavesRecord(lastGame)) {
+    await putBack(context, lastGame, save.logged?.firstNumber);
+    found = await read();
+    throwIf(found.fault);
+  }
+  return found as Contents;
+}
+
+/** Ctrl+Z takes a game out of the log, and then unmarks the words that it used. */
+async function putBack(context: TaskContext, match: Match, firstNumber?: number): Promise<void> {
+  const marking = await usedMarkWrites(context, match);
+  if (marking?.writes.length) await context.sheets.write(marking.writes);
+  const rows = rowsToLog(match);
+  await addToLog(context, [match.game], rows && { ...rows, firstNumber });
+}
+
+/** A bad setting clears nothing. It is named on the board, as well as in the pane or the dialog. */
+const refuseStart =
+  ({ request, notes }: Starting, reason: string): Outcome =>
+  (addIn) => {
+    const message = joined("\n", reason, ...notes);
+    return [enqueue({ ...rest(addIn), notice: warning(message) }, showBoard(request.game, message))];
+  };
+
+/** `painted` is what the match's board is known to show. */
+function showFirstPrompt(before: AddIn, match: Match, painted: Paint | undefined, now: Date): Next {
+  const previous = before.play.match;
+  const isAbandoned = isRunning(previous) && previous.game.layout !== match.game.layout;
+  const addIn = change(isAbandoned ? enqueue(before, wipeBoard(previous)) : before, "board", { painted, usedCount: 0 });
+  const play = showMatch(addIn.play, match, now.getTime());
+  return bringIntoView(keepMatch({ ...addIn, stage: { name: "ready" } }, play, now));
+}

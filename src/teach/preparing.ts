@@ -1,0 +1,86 @@
+// Prepare for students: empties a workbook of its teacher's games, so that it can be handed out for free play.
+
+import { scoreWrites, withScores } from "../addin/logging";
+import { wipeWrites } from "../addin/painting";
+import { adoptSave, noteStored } from "../addin/saving";
+import { change, rest } from "../addin/state";
+import { showNotice, type Outcome, type TaskContext } from "../addin/tasks";
+import { listed } from "../core/text";
+import { GAMES, LAYOUTS, layoutsOf, MAIN_GAMES } from "../games";
+import { homeworkSetLayout } from "../log/homeworkLayout";
+import { LOG, logLayout } from "../log/layout";
+import { PLAYER_NAME } from "../log/report";
+import { EMPTY_LOG } from "../log/rows";
+import { info, warning } from "../play/messages";
+import { NOTHING_SAVED, readSave, writeSave } from "../save";
+import { BANK, oldBankLayout, usedCorrections } from "../wordLists/bank";
+import { anchorOf, deleteNames, isSetAside, namesOf } from "../workbook/names";
+import { plainSheetsIn } from "../workbook/plainSheet";
+import type { Contents } from "../workbook/sheets";
+import { protectionFault, SAVE_KEY, throwIf, type Survey } from "../workbook/survey";
+import { rowWrites, type Write } from "../workbook/writing";
+
+/** Why the workbook must not be handed out as it is, if there is a reason. */
+async function objectionTo(found: Survey & Contents): Promise<string | undefined> {
+  const record = found.own[homeworkSetLayout.key];
+  const teachers = [
+    ...plainSheetsIn(found),
+    ...(record ? [record] : []),
+    ...found.sheets.filter(({ title }) => isSetAside(title, found)),
+  ];
+  if (teachers.length > 0) {
+    return `It holds marks, a record of homework or a board that was set aside: ${listed(teachers.map(({ title }) => `“${title}”`))}. In a copy, delete ${teachers.length > 1 ? "those sheets" : "that sheet"}.`;
+  }
+  // A game that is played together is set up by those who play it.
+  for (const game of GAMES.filter(({ assignment }) => assignment)) {
+    const { rules, presenter } = await game.loadGameplay();
+    const plan = rules.plan({ ...found, honestGames: 0 });
+    if (!plan.ok) return `The ${game.title} cannot start. ${presenter.explain(plan.problem)}`;
+    if (plan.value.giveaway) return presenter.explain(plan.value.giveaway);
+  }
+  return undefined;
+}
+
+export async function prepare({ sheets, state }: TaskContext): Promise<Outcome> {
+  const needs = GAMES.flatMap(layoutsOf).filter(({ isOptional }) => !isOptional);
+  const found = await sheets.readToChange({ needs, inputsOf: needs, table: BANK });
+  const stored = await readSave(found.save);
+  const { revision = 0, isBeingPrepared } = typeof stored === "string" ? {} : stored;
+  const objection = isBeingPrepared ? undefined : await objectionTo(found);
+  if (objection) return showNotice(warning(`This workbook was not prepared. ${objection}`));
+  const oldBank = found.own[oldBankLayout.key];
+  const answersOnShow = LAYOUTS.filter(({ key, isHidden }) => isHidden && found.own[key]?.isVisible);
+  throwIf(protectionFault(found, LAYOUTS));
+  if (found.isStructureProtected && (oldBank || answersOnShow.length > 0)) throwIf({ kind: "structure" });
+
+  const save = { ...NOTHING_SAVED, revision: Math.max(state().saving.facts.revision, revision) + 1 };
+  const saving = (text: string): Write => ({ kind: "setting", key: SAVE_KEY, text });
+  const games = MAIN_GAMES.filter(({ layout }) => !found.outdated.includes(layout));
+  const wipes = await Promise.all(games.map(async (game) => wipeWrites(game, await game.loadGameplay())));
+  await sheets.write([
+    // First, so that it is finished at the next load, and so that the last game is not put back into the log.
+    saving(writeSave({ ...save, isBeingPrepared: true })),
+    { kind: "activate", layout: GAMES[0].layout },
+    ...answersOnShow.map((layout): Write => ({ kind: "visibility", layout, isVisible: false })),
+    { kind: "clear", name: LOG },
+    ...rowWrites(BANK, usedCorrections(found.rows, { words: [], afresh: true })),
+    { kind: "cell", name: PLAYER_NAME, cell: "" },
+    ...wipes.flat(),
+    ...scoreWrites(EMPTY_LOG, games),
+  ]);
+  const oldNames = deleteNames(found, [anchorOf(oldBankLayout), ...namesOf(oldBankLayout)]);
+  if (oldNames.length > 0) {
+    await sheets.restructure([...(oldBank ? [{ kind: "delete sheet", sheet: oldBank.id } as const] : []), ...oldNames]);
+  }
+  // A filter that Excel would not tell of may have shielded the rows that it hides.
+  const { searched, own } = await sheets.read({ search: { table: LOG } });
+  if (searched?.length) throwIf({ kind: "filtered", sheet: own[logLayout.key]?.title ?? logLayout.title });
+  await sheets.write([saving(writeSave(save))]);
+
+  const notice = info("The workbook is ready to hand out. Save it under a new name.");
+  return (before) => {
+    const saved = change(noteStored(before, save, writeSave(save)), "saving", { unreadable: undefined });
+    const emptied = withScores(change(adoptSave(saved, save), "seen", { playerName: "" }), EMPTY_LOG);
+    return [rest({ ...emptied, notice })];
+  };
+}

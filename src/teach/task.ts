@@ -1,0 +1,28 @@
+// What the teacher's tasks have in common. They run in the add-in's queue, but what they learn is the Teach side's own.
+
+import { showNotice, type Task, type TaskContext } from "../addin/tasks";
+import type { Notice } from "../play/messages";
+
+/** What the Teach side knows of the workbook. Each is missing until it has been read. */
+export interface Teaching {
+  readonly bank?: { readonly size: number; readonly isStarter: boolean };
+}
+
+export interface TeachContext extends TaskContext {
+  readonly learn: (news: Teaching) => void;
+}
+
+export interface TeachTask {
+  /** Shown while it runs. */
+  readonly activity: string;
+  /** Gives what to tell the teacher. It may be run again after a failure. */
+  run(context: TeachContext): Promise<Notice | undefined>;
+}
+
+export const asAddInTask = (task: TeachTask, learn: TeachContext["learn"]): Task => ({
+  activity: task.activity,
+  async run(context) {
+    const notice = await task.run({ ...context, learn });
+    return (addIn) => showNotice(notice ?? addIn.notice)(addIn);
+  },
+});

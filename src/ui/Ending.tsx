@@ -1,0 +1,46 @@
+// A game's result: what stands above its last response, and what beneath.
+
+import { listOf } from "../core/lists";
+import type { EndingPrompt } from "../core/prompt";
+import { Progress } from "./Asking";
+import { Guesses } from "./Guesses";
+import type { GameProps } from "./props";
+import { Recap } from "./Recap";
+import { Table } from "./Table";
+
+interface Props {
+  readonly prompt: EndingPrompt;
+}
+
+export function EndingHeading({ prompt: { progress, pips, badge } }: Props) {
+  if (!badge) return <Progress text={progress} pips={pips} />;
+  return (
+    <>
+      <p class="badge">
+        <span aria-hidden="true">{badge.above}</span> <b>{badge.title}</b> {badge.beneath}
+      </p>
+      <p class="lead">{badge.caption}</p>
+    </>
+  );
+}
+
+export const EndingDetails = ({ prompt, game: { standing, otherGame, scores }, turn, send }: Props & GameProps) => (
+  <>
+    {standing && <p class="notice">{standing.text}</p>}
+    {prompt.guesses && <Guesses {...prompt.guesses} />}
+    {otherGame && <button onClick={() => send({ type: "press", turn, action: "other game" })}>{otherGame}</button>}
+    {prompt.recap && <Recap items={prompt.recap} />}
+    {scores && <Table {...scores} />}
+    {prompt.isWon && <Confetti />}
+  </>
+);
+
+const CONFETTI_PIECES = 18;
+
+export const Confetti = () => (
+  <div class="confetti" aria-hidden="true">
+    {listOf(CONFETTI_PIECES, (piece) => (
+      <i style={{ "--piece": piece }} />
+    ))}
+  </div>
+);

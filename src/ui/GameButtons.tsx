@@ -1,0 +1,28 @@
+// The buttons beneath a game.
+
+import type { Action, GameView } from "../play/messages";
+import { useStrayKeyGuard } from "./keys";
+import { useFocus } from "./useFocus";
+
+interface Props {
+  readonly game: GameView;
+  readonly turn: number;
+  readonly onPress: (action: Action) => void;
+}
+
+export function GameButtons({ game, turn, onPress }: Props) {
+  const playAgain = useFocus<HTMLButtonElement>(game.isOver, turn);
+  useStrayKeyGuard(game.isOver);
+  return (
+    <>
+      {!game.isOver && game.canGiveUp && <button onClick={() => onPress("give up")}>Give up</button>}
+      {!game.isOver && <button onClick={() => onPress("quit")}>Quit</button>}
+      <button onClick={() => onPress("close")}>{game.isOver ? "Close" : "Pause"}</button>
+      {game.isOver && (
+        <button class="primary again" ref={playAgain} aria-describedby="prompt" onClick={() => onPress("again")}>
+          {game.standing?.isUnderWay ? "Next game" : "Play again"}
+        </button>
+      )}
+    </>
+  );
+}
