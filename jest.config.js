@@ -2,7 +2,7 @@ const { availableParallelism } = require("node:os");
 
 module.exports = {
   // tests/engines needs two more browsers, and has a command of its own.
-  roots: ["tests/rules", "tests/play", "tests/cli", "tests/browser"],
+  roots: ["tests/rules", "tests/play", "tests/addin", "tests/cli", "tests/browser"],
   transform: {
     "\\.ts$": ["ts-jest", { tsconfig: { module: "commonjs", isolatedModules: true, rootDir: "." } }],
     "node_modules.*\\.m?js$": "./tests/support/esm.js",

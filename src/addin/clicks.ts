@@ -3,7 +3,7 @@
 import { areaOf, isInside } from "../core/address";
 import type { Game } from "../core/game";
 import { GAMES } from "../games";
-import { reportLayout } from "../log/report";
+import { reportLayout } from "../log/reportLayout";
 import type { Click } from "../workbook/port";
 import { readName } from "./commands";
 import { noticeOf } from "./notices";

@@ -2,7 +2,7 @@
 
 import type { Game } from "../core/game";
 import type { Layout } from "../core/layout";
-import { PLAYER_NAME, reportLayout } from "../log/report";
+import { PLAYER_NAME, reportLayout } from "../log/reportLayout";
 import type { Match } from "../play/match";
 import { info } from "../play/messages";
 import { writesFor } from "../workbook/writing";
@@ -12,6 +12,18 @@ import { NO_CHANGE, type Task } from "./tasks";
 
 /** Most sittings build nothing, so this code is fetched only when it is needed. */
 const building = () => import(/* webpackChunkName: "building" */ "./building");
+
+/** The pane can be shown without this code. It is fetched just after that, for the statistics. */
+export const logging = () => import(/* webpackChunkName: "logging" */ "./logging");
+
+/** For the pane's statistics. It is tried once, when nothing else is waiting. */
+export const loadScores: Task = {
+  activity: "",
+  async run(context) {
+    context.update((addIn) => change(addIn, "seen", { scores: {} }));
+    return (await logging()).readScores(context);
+  },
+};
 
 /** Makes the sheets that are missing, and brings older ones up to date. That destroys nothing, so it needs no asking. */
 export const setUp = (needs: readonly Layout[] = []): Task => ({

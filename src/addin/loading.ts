@@ -1,6 +1,6 @@
 // Opening: finds what the workbook holds, takes up its saved game, and finishes whatever was cut short.
 
-import { reportLayout } from "../log/report";
+import { reportLayout } from "../log/reportLayout";
 import { NOTHING_SAVED, readSave, type Save, type Unreadable } from "../save";
 import { HOMEWORK } from "../save/cells";
 import { sheetUnder } from "../workbook/names";

@@ -7,14 +7,15 @@ import { textOf } from "../core/settings";
 import { count, listed } from "../core/text";
 import { GAMES, layoutsOf } from "../games";
 import { LOG, logLayout } from "../log/layout";
-import { PLAYER_NAME, reportLayout, scoresPaint } from "../log/report";
+import { scoresPaint } from "../log/report";
+import { PLAYER_NAME, reportLayout } from "../log/reportLayout";
 import { highestNumberIn, missingRows, readLog, rowsSinceReset, type Log, type RowsToLog } from "../log/rows";
 import { warning, type Notice } from "../play/messages";
 import type { Contents } from "../workbook/sheets";
 import type { Survey } from "../workbook/survey";
 import { rowsFrom, writesFor, type Write } from "../workbook/writing";
 import { change, distrustSave, requestSave, type AddIn, type Scores } from "./state";
-import type { Task, TaskContext } from "./tasks";
+import type { Outcome, TaskContext } from "./tasks";
 
 interface LogUpdate {
   readonly log: Log;
@@ -55,8 +56,7 @@ export function logUpdate(
   };
 }
 
-/** The rows of whoever is playing now. */
-export const playersRows = ({ handOut, saving }: AddIn, { rows }: Log): readonly LogRow[] =>
+const playersRows = ({ handOut, saving }: AddIn, { rows }: Log): readonly LogRow[] =>
   handOut ? handOut.ownRows(saving.facts, rows) : rows;
 
 export function withScores(addIn: AddIn, log: Log): AddIn {
@@ -71,15 +71,17 @@ export function withScores(addIn: AddIn, log: Log): AddIn {
   return change(addIn, "seen", { scores: Object.fromEntries(GAMES.map((game) => [game.id, scoresOf(game)])) });
 }
 
-/** For the pane's statistics. It is tried once, when nothing else is waiting, and changes nothing. */
-export const readScores: Task = {
-  activity: "",
-  async run({ sheets, update }) {
-    update((addIn) => change(addIn, "seen", { scores: {} }));
-    const { rows = [] } = await sheets.read({ needs: [logLayout], table: LOG });
-    return (addIn) => [withScores(addIn, readLog(rows, GAMES))];
-  },
-};
+/** The rows of whoever is playing now, read afresh. */
+export async function readPlayersRows(context: TaskContext): Promise<readonly LogRow[]> {
+  const { rows } = await readLogSheet(context, []);
+  return playersRows(context.state(), readLog(rows, GAMES));
+}
+
+/** Changes nothing in the workbook, and passes over a log that cannot be read. */
+export async function readScores({ sheets }: TaskContext): Promise<Outcome> {
+  const { rows = [] } = await sheets.read({ needs: [logLayout], table: LOG });
+  return (addIn) => [withScores(addIn, readLog(rows, GAMES))];
+}
 
 /** For anything but the game that has just ended, which the writer logs and saves in one batch. */
 export async function addToLog(context: TaskContext, games: readonly Game[], toLog?: RowsToLog): Promise<LogUpdate> {

@@ -1,8 +1,7 @@
 // Which task comes next, and what becomes of one that fails.
 
-import { setUp } from "./commands";
+import { loadScores, setUp } from "./commands";
 import { isDialogOpen, makeSeen } from "./display";
-import { readScores } from "./logging";
 import { noticeOf, type Trouble } from "./notices";
 import { start } from "./start";
 import { change, rest, type AddIn, type Next } from "./state";
@@ -24,7 +23,7 @@ export function nextTask(addIn: AddIn): Task | undefined {
   const task = nextWrite(addIn) ?? waiting;
   if (task) return task;
   if (stage.name === "starting") return start(stage);
-  return seen.scores || stage.name === "no boards" ? undefined : readScores;
+  return seen.scores || stage.name === "no boards" ? undefined : loadScores;
 }
 
 export function onFailed(addIn: AddIn, task: Task, trouble: Trouble): Next {

@@ -2,7 +2,7 @@
 
 import { textOf } from "../core/settings";
 import { LAYOUTS } from "../games";
-import { PLAYER_NAME } from "../log/report";
+import { PLAYER_NAME } from "../log/reportLayout";
 import { Refusal, type Workbook } from "../workbook/port";
 import { Sheets, type Snapshot } from "../workbook/sheets";
 import { onEvent, type Event } from "./events";

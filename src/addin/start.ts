@@ -6,10 +6,9 @@ import { LIMITS } from "../core/limits";
 import type { Inputs } from "../core/settings";
 import { grouped, joined } from "../core/text";
 import { BUTTON_LABEL } from "../core/wording";
-import { GAMES, layoutsOf } from "../games";
+import { layoutsOf } from "../games";
 import { LOG } from "../log/layout";
-import { reportLayout } from "../log/report";
-import { readLog } from "../log/rows";
+import { reportLayout } from "../log/reportLayout";
 import { beginMatch, drawsFor, isRunning, leavesRecord, rowsToLog, type Match } from "../play/match";
 import { warning } from "../play/messages";
 import { showMatch } from "../play/turns";
@@ -18,9 +17,8 @@ import type { Contents } from "../workbook/sheets";
 import { protectionFault, throwIf } from "../workbook/survey";
 import type { Write } from "../workbook/writing";
 import { takeInSave } from "./coauthors";
-import { setUp, showBoard, wipeBoard } from "./commands";
+import { logging, setUp, showBoard, wipeBoard } from "./commands";
 import { bringIntoView, makeSeen } from "./display";
-import { addToLog, playersRows, readLogSheet } from "./logging";
 import { otherGameOn } from "./offers";
 import { wipeWrites } from "./painting";
 import { keepMatch } from "./saving";
@@ -89,7 +87,7 @@ async function startGame(context: TaskContext, stage: Starting): Promise<Outcome
   if (waiting) return (addIn) => showFirstPrompt(addIn, waiting, undefined, context.now());
 
   // Check them.
-  const log = game.canStart && playersRows(from, readLog((await readLogSheet(context, [])).rows, GAMES));
+  const log = game.canStart && (await (await logging()).readPlayersRows(context));
   const honestGames = saving.facts.honestGames[game.id] ?? 0;
   const planned = gameplay.rules.plan({ ...(handOut?.sources ?? found), honestGames, log });
   if (found.searched.length >= LIMITS.logRows) return refuseStart(stage, LOG_FULL);
@@ -156,7 +154,7 @@ async function putBack(context: TaskContext, match: Match, firstNumber?: number)
   const marking = await usedMarkWrites(context, match);
   if (marking?.writes.length) await context.sheets.write(marking.writes);
   const rows = rowsToLog(match);
-  await addToLog(context, [match.game], rows && { ...rows, firstNumber });
+  await (await logging()).addToLog(context, [match.game], rows && { ...rows, firstNumber });
 }
 
 /** A bad setting clears nothing. It is named on the board, as well as in the pane or the dialog. */

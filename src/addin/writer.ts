@@ -6,7 +6,7 @@ import { isLogged, isWaitingToBeLogged, writeSave, type Save } from "../save";
 import { SAVE_KEY, throwIf } from "../workbook/survey";
 import { rowWrites, writesFor, type Write } from "../workbook/writing";
 import { takeInSave } from "./coauthors";
-import { logUpdate, readLogSheet, withScores } from "./logging";
+import { logging } from "./commands";
 import { paintOf } from "./painting";
 import { noteStored } from "./saving";
 import { change, requestPaint, saveOf, type AddIn } from "./state";
@@ -73,6 +73,7 @@ const logGame: Task = {
   async run(context) {
     const { match } = context.state().play;
     if (!match) return NO_CHANGE;
+    const { logUpdate, readLogSheet, withScores } = await logging();
     const found = await readLogSheet(context, [match.game]);
     await takeInSave(context, found.save);
     const from = context.state();

@@ -4,7 +4,7 @@ import type { Game } from "../core/game";
 import type { Layout } from "../core/layout";
 import { homeworkSetLayout } from "../log/homeworkLayout";
 import { logLayout } from "../log/layout";
-import { reportLayout } from "../log/report";
+import { reportLayout } from "../log/reportLayout";
 import { GAMES } from "./list";
 
 export { GAMES };

@@ -1,31 +1,14 @@
 // The Report: one player's record, for reading or printing with no add-in. It has a section for each game that was played.
 
 import type { Figure, Game, ScoreList, Statistics } from "../core/game";
-import { mergePaints, type Layout, type Paint, type PaintedRows } from "../core/layout";
+import { mergePaints, type Paint, type PaintedRows } from "../core/layout";
 import { listOf, sum } from "../core/lists";
 import { COLOURS, HOUSE_PALETTE, RULED, type Palette, type Style, type StyledCell } from "../core/style";
 import { count, joined, listed, type Cell, type Rows } from "../core/text";
+import { COLUMNS, NOTE, REPORT } from "./reportLayout";
 import { rowsSinceReset, type Log } from "./rows";
 
-export const PLAYER_NAME = "PlayerName";
-
-const REPORT = "Hunch_Report";
-const NOTE = "Hunch_ReportNote";
-const COLUMNS = 4;
 const LONGEST_BAR = 20;
-
-export const reportLayout: Layout = {
-  key: "Report",
-  title: "Report",
-  version: 2,
-  palette: HOUSE_PALETTE,
-  widths: [16, ...listOf(COLUMNS, () => 190), 16],
-  heights: [44, 26, 18, 28, 10],
-  inputs: [{ name: PLAYER_NAME, at: "B4", isText: true }],
-  fields: [{ name: NOTE, at: "C4:E4", font: { size: 9, fit: "wrap", isIndented: true } }],
-  tables: [{ name: REPORT, at: "B6", columns: listOf(COLUMNS, () => ({ header: "", numberFormat: "General" })) }],
-  loadDesign: async () => (await import(/* webpackChunkName: "building" */ "./reportDesign")).design(reportLayout),
-};
 
 const GAMES_PLAYED = "Games played";
 

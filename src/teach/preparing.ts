@@ -9,7 +9,7 @@ import { listed } from "../core/text";
 import { GAMES, LAYOUTS, layoutsOf, MAIN_GAMES } from "../games";
 import { homeworkSetLayout } from "../log/homeworkLayout";
 import { LOG, logLayout } from "../log/layout";
-import { PLAYER_NAME } from "../log/report";
+import { PLAYER_NAME } from "../log/reportLayout";
 import { EMPTY_LOG } from "../log/rows";
 import { info, warning } from "../play/messages";
 import { NOTHING_SAVED, readSave, writeSave } from "../save";

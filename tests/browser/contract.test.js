@@ -1,5 +1,5 @@
 // What the Workbook does, asked in the same words of the one in memory and of src/excel on real Office.js.
-// The tests in tests/play can be believed as far as these two agree.
+// The tests in tests/addin can be believed as far as these two agree.
 
 const fs = require("node:fs");
 const os = require("node:os");

@@ -1,4 +1,4 @@
-// What only real Office.js and real pages can show: clicks, the ribbon, the dialog, and a reload. The rest is in tests/play.
+// What only real Office.js and real pages can show: clicks, the ribbon, the dialog, and a reload. The rest is in tests/addin.
 
 const { withPreview } = require("../support/suite");
 

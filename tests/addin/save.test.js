@@ -75,7 +75,7 @@ test("whatever is done to a saved game, it is refused or can be shown, painted a
         const saved = await readSave(text.slice(0, cut ?? undefined));
         outcomes.add(typeof saved === "string" ? saved : "read");
         if (typeof saved === "string" || !saved.match) return;
-        expect(saved.match.gameplay.presenter.prompt(saved.match.state).lead).not.toMatch(/undefined|NaN/);
+        expect(JSON.stringify(saved.match.gameplay.presenter.prompt(saved.match.state))).not.toMatch(/undefined|NaN/);
         expect(JSON.stringify([paintOf(saved.match), rowsToLog(saved.match) ?? ""])).not.toMatch(/undefined|NaN/);
       },
     ),

@@ -160,7 +160,7 @@ describe("replacing", () => {
           await player.teach(replaceBank(listOf("a")));
           return player;
         },
-        act: () => player.do(task()),
+        act: () => player.teach(task()),
         then: {
           isReloaded,
           check(_, cut) {
