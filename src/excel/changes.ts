@@ -1,4 +1,4 @@
-// Each Change, as calls to Excel.
+// Each Change, as calls to Excel. A kind with no case here fails the type check, at a "satisfies never" or on its way there.
 
 import { addressOf } from "../core/address";
 import type { InputRule } from "../core/layout";
@@ -51,7 +51,10 @@ export function queueChange(context: Excel.RequestContext, change: Change): void
   }
 }
 
-function changeSheet(sheet: Excel.Worksheet, change: Change): void {
+/** A change to a sheet that is already there. */
+type SheetChange = Exclude<Extract<Change, { sheet: string }>, { kind: "expect" | "add sheet" }>;
+
+function changeSheet(sheet: Excel.Worksheet, change: SheetChange): void {
   switch (change.kind) {
     case "delete sheet":
       return sheet.delete();
@@ -74,10 +77,13 @@ function changeSheet(sheet: Excel.Worksheet, change: Change): void {
       sheet.showGridlines = false;
       sheet.showHeadings = false;
       if (change.tabColour) sheet.tabColor = change.tabColour;
+      return;
+    default:
+      return change satisfies never;
   }
 }
 
-function changeCells(range: Excel.Range, change: Change & { at: Place }): void {
+function changeCells(range: Excel.Range, change: Extract<Change, { at: Place }>): void {
   switch (change.kind) {
     case "values":
       // The apostrophe keeps Excel from reading text such as =1+1, 007 or TRUE as anything else.
@@ -121,7 +127,10 @@ function changeCells(range: Excel.Range, change: Change & { at: Place }): void {
       rule.formula = change.formula;
       if (change.style.colour) format.font.color = change.style.colour;
       if (change.style.fill) format.fill.color = change.style.fill;
+      return;
     }
+    default:
+      return change satisfies never;
   }
 }
 

@@ -92,7 +92,8 @@ export type Change =
   | { readonly kind: "add name"; readonly name: string; readonly to: Place | number; readonly isHidden: boolean }
   | { readonly kind: "delete name"; readonly name: string }
   // Sheets.
-  | { readonly kind: "add sheet" | "delete sheet"; readonly sheet: string }
+  | { readonly kind: "add sheet"; readonly sheet: string }
+  | { readonly kind: "delete sheet"; readonly sheet: string }
   | ({ readonly kind: "clear filter"; readonly sheet: string } & Filter)
   | { readonly kind: "title"; readonly sheet: string; readonly title: string }
   | { readonly kind: "position"; readonly sheet: string; readonly position: number }

@@ -12,6 +12,8 @@ const refuse = (code) => {
   throw new Refusal(code, { code, message: "Refused in memory" });
 };
 
+const doNothing = () => undefined;
+
 /** Turns a batch into a list of calls, for `carryOut` to give the list of their results. */
 const sendingAsCalls = (carryOut) => async (queue) => {
   const calls = [];
@@ -81,57 +83,101 @@ function callsOn(book, draw, undoing) {
     book.put(sheet, row, column, cell);
   }
 
-  function changeCells(change) {
-    const { kind, rows } = change;
+  /** A handler for a change to cells. It refuses what Excel would, and then gives `act` their sheet and area. */
+  const onCells = (act) => (change) => {
+    const { rows } = change;
     const { sheet, area } = locate(change.at);
-    if (kind === "activate") {
-      return sheet.isVisible ? void (book.active = sheet) : refuse("GeneralException");
-    }
     if (isProtected(sheet)) refuseWrite();
     if (rows && (rows.length !== area.height || rows.some(({ length }) => length !== area.width))) {
       refuse("InvalidArgument");
     }
     if (change.isForUsedRows && !usedArea(change.at)) refuse("ItemNotFound");
-    if (kind === "values") {
-      rows.forEach((cells, down) => cells.forEach((cell, at) => put(sheet, area.row + down, area.column + at, cell)));
-    }
-    if (kind === "formula") put(sheet, area.row, area.column, { formula: change.formula, value: 0 });
-    if (kind === "clear" && change.what !== "rules") {
-      forEachInUse({ sheet, area }, (...at) => put(sheet, at[0], at[1], ""));
-    }
-    if (kind === "insert rows") book.insertRows(sheet.id, area.row, area.height);
-  }
+    act(change, sheet, area);
+  };
 
-  function changeSheet({ kind, title, position, isVisible, table }, sheet) {
-    if (kind === "delete sheet") book.deleteSheet(sheet.id);
-    if (kind === "clear filter" && table !== filtersOn(sheet)[0]?.table) refuse("InvalidOperation");
-    if (kind === "clear filter") sheet.hiddenRows = isProtected(sheet) ? refuseWrite() : undefined;
-    if (kind === "title") sheet.title = (book.find(title) ?? sheet) === sheet ? title : refuse("ItemAlreadyExists");
-    if (kind === "position") book.sheets = book.sheets.filter((other) => other !== sheet).toSpliced(position, 0, sheet);
-    if (kind === "visibility") sheet.isVisible = isVisible;
+  /** A handler for a change to a sheet, which must exist. As in Excel, a hidden sheet does not stay in view. */
+  const onSheet = (act) => (change) => {
+    act(change, sheetOf(change.sheet));
     if (!book.active.isVisible) book.active = book.sheets.find((other) => other.isVisible);
+  };
+
+  const handlers = {
+    setting({ key, text }) {
+      book.settings = { ...book.settings, [key]: text };
+    },
+    expect({ name, sheet }) {
+      if (locate({ name }).sheet !== sheetOf(sheet)) refuse("InvalidArgument");
+    },
+    values: onCells(({ rows }, sheet, area) => {
+      rows.forEach((cells, down) => cells.forEach((cell, at) => put(sheet, area.row + down, area.column + at, cell)));
+    }),
+    formula: onCells(({ formula }, sheet, area) => put(sheet, area.row, area.column, { formula, value: 0 })),
+    clear: onCells(({ what }, sheet, area) => {
+      if (what !== "rules") forEachInUse({ sheet, area }, (row, column) => put(sheet, row, column, ""));
+    }),
+    "insert rows": onCells((change, sheet, area) => book.insertRows(sheet.id, area.row, area.height)),
+    "add name"({ name, to }) {
+      if (lookUp(name)) refuse("ItemAlreadyExists");
+      book.names.set(name.toLowerCase(), typeof to === "number" ? { constant: to } : locate(to));
+    },
+    "delete name"({ name }) {
+      if (!lookUp(name)) refuse("ItemNotFound");
+      book.deleteName(name);
+    },
+    "add sheet"({ sheet }) {
+      if (book.find(sheet)) refuse("ItemAlreadyExists");
+      book.addSheet(sheet);
+    },
+    "delete sheet": onSheet((change, sheet) => book.deleteSheet(sheet.id)),
+    "clear filter": onSheet(({ table }, sheet) => {
+      if (table !== filtersOn(sheet)[0]?.table) refuse("InvalidOperation");
+      if (isProtected(sheet)) refuseWrite();
+      sheet.hiddenRows = undefined;
+    }),
+    title: onSheet(({ title }, sheet) => {
+      const namesake = book.find(title);
+      if (namesake && namesake !== sheet) refuse("ItemAlreadyExists");
+      sheet.title = title;
+    }),
+    position: onSheet(({ position }, sheet) => {
+      book.sheets = book.sheets.filter((other) => other !== sheet).toSpliced(position, 0, sheet);
+    }),
+    visibility: onSheet(({ isVisible }, sheet) => {
+      sheet.isVisible = isVisible;
+    }),
+    activate({ at }) {
+      const { sheet } = locate(at);
+      if (!sheet.isVisible) refuse("GeneralException");
+      book.active = sheet;
+    },
+    // A book in memory has no looks, so these change nothing. They can still be refused.
+    "number formats": onCells(doNothing),
+    styles: onCells(doNothing),
+    merge: onCells(doNothing),
+    height: onCells(doNothing),
+    column: onCells(doNothing),
+    validation: onCells(doNothing),
+    highlight: onCells(doNothing),
+    "board view": onSheet(doNothing),
+    "list view": onSheet(doNothing),
+  };
+
+  /** The refusals that a test has switched on, and that of a second setting in one batch. */
+  function refuseIfBarred(kind) {
+    if (kind === switches.refusedChange) refuse("GeneralException");
+    if (switches.unfocused && NEED_FOCUS.includes(kind)) refuse("GeneralException");
+    if (kind === "setting" && ++settingsAdded > 1) refuse("GeneralException");
+    if (kind !== "activate" && switches.readOnly === "refuses") refuseWrite();
+    if (STRUCTURAL.includes(kind) && switches.protectedStructure) refuseWrite();
   }
 
   return {
     change(change) {
-      const { kind, name, to } = change;
-      if (kind === "expect") {
-        return locate({ name }).sheet === sheetOf(change.sheet) ? undefined : refuse("InvalidArgument");
-      }
-      if (kind === switches.refusedChange) refuse("GeneralException");
-      if (switches.unfocused && NEED_FOCUS.includes(kind)) refuse("GeneralException");
-      if (kind === "setting" && ++settingsAdded > 1) refuse("GeneralException");
-      if (kind !== "activate" && switches.readOnly === "refuses") refuseWrite();
-      if (STRUCTURAL.includes(kind) && switches.protectedStructure) refuseWrite();
-      if (change.at) changeCells(change);
-      else if (kind === "setting") book.settings = { ...book.settings, [change.key]: change.text };
-      else if (kind === "add name" && lookUp(name)) refuse("ItemAlreadyExists");
-      else if (kind === "add name") {
-        book.names.set(name.toLowerCase(), typeof to === "number" ? { constant: to } : locate(to));
-      } else if (kind === "delete name") book.deleteName(lookUp(name) ? name : refuse("ItemNotFound"));
-      else if (kind === "add sheet") {
-        book.addSheet(book.find(change.sheet) ? refuse("ItemAlreadyExists") : change.sheet);
-      } else changeSheet(change, sheetOf(change.sheet));
+      const { kind } = change;
+      if (!Object.hasOwn(handlers, kind)) throw new RangeError(`The workbook in memory has no handler for "${kind}".`);
+      // An "expect" only reads, so nothing that bars a change bars it.
+      if (kind !== "expect") refuseIfBarred(kind);
+      handlers[kind](change);
     },
     outline(lookedUp, seesFilters) {
       if (seesFilters && switches.refusedChange === "see filters") refuse("GeneralException");
