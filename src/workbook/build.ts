@@ -7,22 +7,13 @@ import { isSame, itemAt, listOf } from "../core/lists";
 import { decorations, headerChanges, inputChanges, listRowChanges, sheetChanges } from "./formatting";
 import { asTyped, holdsUsersCells, keepInputs, NOTHING_KEPT, readKept, writeKept } from "./keeping";
 import type { Finding, Kept } from "./keeping";
-import {
-  addAnchor,
-  addName,
-  anchorOf,
-  areaUnder,
-  deleteNames,
-  freeTitle,
-  isBroken,
-  isDefined,
-  isSound,
-  makingTitle,
-} from "./names";
+import { anchorOf, areaUnder, deleteNames, isBroken, isDefined, isSound, makingTitle } from "./names";
 import { ASIDE, formerNamesOf, namedAreasOf, namesOf, sheetTitled, versionNameOf } from "./names";
+import { addAnchor, addName, freeTitle } from "./newNames";
+import { obstacleIn } from "./obstacles";
 import type { Cells, Change } from "./port";
 import { finishReplacing } from "./replace";
-import { obstacleIn, type Sheets } from "./sheets";
+import type { Sheets } from "./sheets";
 import { conflicts, KEPT_KEY, leftoverIn, protectionFault, throwIf, type Survey } from "./survey";
 
 export interface BuildRequest {

@@ -1,9 +1,8 @@
 // Tells Hunch's own sheets and names from the user's, by the workbook's outline alone.
 
-import { areaOf, parseArea, WHOLE_SHEET, type Area } from "../core/address";
+import { areaOf, parseArea, type Area } from "../core/address";
 import { anchorOf, type Input, type Layout } from "../core/layout";
-import { joined } from "../core/text";
-import type { Change, Outline, Place, Sheet } from "./port";
+import type { Change, Outline, Sheet } from "./port";
 
 export { anchorOf };
 
@@ -84,33 +83,10 @@ export const areaUnder = (outline: Outline, layout: Layout, name: string): Area 
 export const versionOf = (outline: Outline, layout: Layout): number =>
   Number(formulaOf(outline, versionNameOf(layout))?.replace(/^=/, "")) || 1;
 
-export const addName = (name: string, to: Place | number): Change => ({
-  kind: "add name",
-  name,
-  to,
-  isHidden: isPrivateName(name),
-});
-
-/** It covers whole columns, which outlast any inserting and deleting of rows. */
-export const addAnchor = (layout: Layout, sheet: string): Change =>
-  addName(anchorOf(layout), { sheet, area: { ...WHOLE_SHEET, width: 26 } });
-
 export const deleteNames = (outline: Outline, names: readonly string[]): Change[] =>
   [...new Set(names.map((name) => name.toLowerCase()))]
     .filter((name) => isDefined(outline, name))
     .map((name) => ({ kind: "delete name", name }));
-
-const LONGEST_TITLE = 31;
-
-/** "Report", or else "Report (2)"; with a remark, "Report (old)", or else "Report (old 2)". */
-export function freeTitle(outline: Outline, wanted: string, remark = ""): string {
-  for (let number = 1; ; number++) {
-    const note = joined(" ", remark, number > 1 && String(number));
-    const ending = note && ` (${note})`;
-    const title = wanted.slice(0, LONGEST_TITLE - ending.length) + ending;
-    if (!sheetTitled(outline, title)) return title;
-  }
-}
 
 export const ASIDE = / \(old( \d+)?\)$/;
 

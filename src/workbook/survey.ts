@@ -68,12 +68,13 @@ export function queueSave(batch: Batch, isHandOut?: boolean): Later<string | und
   return () => (typeof setting() === "string" ? (setting() as string) : JSON.stringify(setting()));
 }
 
-export function queueSurvey(
-  batch: Batch,
-  layouts: readonly Layout[],
-  seesFilters: boolean,
-  isHandOut?: boolean,
-): Later<Survey> {
+/** Which sheets to survey. A hand-out has only some, and keeps its save in cells. */
+export interface Scope {
+  readonly layouts: readonly Layout[];
+  readonly isHandOut?: boolean;
+}
+
+export function queueSurvey(batch: Batch, { layouts, isHandOut }: Scope, seesFilters: boolean): Later<Survey> {
   const outline = batch.outline(
     layouts.flatMap((layout) => [...namesOf(layout), anchorOf(layout)]),
     seesFilters,

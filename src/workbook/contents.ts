@@ -1,0 +1,92 @@
+// Reads what Hunch's sheets hold, together with a fresh survey, in as few round trips as Excel allows.
+
+import type { Layout } from "../core/layout";
+import { listOf } from "../core/lists";
+import type { Inputs } from "../core/settings";
+import type { Rows } from "../core/text";
+import { Refusal, type Batch, type Workbook } from "./port";
+import { queueColumns, queueExtent, queueInput, queueRows } from "./reading";
+import { queueSurvey, type Survey } from "./survey";
+import { layoutOf, placesIn, remember, tableNamed, type Whereabouts } from "./whereabouts";
+
+export interface ContentsRequest {
+  readonly inputsOf?: readonly Layout[];
+  /** A table to read in full. */
+  readonly table?: string;
+  /** A table to measure, and to have Excel search for a text. That costs the same however long it is. */
+  readonly search?: { readonly table: string; readonly text?: string };
+}
+
+export interface Contents {
+  readonly inputs: Inputs;
+  /** The table's rows, down to the last one in use, and the number that Excel shows beside the first. */
+  readonly rows: Rows;
+  readonly firstRow: number;
+  readonly searched: { readonly length: number; readonly hasText: boolean };
+}
+
+/** The contents are missing when there is a fault. */
+export type Snapshot = Survey & Partial<Contents>;
+
+/** Rows in one response: some 3 MB of an ordinary log. Longer rows make Excel refuse, and then fewer are asked for. */
+const ROWS_PER_RESPONSE = 15_000;
+
+/** Relies on the names of every sheet that was up to date `before`, so it is refused if one is gone. */
+export async function readContents(
+  workbook: Workbook,
+  known: Whereabouts,
+  request: ContentsRequest,
+  before: Survey,
+  perResponse = ROWS_PER_RESPONSE,
+): Promise<Snapshot> {
+  try {
+    const first = await workbook.send((batch) => queueContents(batch, known, request, before, perResponse));
+    const { rows: firstRows, length, ...snapshot } = first;
+    if (snapshot.fault || !request.table) return { ...snapshot, rows: [] };
+    const table = tableNamed(known, request.table);
+    const responses = [firstRows];
+    for (let at = perResponse; at < length; at += perResponse) {
+      responses.push(await workbook.send((batch) => queueRows(batch, table, at, perResponse)));
+    }
+    const places = placesIn(known, table);
+    const rowAt = (row: number) => responses[Math.floor(row / perResponse)]?.[row % perResponse];
+    return { ...snapshot, rows: listOf(length, (row) => places.map((place) => rowAt(row)?.[place] ?? "")) };
+  } catch (error) {
+    const isTooLarge = error instanceof Refusal && error.code === "ResponsePayloadSizeLimitExceeded";
+    if (!isTooLarge || perResponse === 1) throw error;
+    return readContents(workbook, known, request, before, Math.ceil(perResponse / 4));
+  }
+}
+
+/** Queues all but the table's later rows. The headers are read too, since someone may have moved a column. */
+function queueContents(batch: Batch, known: Whereabouts, request: ContentsRequest, before: Survey, rowCount: number) {
+  const { inputsOf = [], table, search } = request;
+  const isCurrent = (layout: Layout) => !before.outdated.includes(layout);
+  const freshSurvey = queueSurvey(batch, known, before.seesFilters);
+  const inputs = inputsOf
+    .filter(isCurrent)
+    .flatMap((layout) => layout.inputs ?? [])
+    .map((input) => ({ name: input.alias ?? input.name, cells: queueInput(batch, input) }));
+  const headers = known.layouts
+    .filter(isCurrent)
+    .flatMap((layout) => layout.tables.filter(({ name }) => !layout.isOptional || name === table))
+    .map((found) => ({ name: found.name, places: queueColumns(batch, found) }));
+  const extent = table ? queueExtent(batch, table) : () => ({ firstRow: 0, length: 0 });
+  const rows = table ? queueRows(batch, tableNamed(known, table), 0, rowCount) : () => [];
+  const searchedExtent = search ? queueExtent(batch, search.table) : () => ({ length: 0 });
+  const hits = search?.text ? batch.countIf({ name: search.table, rows: "all" }, search.text) : () => 0;
+  return () => {
+    const survey = freshSurvey();
+    const lackingColumns = headers.filter(({ places }) => !places()).map(({ name }) => layoutOf(known, name).title);
+    const things = [...new Set(lackingColumns)].map((name) => ({ is: "column", name }) as const);
+    const fault = survey.fault ?? (things.length > 0 ? ({ kind: "damaged", things } as const) : undefined);
+    if (!fault) for (const { name, places } of headers) known.columns.set(name, places() ?? []);
+    return {
+      ...remember(known, { ...survey, fault }),
+      ...extent(),
+      rows: rows(),
+      inputs: Object.fromEntries(inputs.map(({ name, cells }) => [name, cells()])),
+      searched: { length: searchedExtent().length, hasText: hits() > 0 },
+    };
+  };
+}
