@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { isClutter, unpacked, type GivenFile } from "../src/classroom/archives";
 import { fileGrader, type GradedFile } from "../src/classroom/files";
-import { gradebookRow } from "../src/classroom/gradebook";
+import { gradebookOf } from "../src/classroom/gradebook";
 import { markClass } from "../src/classroom/marks";
 import { count, listed } from "../src/core/text";
 import { Failure, reasonFor, usageFailure } from "./failure";
@@ -79,7 +79,7 @@ export async function grade(given: readonly string[], out: string): Promise<void
   if (graded.length === 0) throw new Failure(`There are no .xlsx workbooks in ${listed(given)}.`);
 
   const { rows } = markClass(graded);
-  await writeGradebook(out, rows.map(gradebookRow)).catch((error: unknown) => {
+  await writeGradebook(out, gradebookOf(rows)).catch((error: unknown) => {
     throw new Failure(`${out} cannot be written: ${reasonFor(error)}.`);
   });
   const unread = graded.filter(({ reason }) => reason).length;

@@ -2,7 +2,7 @@
 
 import { writeFile } from "node:fs/promises";
 import Papa from "papaparse";
-import { GRADEBOOK_COLUMNS } from "../src/classroom/gradebook";
+import type { Gradebook } from "../src/classroom/gradebook";
 import { GRADEBOOK } from "../src/classroom/handIn";
 import { cellAddress } from "../src/core/address";
 import { POINTS_PER_PIXEL } from "../src/core/style";
@@ -10,11 +10,8 @@ import type { Cell } from "../src/core/text";
 import { heightFor } from "../src/workbook/fit";
 import { writeWorkbook } from "../src/xlsx/write";
 
-const HEADERS = Object.keys(GRADEBOOK_COLUMNS);
-const WIDTHS = Object.values(GRADEBOOK_COLUMNS);
-
-export async function writeGradebook(file: string, rows: Cell[][]): Promise<void> {
-  await writeFile(file, file.toLowerCase().endsWith(".csv") ? csvOf(rows) : await xlsxOf(rows));
+export async function writeGradebook(file: string, gradebook: Gradebook): Promise<void> {
+  await writeFile(file, file.toLowerCase().endsWith(".csv") ? csvOf(gradebook) : await xlsxOf(gradebook));
 }
 
 const DATE_WORDS =
@@ -35,33 +32,33 @@ function asText(cell: Cell): Cell {
 }
 
 /** Without the byte order mark, Excel would not read it as UTF-8. */
-function csvOf(rows: Cell[][]): string {
+function csvOf({ headers, rows }: Gradebook): string {
   const quotes = (cell: Cell) => /^'|[;\t]/.test(String(cell));
-  return `\ufeff${Papa.unparse({ fields: HEADERS, data: rows.map((row) => row.map(asText)) }, { quotes })}\r\n`;
+  return `\ufeff${Papa.unparse({ fields: [...headers], data: rows.map((row) => row.map(asText)) }, { quotes })}\r\n`;
 }
 
 const PIXELS_PER_CHARACTER = 8;
 
 /** LibreOffice does not fit a row to its wrapped text when it opens a file. */
-const heightOf = (row: readonly Cell[]): number =>
+const heightOf = (row: readonly Cell[], widths: readonly number[]): number =>
   POINTS_PER_PIXEL *
   Math.max(
-    ...WIDTHS.map((width, column) => heightFor(row[column] ?? "", PIXELS_PER_CHARACTER * width, { fit: "wrap" })),
+    ...widths.map((width, column) => heightFor(row[column] ?? "", PIXELS_PER_CHARACTER * width, { fit: "wrap" })),
   );
 
-function xlsxOf(rows: Cell[][]): Promise<Uint8Array> {
+function xlsxOf({ headers, widths, rows }: Gradebook): Promise<Uint8Array> {
   const alignment = { vertical: "top", wrapText: true } as const;
   const font = { name: "Calibri", size: 11, bold: true };
   return writeWorkbook({
     sheets: [
       {
         name: GRADEBOOK,
-        columns: WIDTHS.map((width) => ({ width, style: { alignment } })),
-        rows: [HEADERS, ...rows.map((row) => row.map((cell) => (cell === "" ? null : cell)))],
-        cells: new Map(HEADERS.map((_, column) => [`0,${column}`, { style: { alignment, font } }])),
-        rowDefs: new Map([HEADERS, ...rows].map((row, index) => [index, { height: heightOf(row) }])),
+        columns: widths.map((width) => ({ width, style: { alignment } })),
+        rows: [[...headers], ...rows.map((row) => row.map((cell) => (cell === "" ? null : cell)))],
+        cells: new Map(headers.map((_, column) => [`0,${column}`, { style: { alignment, font } }])),
+        rowDefs: new Map([headers, ...rows].map((row, index) => [index, { height: heightOf(row, widths) }])),
         freezePane: { rows: 1 },
-        autoFilter: { range: `A1:${cellAddress(rows.length, HEADERS.length - 1)}` },
+        autoFilter: { range: `A1:${cellAddress(rows.length, headers.length - 1)}` },
         pageSetup: { orientation: "landscape", fitToPage: true, fitToWidth: 1, fitToHeight: 0 },
       },
     ],

@@ -1,10 +1,17 @@
-// The gradebook's columns, and a file's row in them.
+// The gradebook: its columns, and a row for each file.
 
 import type { Cell } from "../core/text";
 import { notesText, type Mark } from "./marks";
 
+export interface Gradebook {
+  readonly headers: readonly string[];
+  /** In characters. */
+  readonly widths: readonly number[];
+  readonly rows: readonly (readonly Cell[])[];
+}
+
 /** Each with its width in characters. Other people's programs read these, so a new one goes at the end. */
-export const GRADEBOOK_COLUMNS = {
+const RELEASED_COLUMNS: Readonly<Record<string, number>> = {
   File: 34,
   Player: 24,
   Games: 9,
@@ -26,7 +33,21 @@ export const GRADEBOOK_COLUMNS = {
   "Unlosable games": 11,
 };
 
-export function gradebookRow(mark: Mark): Cell[] {
+/** For any other column. A longer header wraps. */
+const USUAL_WIDTH = 12;
+
+/** Any further column that a game's `grade()` gives comes after the released ones, in the order first met. */
+export function gradebookOf(marks: readonly Mark[]): Gradebook {
+  const fromGames = marks.flatMap(({ cells = {} }) => Object.keys(cells));
+  const headers = [...new Set([...Object.keys(RELEASED_COLUMNS), ...fromGames])];
+  return {
+    headers,
+    widths: headers.map((header) => RELEASED_COLUMNS[header] ?? USUAL_WIDTH),
+    rows: marks.map((mark) => rowOf(mark, headers)),
+  };
+}
+
+function rowOf(mark: Mark, headers: readonly string[]): Cell[] {
   const { file, player, cells, reason, flags, work, counted, attemptCount } = mark;
   const row: Partial<Record<string, Cell>> = {
     File: file,
@@ -38,5 +59,5 @@ export function gradebookRow(mark: Mark): Cell[] {
     Mark: counted?.percent,
     Attempts: attemptCount,
   };
-  return Object.keys(GRADEBOOK_COLUMNS).map((header) => row[header] ?? "");
+  return headers.map((header) => row[header] ?? "");
 }

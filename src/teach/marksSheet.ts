@@ -5,7 +5,7 @@ import { percentOf, ratingOf } from "../core/ratings";
 import { COLOURS, RULED, TEACHING_PALETTE, TONES, type Style, type StyledCell } from "../core/style";
 import { count, joined, type Cell } from "../core/text";
 import type { PlainSheet } from "../workbook/plainSheet";
-import { GRADEBOOK_COLUMNS, gradebookRow } from "../classroom/gradebook";
+import { gradebookOf } from "../classroom/gradebook";
 import { countingText, type Homework } from "../classroom/homework";
 import { notesText, type HomeworkMarks, type Mark, type Marks } from "../classroom/marks";
 
@@ -160,18 +160,13 @@ const wordRows = ({ parts }: HomeworkMarks): StyledCell[][] => [
 
 /** For workbooks that were played freely. */
 function gradebookSheet(marks: readonly Mark[]): PlainSheet {
-  const widths = Object.values(GRADEBOOK_COLUMNS).map((characters) => 8 * characters);
-  const rows = marks.map((mark) =>
-    gradebookRow(mark).map((value) => cell(value, typeof value === "number" ? CENTRED : TEXT)),
-  );
+  const gradebook = gradebookOf(marks);
+  const widths = gradebook.widths.map((characters) => 8 * characters);
+  const rows = gradebook.rows.map((row) => row.map((value) => cell(value, typeof value === "number" ? CENTRED : TEXT)));
   return {
     title: "Marks",
     colour: main,
     widths,
-    rows: [
-      banner("Marks", widths.length),
-      Object.keys(GRADEBOOK_COLUMNS).map((header) => cell(header, HEADER)),
-      ...rows,
-    ],
+    rows: [banner("Marks", widths.length), gradebook.headers.map((header) => cell(header, HEADER)), ...rows],
   };
 }
