@@ -116,8 +116,15 @@ test("neither a second Enter nor a guess typed ahead starts a new game", async (
   const { keyboard } = excel.page;
   await excel.start("Number Game", 7);
   const trips = await excel.tripsOf(async () => {
+    // The second Enter is sent from the page as the ending arrives, so that a slow computer cannot make it late.
+    await excel.dialog.getByRole("status").evaluate((status) => {
+      const pressEnter = () => {
+        const enter = new KeyboardEvent("keydown", { key: "Enter", bubbles: true, cancelable: true });
+        if (document.activeElement.dispatchEvent(enter)) document.activeElement.click();
+      };
+      new MutationObserver(pressEnter).observe(status, { childList: true });
+    });
     await excel.guess(7);
-    await keyboard.press("Enter");
     await keyboard.type("12");
     await excel.page.waitForTimeout(1000);
     await keyboard.press("Enter");

@@ -180,10 +180,11 @@ test("huge workbooks are graded or refused alone, in under 300 MB", () => {
 
 describe("a .csv gradebook", () => {
   async function csvOf(texts) {
-    await writeGradebook(
-      inFolder("out.csv"),
-      texts.map((text) => [text, text, text]),
-    );
+    await writeGradebook(inFolder("out.csv"), {
+      headers: ["File", "Player", "Games"],
+      widths: [],
+      rows: texts.map((text) => [text, text, text]),
+    });
     return fs.readFileSync(inFolder("out.csv"), "utf8");
   }
 
