@@ -16,7 +16,7 @@ export interface CellFormat {
   readonly wrapText: boolean;
   readonly shrinkToFit: boolean;
   readonly indentLevel?: number;
-  readonly font: { readonly size: number; readonly bold: boolean; readonly color: string };
+  readonly font: { readonly name: string; readonly size: number; readonly bold: boolean; readonly color: string };
   readonly fill?: { readonly color: string };
   readonly borders?: Record<string, { readonly color: string; readonly weight: keyof typeof WEIGHTS }>;
 }
@@ -30,6 +30,7 @@ export function styleOf({ font, fill, borders, indentLevel, ...format }: CellFor
     vt: DOWN[format.verticalAlignment],
     tb: format.wrapText ? WrapStrategy.WRAP : WrapStrategy.OVERFLOW,
     stf: format.shrinkToFit ? 1 : 0,
+    ff: font.name,
     fs: font.size,
     bl: font.bold ? 1 : 0,
     cl: { rgb: font.color },

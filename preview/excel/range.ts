@@ -58,9 +58,9 @@ export function rangeObject(place: Place, worksheet: () => object) {
     grid.forEach((values, row) =>
       values.forEach((value, column) => {
         if (value === null || shielded.has(top + row)) return;
-        // Given a format alone, the engine would read the cell's text again, and make a number of "007".
-        const { t } = sheet.getSheet().getCellRaw(top + row, left + column) ?? {};
-        (cells[top + row] ??= {})[left + column] = { t, ...cellFor(value, top + row, left + column) };
+        // Given a format alone, the engine would drop a formula, and read a text again and make a number of "007".
+        const { t, f } = sheet.getSheet().getCellRaw(top + row, left + column) ?? {};
+        (cells[top + row] ??= {})[left + column] = { t, f, ...cellFor(value, top + row, left + column) };
       }),
     );
     range.setValues(cells);

@@ -93,6 +93,7 @@ export interface BoardState {
 export interface Seen {
   readonly survey?: Survey;
   readonly playerName?: string;
+  readonly selection?: Click;
   /** By each game's id. */
   readonly scores?: Readonly<Partial<Record<string, Scores>>>;
 }

@@ -21,7 +21,7 @@ export interface Input extends Named {
 
 /** A cell that Hunch writes. */
 export interface Field extends Named {
-  /** Given for a message, whose row grows with its text. */
+  /** Given for a message, whose first row grows with its text. */
   readonly font?: Style;
 }
 
@@ -86,6 +86,8 @@ export interface Block {
   readonly numberFormat?: string;
   readonly style: Style;
   readonly isMerged?: boolean;
+  /** A formula that is true while it should stand out. */
+  readonly highlightWhen?: string;
 }
 
 export interface InputRule {
@@ -96,8 +98,10 @@ export interface InputRule {
   /** What stood above a column of inputs in version 1, which had no name for that heading. */
   readonly formerLabel?: string;
   readonly accepts?: Span | readonly string[];
-  /** Excel shows this while the cell is selected. */
+  /** What it does. Excel shows this while the cell is selected. */
   readonly help?: string;
+  /** It stands to the right of the board's column, between its label and its help. */
+  readonly isOption?: boolean;
   /** A formula that is true while the input has no effect. */
   readonly greyWhen?: string;
 }
@@ -115,7 +119,16 @@ export const mergePaints = (paints: readonly Paint[]): Paint => ({
   tables: Object.fromEntries(paints.flatMap(({ tables }) => Object.entries(tables))),
 });
 
+/**
+ * A board's rows above its tables: the banner, how to play, labels, inputs, a line beneath the button, and three for the
+ * message. Only the first of those grows, and it holds no option, so a long message stretches none.
+ */
+export const BOARD_HEIGHTS = [44, 26, 24, 28, 24, 2, 24, 24];
+
 export const ROW_HEIGHT = 28;
+
+/** How many rows of a board's output a laptop is sure to show. */
+export const ROWS_IN_VIEW = 5;
 
 /** How many rows have that height from the start. Later ones get it when they are written. */
 export const BOARD_ROWS = 120;

@@ -1,6 +1,9 @@
-// How a cell looks, and the colour and symbol of each kind of response. The sheets keep the workbook's own font.
+// How a cell looks, and the colour and symbol of each kind of response.
 
 import type { Cell } from "./text";
+
+/** Excel's own default differs by version and platform, and the columns are measured for this one. */
+export const FONT = "Arial";
 
 export interface Border {
   readonly colour: string;
@@ -66,7 +69,7 @@ export interface Response {
   readonly tone: Tone;
 }
 
-export const MESSAGE_FONT: Style = { isBold: true, fit: "wrap", isIndented: true };
+export const MESSAGE_FONT: Style = { size: 10, isBold: true, fit: "wrap", isIndented: true };
 
 export const RULED: Style = { borders: { bottom: { colour: COLOURS.line } } };
 
@@ -84,7 +87,7 @@ export function responseCell({ text, tone }: Response, style?: Style): StyledCel
 /** A board's message is in its game's colours until there is good or bad news. */
 export function messageCell({ text, tone }: Response, { main, tint }: Palette): StyledCell {
   const { colour, fill } = tone === "plain" ? { colour: COLOURS.ink, fill: tint } : TONES[tone];
-  const left = { colour: tone === "plain" ? main : colour, isThick: true };
+  const left = { colour: main, isThick: true };
   return { value: text, style: { ...MESSAGE_FONT, colour, fill, borders: { left } } };
 }
 

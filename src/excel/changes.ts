@@ -2,7 +2,7 @@
 
 import { addressOf } from "../core/address";
 import type { InputRule } from "../core/layout";
-import { POINTS_PER_PIXEL, type Border, type Style } from "../core/style";
+import { FONT, POINTS_PER_PIXEL, type Border, type Style } from "../core/style";
 import type { Change, Place } from "../workbook/port";
 
 /** Whether leaving the height out means "any" or "one page" is unverified. A large number is right either way. */
@@ -160,7 +160,7 @@ function formatOf(style: Style): Excel.CellPropertiesFormat {
   ]);
   return {
     ...alignmentOf(style),
-    font: { size, bold: isBold, color: colour },
+    font: { name: FONT, size, bold: isBold, color: colour },
     ...(isIndented && { indentLevel: 1 }),
     ...(fill && { fill: { color: fill } }),
     ...(borders && { borders: Object.fromEntries(lines) }),

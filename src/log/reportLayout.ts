@@ -13,7 +13,7 @@ export const COLUMNS = 4;
 export const reportLayout: Layout = {
   key: "Report",
   title: "Report",
-  version: 2,
+  version: 3,
   palette: HOUSE_PALETTE,
   widths: [16, ...listOf(COLUMNS, () => 190), 16],
   heights: [44, 26, 18, 28, 10],

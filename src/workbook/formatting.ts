@@ -113,11 +113,15 @@ export function inputChanges(sheet: string, { inputs = [] }: Layout, kept: Kept)
   });
 }
 
-export function decorations(sheet: string, layout: Layout, { inputs = {} }: Design): Decoration[] {
+export function decorations(sheet: string, layout: Layout, { inputs = {}, blocks = [] }: Design): Decoration[] {
   // Excel has been known to refuse to freeze the panes of a hidden sheet.
   if (layout.isHidden) return [];
   if (isList(layout)) return [{ kind: "list view", sheet }];
   const changes: Decoration[] = [{ kind: "board view", sheet, tabColour: layout.palette?.main }];
+  const standingOut = { colour: layout.palette?.dark, fill: COLOURS.gold };
+  for (const { at, highlightWhen: formula } of blocks) {
+    if (formula) changes.push({ kind: "highlight", at: { sheet, area: areaOf(at) }, formula, style: standingOut });
+  }
   for (const input of layout.inputs ?? []) {
     const [at, rule] = [{ sheet, area: areaOf(input.at) }, inputs[input.name]];
     if (rule?.accepts) {

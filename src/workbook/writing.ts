@@ -6,7 +6,7 @@ import type { Field, Input, Layout, Paint, PaintedRows, Table } from "../core/la
 import { isSame, listOf, sum } from "../core/lists";
 import { COLOURS, type Style, type StyledCell } from "../core/style";
 import type { Cell } from "../core/text";
-import { heightFor } from "./fit";
+import { heightFor, withWholeWords } from "./fit";
 import type { Change } from "./port";
 
 /** Every write can safely be made twice, since a failed batch may have been applied in part or in full. */
@@ -81,9 +81,10 @@ export function cellChanges(layout: Layout, named: Field & Input, cell: Cell | S
   const changes: Change[] = [{ kind: "values", at, rows: [[value]] }];
   if (style) changes.push({ kind: "styles", at, rows: [[style]] });
   if (named.font) {
-    const { row, column, width } = areaOf(named.at);
+    const { row, column, height, width } = areaOf(named.at);
+    const [first = ROW_HEIGHT, ...others] = layout.heights?.slice(row, row + height) ?? [];
     const needed = heightFor(value, sum(layout.widths.slice(column, column + width)), named.font);
-    changes.push({ kind: "height", at, pixels: Math.max(layout.heights?.[row] ?? ROW_HEIGHT, needed) });
+    changes.push({ kind: "height", at, pixels: Math.max(first, needed - sum(others)) });
   }
   // Text goes in after an apostrophe. Whether that shows in a cell formatted as text is unverified, so they never meet.
   const format = (code: string): Change => ({ kind: "number formats", at, rows: [[code]] });
@@ -108,14 +109,15 @@ export function clearChanges(layout: Layout, table: Table, places: readonly numb
   return [...(mayHaveGrown ? [heights] : []), { kind: "clear", at: { name, rows }, what: "contents and formats" }];
 }
 
-/** There is always a fill, since a style is laid over what the cell had. */
-const styleOf = ({ columns, style }: Table, cell: Cell | StyledCell | null, column: number): Style => ({
-  fit: "wrap",
-  fill: COLOURS.paper,
-  ...style,
-  ...columns[column]?.style,
-  ...styled(cell ?? "").style,
-});
+const widthOf = ({ widths }: Layout, table: Table, column: number): number =>
+  widths[areaOf(table.at).column + column] ?? 0;
+
+function styleOf(layout: Layout, table: Table, cell: Cell | StyledCell | null, column: number): Style {
+  const { value, style: own } = styled(cell ?? "");
+  // There is always a fill, since a style is laid over what the cell had.
+  const style: Style = { fit: "wrap", fill: COLOURS.paper, ...table.style, ...table.columns[column]?.style, ...own };
+  return withWholeWords(value, widthOf(layout, table, column), style);
+}
 
 export function rowsChanges(layout: Layout, table: Table, places: readonly number[], write: RowsWrite): Change[] {
   const width = Math.max(...places) + 1;
@@ -145,7 +147,7 @@ export function rowsChanges(layout: Layout, table: Table, places: readonly numbe
   );
   // A list's columns are styled once, as a whole.
   if (isList(layout)) return [...changes, { kind: "height", at }];
-  return [...changes, { kind: "styles", at, rows: spread((cell, column) => styleOf(table, cell, column)) }];
+  return [...changes, { kind: "styles", at, rows: spread((cell, column) => styleOf(layout, table, cell, column)) }];
 }
 
 const topOf = (table: Table): number => areaOf(table.at).row + headerRows(table);
@@ -175,9 +177,9 @@ export function heightChanges(layout: Layout, table: Table, write: RowsWrite, ot
   return changes;
 }
 
-function cellHeight({ widths }: Layout, table: Table, cell: Cell | StyledCell | null, column: number): number {
+function cellHeight(layout: Layout, table: Table, cell: Cell | StyledCell | null, column: number): number {
   const { value, numberFormat } = styled(cell ?? "");
   // A response's format puts a symbol before it.
   const shown = numberFormat && typeof value === "string" ? `✓ ${value}` : value;
-  return heightFor(shown, widths[areaOf(table.at).column + column] ?? 0, styleOf(table, cell, column));
+  return heightFor(shown, widthOf(layout, table, column), styleOf(layout, table, cell, column));
 }

@@ -68,7 +68,7 @@ const layout = {
   messageName: "CoinMessage",
   fields: [{ name: "CoinMessage", at: "B5:C5" }],
   tables: [{ name: "CoinOutput", at: "B6", columns: [{ header: "Call" }, { header: "Coin" }] }],
-  loadDesign: async () => ({ blocks: [...bannerBlocks(layout, ["Call each coin."]), ...boardBlocks(layout, "B4:C4")] }),
+  loadDesign: async () => ({ blocks: [...bannerBlocks(layout, "Call each coin."), ...boardBlocks(layout)] }),
 };
 
 exports.coinGame = {

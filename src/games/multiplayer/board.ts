@@ -38,9 +38,10 @@ const laneOf = (cells: readonly Cell[], style: Style, symbol = "") =>
 
 function liveLane(player: Player, isCurrent: boolean): PaintedRows[number] {
   const { name, guesses, ending } = player;
-  const latest = guesses.slice(-MOST_IN_LANE).map((guess) => grouped(guess) + TONES[verdictOn(guess, player)].symbol);
+  const wrong = guesses.filter((guess) => guess !== player.secret);
+  const latest = wrong.slice(-MOST_IN_LANE).map((guess) => grouped(guess) + TONES[verdictOn(guess, player)].symbol);
   const text =
-    ending && ending !== "found" ? ENDINGS[ending] : joined("  ", guesses.length > MOST_IN_LANE && "…", ...latest);
+    ending && ending !== "found" ? ENDINGS[ending] : joined("  ", wrong.length > MOST_IN_LANE && "…", ...latest);
   const cells = ["", name, guesses.length, text];
   if (isCurrent) return laneOf(cells, { fill: layout.palette.tint, colour: layout.palette.dark }, "►");
   if (ending === "found") {

@@ -1,7 +1,7 @@
-// Where things are on the Multiplayer and Standings sheets. The lanes end at column E, clear of the dialog.
+// Where things are on the Multiplayer and Standings sheets. The board's column ends at E, clear of the dialog.
 
 import type { BoardLayout } from "../../core/game";
-import type { Layout } from "../../core/layout";
+import { BOARD_HEIGHTS, type Layout } from "../../core/layout";
 import { GROUPED, MESSAGE_FONT, RULED } from "../../core/style";
 
 const designs = () => import(/* webpackChunkName: "building" */ "./design");
@@ -16,26 +16,25 @@ const fixedRows = { ...RULED, size: 10, fit: "shrink" } as const;
 export const layout: BoardLayout = {
   key: "Multi",
   title: "Multiplayer",
-  version: 2,
+  version: 3,
   palette,
-  widths: [16, 50, 140, 84, 210, 14, 50, 96, 64, 110, 14, 116, 60, 14],
-  heights: [44, 8, 22, 22, 18, 30, 10, 48],
+  widths: [12, 88, 124, 88, 192, 20, 124, 66, 12, 52, 92, 54, 106],
+  heights: BOARD_HEIGHTS,
   inputs: [
-    { name: "PlayerCount", at: "B6" },
-    { name: "MultiLow", at: "D6" },
-    { name: "MultiHigh", at: "E6" },
-    { name: "PlayerNames", at: "L10:L109", isText: true },
-    { name: "PlayersAway", at: "M10:M109", isText: true },
+    { name: "MultiLow", at: "B4" },
+    { name: "MultiHigh", at: "C4" },
+    { name: "PlayerCount", at: "D4" },
+    { name: "PlayerNames", at: "G10:G109", isText: true },
+    { name: "PlayersAway", at: "H10:H109", isText: true },
   ],
-  // Above every input, so that no way between two of them crosses it.
-  button: { name: "MultiStart", at: "L3:M4" },
+  button: { name: "MultiStart", at: "E3:E4" },
   messageName: "MultiMessage",
-  fields: [{ name: "MultiMessage", at: "B8:E8", font: MESSAGE_FONT }],
+  fields: [{ name: "MultiMessage", at: "B6:E8", font: MESSAGE_FONT }],
   tables: [
     {
       name: "MultiResults",
       at: "B9",
-      style: { ...fixedRows, size: 11 },
+      style: fixedRows,
       columns: [
         { header: "Rank", ...centred },
         { header: "Player", style: { isBold: true } },
@@ -45,7 +44,7 @@ export const layout: BoardLayout = {
     },
     {
       name: "MultiOutput",
-      at: "G9",
+      at: "J9",
       style: fixedRows,
       columns: [
         { header: "Round", ...centred },
@@ -61,7 +60,7 @@ export const layout: BoardLayout = {
 export const standingsLayout: Layout = {
   key: "Standings",
   title: "Standings",
-  version: 2,
+  version: 3,
   palette,
   widths: [16, 70, 260, 140, 90, 90, 110, 16],
   heights: [44, 26, 8],

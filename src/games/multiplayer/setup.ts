@@ -4,11 +4,14 @@ import { LIMITS } from "../../core/limits";
 import { groupBy, itemAt, listOf } from "../../core/lists";
 import { accept, all, refuse, type Result } from "../../core/result";
 import type { Plan, Sources } from "../../core/rules";
-import { addressOfInput, readRange, readWhole, textOf, type Inputs, type SettingNote } from "../../core/settings";
+import { readRange, readWhole, textOf, type Inputs, type SettingNote } from "../../core/settings";
 import type { Span } from "../../core/spans";
 import { characterCount, fold, tidy } from "../../core/text";
 
 export const PLAYER_BOUNDS: Span = { low: 1, high: LIMITS.players };
+
+/** They play when there are neither names nor a count. */
+const USUAL_GUESTS = 2;
 
 export interface MultiSetup extends Span {
   readonly players: readonly { readonly name: string; readonly isGuest: boolean; readonly secret: number }[];
@@ -22,14 +25,15 @@ interface ListedPlayer {
 export type MultiNote =
   | SettingNote
   | (Span & { readonly code: "opening" })
-  | { readonly code: "no players"; readonly countCell?: string; readonly firstNameCell?: string }
+  | { readonly code: "away"; readonly names: readonly string[] }
   | { readonly code: "too many players"; readonly players: number }
   | { readonly code: "name too long"; readonly player: ListedPlayer }
   | { readonly code: "name twice"; readonly first: ListedPlayer; readonly second: ListedPlayer }
   | { readonly code: "left out"; readonly seats: number; readonly names: readonly string[] };
 
 export function plan({ inputs }: Sources): Result<Plan<MultiSetup, MultiNote>, MultiNote> {
-  const present = presentPlayers(inputs);
+  const listed = listedPlayers(inputs);
+  const present = listed.filter(({ isAway }) => !isAway);
   const read = all({ seats: readSeats(inputs, present.length), range: readRange(inputs, "MultiLow", "MultiHigh") });
   if (!read.ok) return read;
   const { seats, range } = read.value;
@@ -44,10 +48,14 @@ export function plan({ inputs }: Sources): Result<Plan<MultiSetup, MultiNote>, M
     ...guestNames(names, seats).map((name) => ({ name, isGuest: true })),
   ];
   const leftOut = present.slice(seats).map(({ name }) => name);
+  const away = listed.filter(({ isAway }) => isAway).map(({ name }) => name);
+  const notes: MultiNote[] = [...range.notes];
+  if (away.length > 0) notes.push({ code: "away", names: away });
+  if (leftOut.length > 0) notes.push({ code: "left out", seats, names: leftOut });
   return accept({
     draws: players.map(() => ({ low, high })),
     opening: { code: "opening", low, high },
-    notes: leftOut.length > 0 ? [...range.notes, { code: "left out", seats, names: leftOut }] : range.notes,
+    notes,
     setUp: (drawn) => ({
       low,
       high,
@@ -56,18 +64,16 @@ export function plan({ inputs }: Sources): Result<Plan<MultiSetup, MultiNote>, M
   });
 }
 
-function presentPlayers({ PlayerNames = [], PlayersAway = [] }: Inputs): ListedPlayer[] {
-  return PlayerNames.map(({ value, address }) => ({ name: tidy(value), address })).filter(
-    ({ name }, row) => name !== "" && tidy(PlayersAway[row]?.value) === "",
-  );
+function listedPlayers({ PlayerNames = [], PlayersAway = [] }: Inputs): (ListedPlayer & { isAway: boolean })[] {
+  const isAway = (row: number) => tidy(PlayersAway[row]?.value) !== "";
+  const rows = PlayerNames.map(({ value, address }, row) => ({ name: tidy(value), address, isAway: isAway(row) }));
+  return rows.filter(({ name }) => name !== "");
 }
 
 function readSeats(inputs: Inputs, present: number): Result<number, MultiNote> {
   if (textOf(inputs, "PlayerCount") !== "") return readWhole(inputs, "PlayerCount", PLAYER_BOUNDS);
   if (present > LIMITS.players) return refuse({ code: "too many players", players: present });
-  if (present > 0) return accept(present);
-  const [countCell, firstNameCell] = [addressOfInput(inputs, "PlayerCount"), addressOfInput(inputs, "PlayerNames")];
-  return refuse({ code: "no players", countCell, firstNameCell });
+  return accept(present > 0 ? present : USUAL_GUESTS);
 }
 
 function flawInNames(players: readonly ListedPlayer[]): MultiNote | undefined {

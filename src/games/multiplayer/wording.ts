@@ -22,8 +22,8 @@ export function explain(note: MultiNote): string {
   switch (note.code) {
     case "opening":
       return openingText(note);
-    case "no players":
-      return `How many players? Type a number in cell ${note.countCell}, or list who is here from cell ${note.firstNameCell} down.`;
+    case "away":
+      return `Away: ${listed(note.names)}.`;
     case "too many players":
       return `PlayerNames lists ${note.players} players, and the limit is ${LIMITS.players}. Mark some away.`;
     case "name too long":
@@ -31,7 +31,7 @@ export function explain(note: MultiNote): string {
     case "name twice":
       return `${quoted(note.first.name)} is in both cell ${note.first.address} and cell ${note.second.address}. Give each player a name of their own.`;
     case "left out":
-      return `“How many players?” is ${note.seats}. Left out: ${listed(note.names)}.`;
+      return `Players is ${note.seats}. Left out: ${listed(note.names)}.`;
     default:
       return explainSetting(note);
   }

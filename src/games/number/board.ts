@@ -1,14 +1,13 @@
 // What the Number Game sheet shows of a game.
 
 import type { Board } from "../../core/game";
-import type { PaintedRows } from "../../core/layout";
-import { listOf } from "../../core/lists";
+import { ROWS_IN_VIEW, type PaintedRows } from "../../core/layout";
+import { last, listOf } from "../../core/lists";
 import { COLOURS, responseCell } from "../../core/style";
 import { grouped, joined } from "../../core/text";
 import { COACH, layout } from "./layout";
-import { review } from "./review";
 import type { NumberState } from "./rules";
-import { briefVerdict, gameVerdict } from "./verdicts";
+import { gameVerdict } from "./verdicts";
 import { CHEATING_WARNING, guessLabel, outcomeOf, possibleText, responseTo, thinkingOf } from "./wording";
 
 const MOST_SLOTS = 10;
@@ -25,21 +24,21 @@ function guessRows({ setup, turns, outcome }: NumberState): PaintedRows {
   ];
 }
 
-function coachRows(state: NumberState): PaintedRows {
-  if (!state.setup.coach) return [];
-  const reviewed = state.outcome ? review(state) : [];
+function coachRows({ setup, turns }: NumberState): PaintedRows {
+  if (!setup.coach) return [];
   const { main } = layout.palette;
-  const headers = ["Still possible", reviewed[0]?.odds ? "Best guess was" : "", reviewed[0] ? "Skill or luck?" : ""];
-  const unruled = { value: "", style: { borders: undefined } };
-  return [
-    headers.map((value) =>
-      value ? { value, style: { isBold: true, colour: main, borders: { bottom: { colour: main } } } } : unruled,
-    ),
-    ...state.turns.map(({ possible }, index) => {
-      const guess = reviewed[index];
-      return [possibleText(possible), guess?.odds?.bestGuess ?? unruled, guess ? briefVerdict(guess) : unruled];
-    }),
-  ];
+  const header = {
+    value: "Still possible",
+    style: { isBold: true, colour: main, borders: { bottom: { colour: main } } },
+  };
+  return [[header], ...turns.map(({ possible }) => [possibleText(possible)])];
+}
+
+/** In a longer game the latest row may be out of sight, and selecting it could take the focus from the dialog. */
+function latestGuessText({ setup, turns }: NumberState): string | undefined {
+  const turn = last(turns);
+  if (!turn || turns.length <= ROWS_IN_VIEW) return undefined;
+  return `${guessLabel(turns.length - 1, setup)} was ${grouped(turn.guess)}: ${responseTo(turn.hint).text}.`;
 }
 
 export const board: Board<NumberState> = {
@@ -52,7 +51,7 @@ export const board: Board<NumberState> = {
     const aside = setup.practice
       ? `Practice: the secret is ${grouped(setup.secret)}.`
       : setup.cheating && CHEATING_WARNING;
-    return { text: joined(" ", thinkingOf(setup), aside), tone: "plain" };
+    return { text: joined("\n", joined(" ", thinkingOf(setup), aside), latestGuessText(state)), tone: "plain" };
   },
   paint: (state) => ({ cells: {}, tables: { NumberOutput: guessRows(state), [COACH]: coachRows(state) } }),
   blank: { cells: {}, tables: { NumberOutput: [], [COACH]: [] } },

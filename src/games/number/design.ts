@@ -1,55 +1,71 @@
 // How the Number Game sheet looks, and what its inputs take.
 
-import { bannerBlocks, boardBlocks, dropDown, FORMER_TEXTS, inputBlocks, tileBlocks } from "../../core/design";
+import { bannerBlocks, boardBlocks, dropDown, FORMER_TEXTS, inputBlocks, NOTE } from "../../core/design";
+import { scoreBlock, sideHeading } from "../../core/design";
 import type { BoardLayout } from "../../core/game";
 import type { Design, InputRule } from "../../core/layout";
-import { NUMBER_BOUNDS } from "../../core/settings";
+import { NUMBER_BOUNDS, type Choices } from "../../core/settings";
 import { spanText } from "../../core/wording";
-import { CLOSENESS, GUESS_BOUNDS, HINT_CHOICES, LEVELS, NO_YES, OFF_ON, PRESETS } from "./setup";
+import { CLOSENESS, GUESS_BOUNDS, HINT_CHOICES, HINTS, LEVELS, NO_YES, OFF_ON, PRESETS } from "./setup";
 
-const greyWhen = '=OR($B$4="Easy",$B$4="Medium",$B$4="Hard")';
+/** The cells of Level and Hints, for the formulas. */
+const [LEVEL, HINT] = ["$I$2", "$I$3"];
+
+const IS_LEVEL = `OR(${LEVEL}="${LEVELS.easy}",${LEVEL}="${LEVELS.medium}",${LEVEL}="${LEVELS.hard}")`;
+const greyWhen = `=${IS_LEVEL}`;
+
+const option = (label: string, choices: Choices, help: string): InputRule => ({
+  ...dropDown(label, choices, help),
+  isOption: true,
+});
 
 const inputs: Record<string, InputRule> = {
-  Level: dropDown("Level", LEVELS, "Easy: 1 to 10 in 3 guesses. Medium: 1 to 20 in 4. Hard: 1 to 30 in 5."),
   Low: { label: "Low", initial: 0, accepts: NUMBER_BOUNDS, greyWhen },
   High: { label: "High", initial: 20, accepts: NUMBER_BOUNDS, greyWhen },
   Guesses: { label: "Guesses", initial: 5, accepts: GUESS_BOUNDS, greyWhen },
-  Hints: dropDown("Hints", HINT_CHOICES, "Automatic is high/low for Custom, and hot/warm/cold for the levels."),
-  Closeness: dropDown("Closeness", CLOSENESS, "How near a guess must be to count as hot, and as warm."),
-  Coach: dropDown("Coach", OFF_ON, "Shows which numbers are still possible, and reviews the game."),
-  Cheating: dropDown("Cheating", OFF_ON, "The computer may move its number, in at most one game of five."),
-  ShowSecret: dropDown(
-    "Show secret",
-    NO_YES,
-    "For checking the responses. Such a game is practice, and is not scored.",
-  ),
+  Level: option("Level", LEVELS, "Easy, Medium and Hard set the range for you"),
+  Hints: option("Hints", HINT_CHOICES, "Automatic is hot/warm/cold under a level"),
+  Closeness: option("Closeness", CLOSENESS, "How near counts as hot, and as warm"),
+  Coach: option("Coach", OFF_ON, "Shows which numbers are still possible"),
+  Cheating: option("Cheating", OFF_ON, "I may move my number, in 1 game of 5 at most"),
+  ShowSecret: option("Show secret", NO_YES, "For checking the game. It is not scored"),
 };
 
-const levelCases = Object.entries(PRESETS).map(([code, preset]) => {
-  const level = LEVELS[code as keyof typeof PRESETS];
-  return `IF($B$4="${level}","${level} is ${spanText(preset)} in ${preset.guesses} guesses","")`;
-});
+/** A formula, so that it follows the options while Hunch is closed too. */
+function howToPlay(): string {
+  const levels = Object.entries(PRESETS).map(([code, preset]) => {
+    const level = LEVELS[code as keyof typeof PRESETS];
+    return `IF(${LEVEL}="${level}","${level}: ${spanText(preset)}, in ${preset.guesses} guesses.","")`;
+  });
+  const task = `IF(${IS_LEVEL},${levels.join("&")},"Guess my secret number.")`;
+  const isHeat = `OR(${HINT}="${HINTS.heat}",AND(${IS_LEVEL},${HINT}<>"${HINTS.direction}"))`;
+  const hints = `IF(${HINT}="${HINTS.both}","high or low, and how near",IF(${isHeat},"hot, warm or cold","too high or too low"))`;
+  return `=${task}&" I tell you "&${hints}&"."`;
+}
 
 export const design = (layout: BoardLayout): Design => ({
   inputs,
   blocks: [
-    ...bannerBlocks(layout, [
-      "I pick a secret number. You guess, and I say too high or too low. Set the range, then click Start Game.",
-    ]),
-    ...inputBlocks(layout, inputs),
+    ...bannerBlocks(layout),
+    scoreBlock(layout, "Wins", '"Wins  "0', "Right"),
+    scoreBlock(layout, "Losses", '"Losses  "0', "Center"),
     {
-      at: "F3:F4",
-      formula: `=${levelCases.join("&")}`,
-      style: { size: 10, isBold: true, colour: layout.palette.main, align: "Center", fit: "wrap" },
+      at: "B2:F2",
+      formula: howToPlay(),
+      style: { ...NOTE, isIndented: false },
       isMerged: true,
+      highlightWhen: greyWhen,
     },
-    ...boardBlocks(layout, "G5:J5"),
-    ...tileBlocks(layout, "Wins", "Wins"),
-    ...tileBlocks(layout, "Losses", "Losses"),
+    sideHeading(layout, "H1", "More ways to play"),
+    ...inputBlocks(layout, inputs),
+    ...boardBlocks(layout),
   ],
   formerTexts: [
     ...FORMER_TEXTS,
     "OPTIONS",
+    "Wins",
+    "Losses",
     "Set the range and your guesses, then click Start Game. Each response narrows it down.",
+    "I pick a secret number. You guess, and I say too high or too low. Set the range, then click Start Game.",
   ],
 });

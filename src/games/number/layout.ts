@@ -1,36 +1,37 @@
-// Where things are on the Number Game sheet. What changes in play ends at column E, clear of the dialog.
+// Where things are on the Number Game sheet. The board's column ends at F, clear of the dialog.
 
 import type { BoardLayout } from "../../core/game";
+import { BOARD_HEIGHTS } from "../../core/layout";
 import { GROUPED, HOUSE_PALETTE, MESSAGE_FONT, RULED } from "../../core/style";
 
 export const COACH = "Hunch_NumberCoach";
-const LEVEL_NOTE = "Hunch_NumberLevel";
+const HOW_TO_PLAY = "Hunch_NumberLevel";
 
 export const layout: BoardLayout = {
   key: "Number",
   title: "Number Game",
-  version: 2,
+  version: 3,
   palette: HOUSE_PALETTE,
-  widths: [16, 132, 98, 126, 132, 140, 190, 14, 92, 92, 14],
-  heights: [44, 26, 18, 30, 20, 24, 10, 40],
+  widths: [12, 108, 100, 128, 8, 148, 24, 100, 136, 290],
+  heights: BOARD_HEIGHTS,
   inputs: [
-    { name: "Level", at: "B4" },
-    { name: "Low", at: "C4" },
-    { name: "High", at: "D4" },
-    { name: "Guesses", at: "E4" },
-    { name: "Hints", at: "B6" },
-    { name: "Closeness", at: "C6" },
-    { name: "Coach", at: "D6" },
-    { name: "Cheating", at: "E6" },
-    { name: "ShowSecret", at: "F6" },
+    { name: "Low", at: "B4" },
+    { name: "High", at: "C4" },
+    { name: "Guesses", at: "D4" },
+    { name: "Level", at: "I2" },
+    { name: "Hints", at: "I3" },
+    { name: "Closeness", at: "I4" },
+    { name: "Coach", at: "I5" },
+    { name: "Cheating", at: "I7" },
+    { name: "ShowSecret", at: "I8" },
   ],
-  button: { name: "NumberStart", at: "G3:G4" },
+  button: { name: "NumberStart", at: "F3:F4" },
   messageName: "NumberMessage",
   fields: [
-    { name: "NumberMessage", at: "B8:E8", font: MESSAGE_FONT },
-    { name: LEVEL_NOTE, at: "F3:F4" },
-    { name: "Wins", at: "I4" },
-    { name: "Losses", at: "J4" },
+    { name: "NumberMessage", at: "B6:F8", font: MESSAGE_FONT },
+    { name: HOW_TO_PLAY, at: "B2:F2" },
+    { name: "Wins", at: "D1" },
+    { name: "Losses", at: "F1" },
   ],
   tables: [
     {
@@ -43,12 +44,12 @@ export const layout: BoardLayout = {
         { header: "Response", style: { size: 10, align: "Center", fit: "shrink" } },
       ],
     },
-    // It paints its own headers, so a board without the coach shows no sign of it.
+    // It paints its own header, so a board without the coach shows no sign of it.
     {
       name: COACH,
-      at: "E9",
-      style: { ...RULED, size: 10, align: "Center" },
-      columns: [{ header: "" }, { header: "", numberFormat: GROUPED }, { header: "" }],
+      at: "F9",
+      style: { ...RULED, size: 9, align: "Center" },
+      columns: [{ header: "" }],
     },
   ],
   loadDesign: async () => (await import(/* webpackChunkName: "building" */ "./design")).design(layout),

@@ -1,28 +1,29 @@
 // Where things are on the Teams sheet.
 
 import type { BoardLayout } from "../../core/game";
+import { BOARD_HEIGHTS } from "../../core/layout";
 import { MESSAGE_FONT, RULED } from "../../core/style";
 
 const centred = { style: { align: "Center" } } as const;
 
 /** These rows are the list of teams' too, so they never grow. */
-const style = { ...RULED, fit: "shrink" } as const;
+const style = { ...RULED, size: 10, fit: "shrink" } as const;
 
 export const layout: BoardLayout = {
   key: "Teams",
   title: "Teams",
-  version: 2,
+  version: 3,
   isOptional: true,
   palette: { main: "#A3206B", dark: "#6E1247", tint: "#FAE8F2", light: "#FF9FD0" },
-  widths: [16, 56, 150, 70, 14, 56, 124, 170, 124, 64, 14, 176, 14],
-  heights: [44, 8, 22, 22, 18, 30, 10, 40],
+  widths: [12, 100, 200, 192, 20, 130, 12, 40, 84, 106, 84, 50],
+  heights: BOARD_HEIGHTS,
   inputs: [
-    { name: "TeamMinutes", at: "B6" },
-    { name: "TeamNames", at: "L10:L15", isText: true },
+    { name: "TeamMinutes", at: "B4" },
+    { name: "TeamNames", at: "F10:F15", isText: true },
   ],
-  button: { name: "TeamStart", at: "L3:L4" },
+  button: { name: "TeamStart", at: "D3:D4" },
   messageName: "TeamMessage",
-  fields: [{ name: "TeamMessage", at: "B8:J8", font: MESSAGE_FONT }],
+  fields: [{ name: "TeamMessage", at: "B6:D8", font: MESSAGE_FONT }],
   tables: [
     {
       name: "TeamScores",
@@ -32,7 +33,7 @@ export const layout: BoardLayout = {
     },
     {
       name: "TeamOutput",
-      at: "F9",
+      at: "H9",
       style,
       columns: [
         { header: "No.", ...centred },

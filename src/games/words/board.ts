@@ -1,14 +1,15 @@
 // What the Word Game sheet shows of a game.
 
 import type { Board } from "../../core/game";
-import type { PaintedRows } from "../../core/layout";
+import { ROWS_IN_VIEW, type PaintedRows } from "../../core/layout";
+import { last, sum } from "../../core/lists";
 import { COLOURS, responseCell, type Response, type Style, type StyledCell } from "../../core/style";
-import { joined, type Cell } from "../../core/text";
+import { joined, quoted, type Cell } from "../../core/text";
 import { NOT_SCORED } from "../../core/wording";
 import { BANK, usedCorrections } from "../../wordLists/bank";
 import { cluesFor } from "../../wordLists/clues";
 import { PERCENT } from "./names";
-import { pointsFor, rules, scoreSoFar, usedWords, type Round, type WordState } from "./rules";
+import { currentRound, pointsFor, rules, scoreSoFar, usedWords, type Round, type WordState } from "./rules";
 import { lastOutcome, openingText, PASSED, roundsWonText, scoreText, WRONG } from "./wording";
 
 const BAND = "#F3FAF8";
@@ -43,13 +44,22 @@ function roundRows(round: Round, index: number): PaintedRows {
   return outcome ? [...rows, row("Answer", answer, "", responseCell(loss), 0)] : rows;
 }
 
+/** In a longer game the latest row may be out of sight. */
+function latestGuessText(state: WordState): string | undefined {
+  const guess = last(currentRound(state).guesses);
+  const isOutOfSight = sum(state.rounds.map(({ guesses }) => guesses.length)) >= ROWS_IN_VIEW;
+  if (guess === undefined || !isOutOfSight) return undefined;
+  return `Round ${state.rounds.length}: ${guess ? `${quoted(guess)} is wrong` : "you passed"}.`;
+}
+
 const isUnplayed = (state: WordState): boolean => rules.isOver(state) && !rules.hasGuesses(state);
 
 export const board: Board<WordState> = {
   message(state) {
     if (isUnplayed(state)) return { text: NOT_SCORED, tone: "plain" };
     if (!rules.isOver(state)) {
-      return { text: lastOutcome(state)?.text ?? openingText(state.setup.words.length), tone: "plain" };
+      const news = lastOutcome(state)?.text ?? openingText(state.setup.words.length);
+      return { text: joined("\n", news, latestGuessText(state)), tone: "plain" };
     }
     const tone = scoreSoFar(state).rating === "Flunky" ? "miss" : "right";
     return { text: joined("\n", roundsWonText(state), scoreText(state)), tone };

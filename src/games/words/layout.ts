@@ -1,6 +1,7 @@
-// Where things are on the Word Game sheet. The responses end at column F, clear of the dialog.
+// Where things are on the Word Game sheet. The board's column ends at G, clear of the dialog.
 
 import type { BoardLayout } from "../../core/game";
+import { BOARD_HEIGHTS } from "../../core/layout";
 import { COLOURS, MESSAGE_FONT, RULED } from "../../core/style";
 import { PERCENT, SPELLING } from "./names";
 
@@ -9,34 +10,34 @@ const palette = { main: "#0F7B6C", dark: "#0A5348", tint: "#E1F3F0", light: "#6F
 export const layout: BoardLayout = {
   key: "Word",
   title: "Word Game",
-  version: 2,
+  version: 3,
   palette,
-  widths: [16, 48, 66, 170, 88, 120, 56, 14, 110, 110, 110, 110, 28],
-  heights: [44, 20, 20, 16, 28, 16, 34],
+  widths: [12, 54, 72, 118, 84, 118, 46, 24, 134, 110, 110, 160],
+  heights: BOARD_HEIGHTS,
   inputs: [
-    { name: "Rounds", at: "B5" },
-    { name: SPELLING, alias: "Spelling", at: "D5", since: 2 },
+    { name: "Rounds", at: "B4" },
+    { name: SPELLING, alias: "Spelling", at: "J8", since: 2 },
   ],
-  button: { name: "WordStart", at: "F4:G5" },
+  button: { name: "WordStart", at: "F3:G4" },
   messageName: "WordMessage",
   fields: [
-    { name: "WordMessage", at: "B7:F7", font: MESSAGE_FONT },
-    { name: "WordScore", at: "I5" },
-    { name: "WordPossible", at: "J5" },
-    { name: PERCENT, at: "K5" },
-    { name: "WordRating", at: "L5" },
+    { name: "WordMessage", at: "B6:G8", font: MESSAGE_FONT },
+    { name: "WordScore", at: "D1" },
+    { name: "WordPossible", at: "E1" },
+    { name: "WordRating", at: "F1" },
+    { name: PERCENT, at: "G1" },
   ],
   tables: [
     {
       name: "WordOutput",
-      at: "B8",
-      style: { ...RULED, size: 10 },
+      at: "B9",
+      style: { ...RULED, size: 9 },
       columns: [
         { header: "Round", style: { align: "Center", isBold: true, colour: palette.main } },
         { header: "Kind", style: { colour: COLOURS.quiet, fit: "shrink" } },
         { header: "Clue" },
         { header: "Guess", style: { isBold: true } },
-        { header: "Response", style: { fit: "shrink" } },
+        { header: "Response", style: { align: "Center", fit: "shrink" } },
         { header: "Points", style: { align: "Center", isBold: true } },
       ],
     },
