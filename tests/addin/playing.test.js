@@ -220,7 +220,7 @@ describe("the pane", () => {
       await reviewOf("Word"),
     ]).toMatchObject([
       1,
-      { verdict: "Guess 1 (7) was your stroke of luck." },
+      { verdict: "With best play, a win was certain all along." },
       {
         verdict: "Flunky, with 3 of 9 points.",
         recap: [{ label: "Happy" }, { label: "Aggressive", text: "ready to attack" }],

@@ -1,7 +1,7 @@
 // Looks back over a finished number game, to tell skill from luck.
 
-import { itemAt } from "../../core/lists";
-import { isWithin, sizeOf, totalSize, type Span } from "../../core/spans";
+import { isWithin, totalSize, type Span } from "../../core/spans";
+import { bestPlay } from "./bestPlay";
 import type { NumberState } from "./rules";
 
 /** An exact chance: best play wins against `wins` of the `of` secrets still possible. */
@@ -25,41 +25,41 @@ export interface ReviewedGuess {
   readonly possibleAfter: number;
   readonly isHit: boolean;
   readonly wasRuledOut: boolean;
-  /** Only with high/low hints alone, for which best play is known exactly. */
+  /** Every guess of a game has odds, or none has: some games are too large to work out. */
   readonly odds?: Odds;
 }
 
-export function review({ setup, turns }: NumberState): ReviewedGuess[] {
-  return turns.map(({ guess, hint, possible }, index) => {
-    const before = turns[index - 1]?.possible ?? [setup];
-    const reviewed = {
+export function review(state: NumberState): ReviewedGuess[] {
+  const odds = oddsOfEachGuess(state);
+  return state.turns.map(({ guess, hint, possible }, index) => {
+    const before = possibleBeforeTurn(state, index);
+    return {
       guess,
       possibleBefore: totalSize(before),
       possibleAfter: totalSize(possible),
       isHit: !hint,
       wasRuledOut: !before.some((span) => isWithin(span, guess)),
+      odds: odds[index],
     };
-    if (setup.hints !== "direction") return reviewed;
-
-    const span = itemAt(before, 0);
-    const guessesLeft = setup.guesses - index;
-    const odds = {
-      bestGuess: Math.floor((span.low + span.high) / 2),
-      before: bestChance(reviewed.possibleBefore, guessesLeft),
-      chosen: chanceWith(guess, span, guessesLeft),
-      after: hint ? bestChance(reviewed.possibleAfter, guessesLeft - 1) : { wins: 1, of: 1 },
-    };
-    return { ...reviewed, odds };
   });
 }
 
-/** Each guess finds one number and splits the rest in two, so n guesses cover 2^n - 1 numbers. */
-const bestChance = (size: number, guesses: number): Chance => ({ wins: Math.min(size, 2 ** guesses - 1), of: size });
+const possibleBeforeTurn = ({ setup, turns }: NumberState, index: number): readonly Span[] =>
+  turns[index - 1]?.possible ?? [setup];
 
-function chanceWith(guess: number, span: Span, guesses: number): Chance {
-  const size = sizeOf(span);
-  const hit = isWithin(span, guess) ? 1 : 0;
-  const below = Math.min(Math.max(guess - span.low, 0), size);
-  const above = size - hit - below;
-  return { wins: hit + bestChance(below, guesses - 1).wins + bestChance(above, guesses - 1).wins, of: size };
+/** Empty where best play cannot be worked out at once. */
+function oddsOfEachGuess(state: NumberState): Odds[] {
+  const play = bestPlay(state.setup);
+  if (!play) return [];
+  const odds = state.turns.map(({ guess, hint, possible }, index) => {
+    const before = possibleBeforeTurn(state, index);
+    const guessesLeft = state.setup.guesses - index;
+    return {
+      bestGuess: play.bestGuess(before, guessesLeft),
+      before: { wins: play.wins(before, guessesLeft), of: totalSize(before) },
+      chosen: { wins: play.winsWith(guess, before, guessesLeft), of: totalSize(before) },
+      after: { wins: hint ? play.wins(possible, guessesLeft - 1) : 1, of: totalSize(possible) },
+    };
+  });
+  return play.hasGivenUp() ? [] : odds;
 }

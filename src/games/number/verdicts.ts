@@ -1,11 +1,10 @@
 // The review in words: which guess cost the game, and which was luck.
 
-import { last } from "../../core/lists";
-import { sizeOf } from "../../core/spans";
+import { sizeOf, totalSize } from "../../core/spans";
 import { grouped, guessCount, joined } from "../../core/text";
 import { spanText } from "../../core/wording";
 import { review, type Chance, type ReviewedGuess } from "./review";
-import type { NumberState } from "./rules";
+import { possibleNow, type NumberState } from "./rules";
 
 const share = ({ wins, of }: Chance): number => wins / of;
 
@@ -18,24 +17,37 @@ export function percentText({ wins, of }: Chance): string {
 /** How much of the chance to win was thrown away by choosing this guess. */
 const costOf = ({ odds }: ReviewedGuess): number => (odds ? share(odds.before) - share(odds.chosen) : 0);
 
-/** Above 0 when the response was better than could be expected, and below 0 when it was worse. */
-const luckOf = ({ odds, isHit, possibleBefore }: ReviewedGuess): number =>
-  isHit ? 1 - 1 / possibleBefore : odds ? share(odds.after) - share(odds.chosen) : 0;
+/** How much the response raised the chance to win. Below 0 when it lowered it, and 0 when the odds are unknown. */
+const luckOf = ({ odds }: ReviewedGuess): number => (odds ? share(odds.after) - share(odds.chosen) : 0);
 
-export function briefVerdict(guess: ReviewedGuess): string {
-  if (guess.wasRuledOut) return "Already ruled out";
-  const luck = luckOf(guess) !== 0 && (luckOf(guess) > 0 ? "lucky" : "unlucky");
-  return joined(", ", costOf(guess) > 0 ? "Weak guess" : guess.odds ? "Good guess" : "Fair guess", luck);
+/** Being ruled out is not enough: Hot or Warm from such a guess can still narrow the search. */
+const isWasted = (guess: ReviewedGuess): boolean => guess.wasRuledOut && guess.possibleAfter === guess.possibleBefore;
+
+/** A guess that left over three quarters of the numbers did little, and one that left under a tenth was a fluke. */
+function showsSkill({ wasRuledOut, isHit, possibleBefore, possibleAfter }: ReviewedGuess): boolean {
+  const shareLeft = possibleAfter / possibleBefore;
+  const didLittle = !isHit && shareLeft > 3 / 4;
+  const isFluke = shareLeft < 1 / 10;
+  return !wasRuledOut && !didLittle && !isFluke;
 }
 
+/** A few words for the board, or "" where there is nothing to say. */
+export function briefVerdict(guess: ReviewedGuess): string {
+  if (isWasted(guess)) return "Already ruled out";
+  if (!guess.odds) return "";
+  const luck = luckOf(guess);
+  return joined(", ", costOf(guess) > 0 ? "Weak guess" : "Good guess", luck > 0 && "lucky", luck < 0 && "unlucky");
+}
+
+/** What the player chose, and then what chance made of it. */
 export function guessVerdict(guess: ReviewedGuess): string {
-  const { odds, isHit, wasRuledOut, possibleBefore, possibleAfter } = guess;
+  const { odds, isHit, possibleBefore, possibleAfter } = guess;
   const [before, after] = [grouped(possibleBefore), grouped(possibleAfter)];
   const cost =
     odds &&
     costOf(guess) > 0 &&
     `It cut your chance to win from ${percentText(odds.before)} to ${percentText(odds.chosen)}; ${grouped(odds.bestGuess)} was best.`;
-  if (wasRuledOut) return joined(" ", "Already ruled out.", cost);
+  if (isWasted(guess)) return joined(" ", "Already ruled out.", cost);
   const choice = cost || (odds && "A good guess.");
   if (isHit) {
     return joined(" ", choice, luckOf(guess) > 0 ? `Lucky: it was 1 of ${before} still possible.` : "You found it.");
@@ -47,28 +59,47 @@ export function guessVerdict(guess: ReviewedGuess): string {
   return joined(" ", choice, `It left ${after} of ${before} numbers.`, luck);
 }
 
+interface NamedGuess extends ReviewedGuess {
+  readonly name: string;
+}
+
+/** The guess with the most of something, if any has more than 0. */
+const withMost = (guesses: readonly NamedGuess[], measure: (guess: ReviewedGuess) => number): NamedGuess | undefined =>
+  guesses.filter((guess) => measure(guess) > 0).sort((one, other) => measure(other) - measure(one))[0];
+
 /** The one sentence about this game. */
 export function gameVerdict(state: NumberState): string {
+  const numbersLeft = grouped(totalSize(possibleNow(state)));
+  if (state.outcome === "quit") return `You quit with ${numbersLeft} still possible.`;
   const guesses = review(state).map((guess, index) => ({
     ...guess,
     name: `Guess ${index + 1} (${grouped(guess.guess)})`,
   }));
-  const most = (measure: (guess: ReviewedGuess) => number) =>
-    guesses.filter((guess) => measure(guess) > 0).sort((one, other) => measure(other) - measure(one))[0];
-  if (state.outcome === "won") {
-    const luckiest = most(luckOf);
-    return luckiest ? `${luckiest.name} was your stroke of luck.` : "That was skill: you needed no luck.";
-  }
-  const [costliest, wasted] = [most(costOf), guesses.find(({ wasRuledOut }) => wasRuledOut)];
-  if (state.outcome === "quit") return `You quit with ${grouped(last(guesses)?.possibleAfter ?? 0)} still possible.`;
+  if (state.outcome === "won") return winVerdict(guesses);
+  return lossVerdict(guesses) ?? `You ran out of guesses with ${numbersLeft} still possible.`;
+}
+
+function winVerdict(guesses: readonly NamedGuess[]): string {
+  if (!guesses[0]?.odds) return `You found it in ${guessCount(guesses.length)}.`;
+  const luckiest = withMost(guesses, luckOf);
+  if (luckiest) return `${luckiest.name} was your stroke of luck.`;
+  // Only luck raises the chance, so a win without any was certain from the start.
+  return guesses.every(showsSkill)
+    ? "That was skill: your win was never in doubt."
+    : "With best play, a win was certain all along.";
+}
+
+function lossVerdict(guesses: readonly NamedGuess[]): string | undefined {
+  const costliest = withMost(guesses, costOf);
   if (costliest?.odds) {
     const wasSure = share(costliest.odds.before) === 1;
     return wasSure
       ? `${costliest.name} cost you the game: until then, a win was certain.`
       : `${costliest.name} cost you the most.`;
   }
+  const wasted = guesses.find(isWasted);
   if (wasted) return `${wasted.name} cost you a turn: it was already ruled out.`;
-  return guesses[0]?.odds ? "No guess was a mistake. That was bad luck." : "No guess was wasted. You needed some luck.";
+  return guesses[0]?.odds ? "No guess was a mistake. That was bad luck." : undefined;
 }
 
 /** What to take on to the next game. */
