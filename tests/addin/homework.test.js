@@ -36,7 +36,7 @@ describe("a hand-out", () => {
     [{ title: "" }, "Word", "Give the homework a title"],
     [{ amount: 21 }, "Word", "only 20 words"],
     [{ amount: 101 }, "Number", "from 1 to 100 games"],
-    [{}, "Number", "High (cell D4) holds “lots”"],
+    [{}, "Number", "High (cell C4) holds “lots”"],
   ])("with %j is not made for the %s game", async (order, id, words) => {
     book.set({ High: "lots" });
     expect([await set(order, id), teacher.notices()]).toEqual([undefined, expect.stringContaining(words)]);

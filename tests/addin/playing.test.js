@@ -85,6 +85,16 @@ test.each([
   },
 );
 
+test.each([
+  ["Number", { Guesses: 9 }, [1, 2, 3, 4, 5, 6], "Guess 6 of 9 was 6: Too low."],
+  ["Word", {}, [..."abcde"], "Round 2: “e” is wrong."],
+])("the message of a long %s game has the latest guess", async (id, inputs, guesses, text) => {
+  book.set(inputs);
+  await player.start(id, 7);
+  await player.play(...guesses);
+  expect(book.cell(`${id}Message`)).toContain(text);
+});
+
 test("a guess that answers an earlier turn is dropped", async () => {
   await player.start("Number", 7);
   const { turn } = player.view;
@@ -277,7 +287,6 @@ test("a level, the coach and ShowSecret", async () => {
   expect(book.table("Hunch_NumberCoach").map(([possible]) => possible)).toEqual(["1 to 17 and 23 to 30", "8 and 12"]);
   expect(player.prompt().guesses.line.possible).toHaveLength(2);
   await player.play(21, 12);
-  expect(book.table("Hunch_NumberCoach")[2][2]).toBe("Already ruled out");
   expect([book.cell("Wins"), book.cell("High")]).toEqual([0, 20]);
 });
 

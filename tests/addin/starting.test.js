@@ -12,6 +12,19 @@ describe("the button", () => {
     expect(await startsIn(() => player.click("NumberStart", events))).toBe(1);
   });
 
+  test.each([
+    ["Tab or an arrow", "Guesses", 0],
+    ["Shift+Tab", "Closeness", 0],
+    ["an arrow down its column", "Losses", 0],
+    ["Enter after Tab", "Level", 0],
+    ["a click that Excel missed", "NumberOutput", 1],
+  ])("reached by %s from %s starts %i games, and a click on it then starts one", async (_, from, games) => {
+    await player.click(from, [false]);
+    expect(await startsIn(() => player.click("NumberStart", [false]))).toBe(games);
+    await player.wait(3000);
+    expect(await startsIn(() => player.click("NumberStart", [true]))).toBe(1);
+  });
+
   test("starts one game, when the ribbon is clicked too before Excel has answered", async () => {
     const release = player.hanging();
     await player.click("NumberStart");

@@ -170,7 +170,7 @@ test("no cell is cut off, even in a wide font", async () => {
 });
 
 test("rows grow for long text, and shrink again at the next start", async () => {
-  const firstRowHeight = () => excel.byHand((book) => book.getSheetByName("Word Game").getRowHeight(8));
+  const firstRowHeight = () => excel.byHand((book) => book.getSheetByName("Word Game").getRowHeight(9));
   await excel.fill("Hunch_WordBank", [
     ["Happy", LONG_CLUE],
     ["Calm", "still"],
@@ -221,41 +221,65 @@ describe("on a laptop", () => {
       names,
     );
 
-  test("the message and five guesses are clear of the dialog, and no game changes a settings row", async () => {
-    const settings = [
-      "Level",
-      "Hints",
-      "NumberStart",
-      "Rounds",
-      "WordStart",
-      "PlayerCount",
-      "PlayerNames",
-      "MultiStart",
-    ];
-    const heights = await settingHeights(settings);
-    await excel.set({ Coach: "On", Hints: "Both", PlayerNames: [LONG_NAME, "Bo", "Cy", "Di", "Ed"], MultiHigh: 2 });
-    for (const [game, draws, guesses, ending, message, table, columns] of [
-      ["Number Game", [7], [20, 0, 15, 6], [9], "NumberMessage", "NumberOutput", 3],
-      ["Word Game", [3, 1, 1], ["a", "b", "brave", "c", "happy"], ["d", "e", "f"], "WordMessage", "WordOutput", 5],
-      ["Multiplayer", [1, 2, 2, 2, 2], [2, 2, 2, 2], [2, 1], "MultiMessage", "MultiResults", 4],
+  afterEach(() => excel.page.setViewportSize({ width: 1366, height: 768 }));
+
+  test("the line on how to play follows the level and the hints", async () => {
+    for (const [Level, Hints, line] of [
+      ["Custom", "Automatic", "Guess my secret number. I tell you too high or too low."],
+      ["Hard", "Automatic", "Hard: 1 to 30, in 5 guesses. I tell you hot, warm or cold."],
+      ["Easy", "Too high / too low", "Easy: 1 to 10, in 3 guesses. I tell you too high or too low."],
+      ["Custom", "Both", "Guess my secret number. I tell you high or low, and how near."],
     ]) {
-      await excel.start(game, ...draws);
-      for (const moves of [guesses, ending]) {
-        await excel.play(...moves);
-        const { grid, right, bottom } = await boxesOf(message, table, 5, columns);
-        const dialog = await excel.page.locator("#dialog-window").boundingBox();
-        expect([grid.width, grid.height].map((size) => Math.round(size / 20))).toEqual([52, 22]);
-        expect({ game, isClear: right <= dialog.x, isInView: bottom <= grid.bottom - 12 }).toEqual({
-          game,
-          isClear: true,
-          isInView: true,
-        });
-      }
+      await excel.set({ Level, Hints });
+      await excel.byHand(() => window.preview.host.engine.getFormula().onCalculationResultApplied());
+      expect(await excel.cell("Hunch_NumberLevel")).toBe(line);
     }
-    await excel.fill("Hunch_WordBank", [["Long", LONG_CLUE, "", "", ""]]);
-    await excel.start("Word Game", 1);
-    expect(await settingHeights(settings)).toEqual(heights);
   });
+
+  test.each([
+    [1366, 768],
+    [1920, 1080],
+  ])(
+    "at %i x %i each board's column is clear of the dialog, and no game changes a settings row",
+    async (width, height) => {
+      await excel.page.setViewportSize({ width, height });
+      const settings = [
+        "Level",
+        "Hints",
+        "Cheating",
+        "ShowSecret",
+        "NumberStart",
+        "Rounds",
+        "WordStart",
+        "PlayerCount",
+        "PlayerNames",
+        "MultiStart",
+      ];
+      const heights = await settingHeights(settings);
+      await excel.set({ Coach: "On", Hints: "Both", PlayerNames: [LONG_NAME, "Bo", "Cy", "Di", "Ed"], MultiHigh: 2 });
+      for (const [game, draws, guesses, ending, message, table, columns] of [
+        ["Number Game", [7], [20, 0, 15, 6], [9], "NumberMessage", "NumberOutput", 3],
+        ["Word Game", [3, 1, 1], ["a", "b", "brave", "c", "happy"], ["d", "e", "f"], "WordMessage", "WordOutput", 6],
+        ["Multiplayer", [1, 2, 2, 2, 2], [2, 2, 2, 2], [2, 1], "MultiMessage", "MultiResults", 4],
+      ]) {
+        await excel.start(game, ...draws);
+        for (const moves of [guesses, ending]) {
+          await excel.play(...moves);
+          const { grid, right, bottom } = await boxesOf(message, table, 5, columns);
+          const dialog = await excel.page.locator("#dialog-window").boundingBox();
+          expect([grid.width, grid.height].map((size) => Math.round(size / 20))).toEqual([52, 22]);
+          expect({ game, isClear: right <= dialog.x, isInView: bottom <= grid.bottom - 12 }).toEqual({
+            game,
+            isClear: true,
+            isInView: true,
+          });
+        }
+      }
+      await excel.fill("Hunch_WordBank", [["Long", LONG_CLUE, "", "", ""]]);
+      await excel.start("Word Game", 1);
+      expect(await settingHeights(settings)).toEqual(heights);
+    },
+  );
 
   test("a notice moves nothing that is about to be clicked", async () => {
     await excel.start("Number Game", 7);

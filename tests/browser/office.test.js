@@ -38,8 +38,9 @@ test("a double click starts one game, and Enter held down makes one guess", asyn
 });
 
 test("a start waits for a setting that is still being typed; one that is refused brings its tab forward", async () => {
+  await excel.set({ PlayerCount: 0 });
   await excel.ribbon("Multiplayer");
-  await excel.told("How many players?");
+  await excel.told("It needs a whole number");
   expect(await excel.pane.getByRole("tab", { selected: true }).innerText()).toBe("Multiplayer");
   await excel.tab("Number");
   await excel.clickCell("High");

@@ -3,25 +3,26 @@
 const { areaOf } = require("../../src/core/address");
 const { MAIN_GAMES } = require("../../src/games");
 
-const bounds = (areas) => ({
-  top: Math.min(...areas.map(({ row }) => row)),
-  bottom: Math.max(...areas.map(({ row, height }) => row + height - 1)),
-  left: Math.min(...areas.map(({ column }) => column)),
-  right: Math.max(...areas.map(({ column, width }) => column + width - 1)),
-});
+const COLUMN_WIDTH = 504;
 
-describe.each(MAIN_GAMES)("$title", ({ layout: { inputs, button, tables, fields, messageName } }) => {
-  const cells = inputs.map(({ at }) => areaOf(at));
+describe.each(MAIN_GAMES)("$title", ({ layout: { widths, inputs, button, tables, fields, messageName } }) => {
+  const rightEdgeOf = ({ column, width }) => widths.slice(0, column + width).reduce((total, pixels) => total + pixels);
+  const message = areaOf(fields.find(({ name }) => name === messageName).at);
+  const form = inputs.map(({ at }) => areaOf(at)).filter(({ height }) => height === 1);
 
-  test("has its button off every way between two inputs, and where neither Enter nor Tab leads from one", () => {
-    const [form, pressed] = [bounds(cells), bounds([areaOf(button.at)])];
-    expect(pressed.bottom < form.top || pressed.left > form.right).toBe(true);
-    const isNext = ({ row, column }) => column + 1 === pressed.left && row >= pressed.top && row <= pressed.bottom;
-    expect(cells.filter(isNext)).toEqual([]);
+  test("has its scores, button, message and first table in one column", () => {
+    const table = { ...areaOf(tables[0].at), width: tables[0].columns.length };
+    const parts = [table, ...[button, ...fields].map(({ at }) => areaOf(at))];
+    expect(Math.max(...parts.map(rightEdgeOf))).toBe(COLUMN_WIDTH);
   });
 
-  test("has its form above its message and output, a list aside", () => {
-    const output = bounds([...tables, fields.find(({ name }) => name === messageName)].map(({ at }) => areaOf(at)));
-    expect(bounds(cells.filter(({ height }) => height === 1)).bottom).toBeLessThan(output.top);
+  test("has at most three inputs in that column", () => {
+    expect(form.filter((input) => rightEdgeOf(input) <= COLUMN_WIDTH).length).toBeLessThanOrEqual(3);
+  });
+
+  test("has its form above its output, and not in the row that grows with the message", () => {
+    const rows = form.map(({ row }) => row);
+    expect(Math.max(...rows)).toBeLessThan(Math.min(...tables.map(({ at }) => areaOf(at).row)));
+    expect(rows).not.toContain(message.row);
   });
 });

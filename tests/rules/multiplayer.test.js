@@ -23,7 +23,6 @@ describe("who plays", () => {
   ])("case %#", (inputs, players) => expect(seated(inputs)).toEqual(players));
 
   test.each([
-    [{ PlayerNames: [""] }, "How many players?"],
     [{ PlayerCount: 0 }, "from 1 to 100"],
     [{ PlayerCount: 101 }, "from 1 to 100"],
     [{ PlayerCount: 2.5 }, "holds “2.5”"],
@@ -32,6 +31,14 @@ describe("who plays", () => {
     [{ PlayerNames: ["a".repeat(101)] }, "cell PlayerNames1 is too long"],
     [{ PlayerCount: 2, MultiHigh: "" }, "MultiHigh (cell MultiHigh1) is blank"],
   ])("refusal %#", (inputs, message) => expect(saidOf(multi, inputs)).toContain(message));
+
+  test("two guests, with neither names nor a count", () => {
+    expect(begin(multi.rules).players.map(({ name }) => name)).toEqual(["Player 1", "Player 2"]);
+  });
+
+  test("not those who are away, whom the start names", () => {
+    expect(saidOf(multi, { PlayerNames: ["Ada", "Bo", "Cy"], PlayersAway: ["", "x"] })).toBe("Away: Bo.");
+  });
 
   test("a count says who is left out", () => {
     expect(saidOf(multi, { PlayerNames: ["Ada", "Bo", "Cy"], PlayerCount: 1 })).toContain("Left out: Bo and Cy.");
@@ -89,7 +96,7 @@ describe("a game", () => {
     const state = after(rules, game, 9, 20, 50, GIVE_UP, 11);
     expect(lanesOf(state)).toEqual([
       ["", "Ada", 2, "9▼  11▲"],
-      ["", "Bo", 1, "20✓"],
+      ["", "Bo", 1, ""],
       ["", "Cy", 1, "50▲"],
       ["", "Di", 0, "Gave up"],
     ]);

@@ -1,6 +1,6 @@
 const { review } = require("../../src/games/number/review");
 const { rules } = require("../../src/games/number/rules");
-const { briefVerdict, gameVerdict, guessVerdict, lesson, percentText } = require("../../src/games/number/verdicts");
+const { gameVerdict, guessVerdict, lesson, percentText } = require("../../src/games/number/verdicts");
 const { after, begin } = require("../support/games");
 
 const [DIRECTION, HEAT, BOTH] = ["Too high / too low", "Hot / warm / cold", "Both"];
@@ -67,7 +67,7 @@ function expectTrueReview(state, { response, mostWins, winsWith }) {
     const isLucky = answered.wins * chosen.of > chosen.wins * answered.of;
     expect(odds).toMatchObject({ before, chosen, after: answered });
     expect(winsWith(odds.bestGuess, secrets, left)).toBe(before.wins);
-    expect(briefVerdict(reviewed).includes(", lucky")).toBe(isLucky);
+    expect(guessVerdict(reviewed).includes("Lucky")).toBe(isLucky);
     expect(guessVerdict(reviewed).includes("Lucky")).toBe(isLucky);
     wasCertain &&= chosen.wins === chosen.of;
     hasWaste ||= !secrets.includes(guess);
@@ -111,7 +111,7 @@ test.each([
 
 test.each(range(0, 20))("halving 0 to 20 owes nothing to luck when the secret is %i", (secret) => {
   const state = playedBy(halving, {}, secret);
-  const said = [gameVerdict(state), ...review(state).map(guessVerdict), ...review(state).map(briefVerdict)];
+  const said = [gameVerdict(state), ...review(state).map(guessVerdict)];
   expect(said.join(" ")).not.toMatch(/luck/i);
 });
 
@@ -135,7 +135,6 @@ describe.each([
 ])("%s", (_, inputs) => {
   const state = played(inputs, 5, 50, 5);
   test("has a plain verdict", () => expect(gameVerdict(state)).toBe("You found it in 2 guesses."));
-  test("has nothing for the board", () => expect(review(state).map(briefVerdict)).toEqual(["", ""]));
   test("has no lucky hit", () => expect(guessVerdict(review(state)[1])).toBe("You found it."));
 });
 

@@ -1,8 +1,8 @@
-// Finds the cells that a wide font would cut off, or show as ####. It runs in the preview's page.
+// Finds the cells that would be cut off, or show as ####, if their font were a tenth wider. It runs in the preview's page.
 
 function cutOffCells(book) {
   const pen = document.createElement("canvas").getContext("2d");
-  const widthOf = (text) => pen.measureText(text).width;
+  const widthOf = (text) => 1.1 * pen.measureText(text).width;
 
   function linesIn(paragraph, room) {
     let [lines, line] = [1, ""];
@@ -22,7 +22,7 @@ function cutOffCells(book) {
     const { fs = 11, bl, tb, stf, n } = sheet.getSheet().getComposedCellStyle(row, column);
     if (text === "" || stf) return false;
     const isColouredResponse = /"[^✗] "@/.test(n?.pattern);
-    pen.font = `${bl || isColouredResponse ? "bold" : ""} ${fs}pt "DejaVu Sans", Verdana, sans-serif`;
+    pen.font = `${bl || isColouredResponse ? "bold" : ""} ${fs}pt Arial`;
 
     const WRAP = 3;
     const runsOn = typeof value === "string" && tb !== WRAP;
@@ -36,7 +36,7 @@ function cutOffCells(book) {
     // Excel itself fits the rows of a list.
     if (sheet.getSheetName() === "Game Log") return false;
     const lines = text.split("\n").reduce((total, paragraph) => total + linesIn(paragraph, room), 0);
-    return lines * fs * 1.7 > sheet.getRowHeight(row);
+    return lines * fs * 1.55 > sheet.getRowHeight(row);
   }
 
   return book

@@ -31,14 +31,6 @@ function showsSkill({ wasRuledOut, isHit, possibleBefore, possibleAfter }: Revie
   return !wasRuledOut && !didLittle && !isFluke;
 }
 
-/** A few words for the board, or "" where there is nothing to say. */
-export function briefVerdict(guess: ReviewedGuess): string {
-  if (isWasted(guess)) return "Already ruled out";
-  if (!guess.odds) return "";
-  const luck = luckOf(guess);
-  return joined(", ", costOf(guess) > 0 ? "Weak guess" : "Good guess", luck > 0 && "lucky", luck < 0 && "unlucky");
-}
-
 /** What the player chose, and then what chance made of it. */
 export function guessVerdict(guess: ReviewedGuess): string {
   const { odds, isHit, possibleBefore, possibleAfter } = guess;
