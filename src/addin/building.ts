@@ -12,7 +12,7 @@ import { outdatedFault, throwIf } from "../workbook/survey";
 import type { Write } from "../workbook/writing";
 import { takeInSave } from "./coauthors";
 import { logUpdate, readLogSheet, scoreWrites, withScores } from "./logging";
-import { enterStage, requestPaint, rest, type AddIn } from "./state";
+import { enterStage, requestPaint, requestSave, rest, type AddIn } from "./state";
 import type { Outcome, TaskContext } from "./tasks";
 
 /** If some Excel refuses a decoration every time, plain boards are better than none. */
@@ -31,6 +31,8 @@ export async function buildBoards(context: TaskContext, request: BuildRequest): 
   const { survey, made, findings } = await build(sheets, { ...request, isPlain });
   throwIf(outdatedFault(survey, needs));
   await takeInSave(context, survey.save);
+  const isLogLost = findings.some(({ code, subject }) => code === "sheet lost" && subject === logLayout.title);
+  if (isLogLost) context.update(forgetPlaceInLog);
   // From now on the buttons work as soon as the workbook opens. If Excel declines, they work once Hunch is opened.
   if (made.length > 0) sheets.workbook.loadWithWorkbook();
 
@@ -60,6 +62,12 @@ export async function buildBoards(context: TaskContext, request: BuildRequest): 
   );
   const notice = findings.length > 0 || update.notice ? warning(text) : text ? info(text) : undefined;
   return (addIn) => [afterBuilding({ ...withScores(addIn, update.log), notice: notice ?? addIn.notice }, isNew)];
+}
+
+/** The last game went with its log. With no number to return to, it is not put back at the next start. */
+function forgetPlaceInLog(addIn: AddIn): AddIn {
+  const { logged } = addIn.saving.facts;
+  return logged ? requestSave(addIn, { logged: { id: logged.id } }) : addIn;
 }
 
 /** A new board stops at its form. Otherwise a start that was waiting goes on, though its button may have moved. */

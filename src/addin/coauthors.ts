@@ -7,7 +7,7 @@ import { hasEnded, rowsToLog, type Match } from "../play/match";
 import { info, warning } from "../play/messages";
 import { showMatch } from "../play/turns";
 import { isWaitingToBeLogged, readSave, type Save, type Unreadable } from "../save";
-import { logging } from "./commands";
+import { loadLogging } from "./loadLogging";
 import { adoptSave, noteStored } from "./saving";
 import { change, distrustSave, requestSave, rest, saveOf, type AddIn } from "./state";
 import { enqueue, showNotice, type Task, type TaskContext } from "./tasks";
@@ -78,7 +78,7 @@ const logOwnEnding = (game: Game, rows: RowsToLog): Task => ({
   activity: "Saving…",
   isEssential: true,
   async run(context) {
-    const { log } = await (await logging()).addToLog(context, [game], rows);
+    const { log } = await (await loadLogging()).addToLog(context, [game], rows);
     const logged = log.rows.filter(({ id }) => id === rows.id);
     const [theirs, mine] = [logged, rows.entries].map((all) => all.map(({ result, guesses }) => [result, guesses]));
     if (isSame(theirs, mine)) return showNotice(info(`${MEANWHILE}. The game that you finished is in the Game Log.`));

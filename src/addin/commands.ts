@@ -6,6 +6,7 @@ import { PLAYER_NAME, reportLayout } from "../log/reportLayout";
 import type { Match } from "../play/match";
 import { info } from "../play/messages";
 import { writesFor } from "../workbook/writing";
+import { loadLogging } from "./loadLogging";
 import { messagePaint, wipeWrites } from "./painting";
 import { change } from "./state";
 import { NO_CHANGE, type Task } from "./tasks";
@@ -13,15 +14,12 @@ import { NO_CHANGE, type Task } from "./tasks";
 /** Most sittings build nothing, so this code is fetched only when it is needed. */
 const building = () => import(/* webpackChunkName: "building" */ "./building");
 
-/** The pane can be shown without this code. It is fetched just after that, for the statistics. */
-export const logging = () => import(/* webpackChunkName: "logging" */ "./logging");
-
 /** For the pane's statistics. It is tried once, when nothing else is waiting. */
 export const loadScores: Task = {
   activity: "",
   async run(context) {
     context.update((addIn) => change(addIn, "seen", { scores: {} }));
-    return (await logging()).readScores(context);
+    return (await loadLogging()).readScores(context);
   },
 };
 

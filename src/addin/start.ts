@@ -10,15 +10,16 @@ import { layoutsOf } from "../games";
 import { LOG } from "../log/layout";
 import { reportLayout } from "../log/reportLayout";
 import { beginMatch, drawsFor, isRunning, leavesRecord, rowsToLog, type Match } from "../play/match";
-import { warning } from "../play/messages";
+import { info, warning } from "../play/messages";
 import { showMatch } from "../play/turns";
 import { isLogged, isWaitingToBeLogged } from "../save";
 import type { Contents } from "../workbook/sheets";
 import { protectionFault, throwIf } from "../workbook/survey";
 import type { Write } from "../workbook/writing";
 import { takeInSave } from "./coauthors";
-import { logging, setUp, showBoard, wipeBoard } from "./commands";
+import { setUp, showBoard, wipeBoard } from "./commands";
 import { bringIntoView, makeSeen } from "./display";
+import { loadLogging } from "./loadLogging";
 import { otherGameOn } from "./offers";
 import { wipeWrites } from "./painting";
 import { keepMatch } from "./saving";
@@ -29,6 +30,8 @@ import { usedMarkWrites } from "./writer";
 const LOG_FULL = `The Game Log is full: its limit is ${grouped(LIMITS.logRows)} rows. Save a copy, then delete some rows.`;
 
 const NAME_FIRST = warning("Type your name in the pane first.");
+
+const PUT_BACK = info("Your last game had gone from the Game Log, so Hunch put it back.");
 
 export function requestStart(before: AddIn, asked: StartRequest, notes: readonly string[] = []): Next {
   const { stage, queue, handOut, saving } = before;
@@ -87,7 +90,7 @@ async function startGame(context: TaskContext, stage: Starting): Promise<Outcome
   if (waiting) return (addIn) => showFirstPrompt(addIn, waiting, undefined, context.now());
 
   // Check them.
-  const log = game.canStart && (await (await logging()).readPlayersRows(context));
+  const log = game.canStart && (await (await loadLogging()).readPlayersRows(context));
   const honestGames = saving.facts.honestGames[game.id] ?? 0;
   const planned = gameplay.rules.plan({ ...(handOut?.sources ?? found), honestGames, log });
   if (found.searched.length >= LIMITS.logRows) return refuseStart(stage, LOG_FULL);
@@ -140,9 +143,12 @@ async function readSettings(
 
   await takeInSave(context, found.save);
   const save = saveOf(context.state());
+  const firstNumber = save.logged?.firstNumber;
   const hasGoneFromLog = save.match === lastGame && isLogged(save) && !found.searched?.hasText;
-  if (lastGame && hasGoneFromLog && leavesRecord(lastGame)) {
-    await putBack(context, lastGame, save.logged?.firstNumber);
+  // Ctrl+Z would have left the earlier games. Deleting the whole log is meant, and stands.
+  const isLogDeleted = firstNumber === undefined || (firstNumber > 1 && found.searched?.length === 0);
+  if (lastGame && hasGoneFromLog && !isLogDeleted && leavesRecord(lastGame)) {
+    await putBack(context, lastGame, firstNumber);
     found = await read();
     throwIf(found.fault);
   }
@@ -150,11 +156,12 @@ async function readSettings(
 }
 
 /** Ctrl+Z takes a game out of the log, and then unmarks the words that it used. */
-async function putBack(context: TaskContext, match: Match, firstNumber?: number): Promise<void> {
+async function putBack(context: TaskContext, match: Match, firstNumber: number): Promise<void> {
   const marking = await usedMarkWrites(context, match);
   if (marking?.writes.length) await context.sheets.write(marking.writes);
   const rows = rowsToLog(match);
-  await (await logging()).addToLog(context, [match.game], rows && { ...rows, firstNumber });
+  await (await loadLogging()).addToLog(context, [match.game], rows && { ...rows, firstNumber });
+  context.update((addIn) => ({ ...addIn, notice: PUT_BACK }));
 }
 
 /** A bad setting clears nothing. It is named on the board, as well as in the pane or the dialog. */

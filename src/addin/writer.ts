@@ -4,9 +4,9 @@ import { layoutsOf } from "../games";
 import { isRunning, rowsToLog, type Match } from "../play/match";
 import { isLogged, isWaitingToBeLogged, writeSave, type Save } from "../save";
 import { SAVE_KEY, throwIf } from "../workbook/survey";
-import { rowWrites, writesFor, type Write } from "../workbook/writing";
+import { checksFor, rowWrites, writesFor, type Write } from "../workbook/writing";
 import { takeInSave } from "./coauthors";
-import { logging } from "./commands";
+import { loadLogging } from "./loadLogging";
 import { paintOf } from "./painting";
 import { noteStored } from "./saving";
 import { change, requestPaint, saveOf, type AddIn } from "./state";
@@ -41,8 +41,13 @@ const writeGame: Task = {
     const marking = match && hasMoreToMark ? await usedMarkWrites(context, match) : undefined;
 
     const painted = match && paintOf(match, from.board.directions);
-    // A finished game is painted in full, whatever was done to its board meanwhile.
-    const painting = painted ? writesFor(painted, isRunning(match) ? from.board.painted : undefined) : [];
+    const shown = from.board.painted;
+    if (match && !shown) context.sheets.forgetOutput(match.game.layout);
+    let painting = painted ? writesFor(painted, shown) : [];
+    // A finished game is painted in full, whatever was done to its board. The checks tell if its old rows had moved.
+    if (painted && shown && !isRunning(match)) {
+      painting = [...checksFor(shown), ...writesFor(painted)];
+    }
     const saving = isSaveDue(from) ? saveWrites(from, save) : [];
     const { wasIntact } = await context.sheets.write([...saving, ...painting, ...(marking?.writes ?? [])]);
     throwIf(marking?.fault);
@@ -73,7 +78,7 @@ const logGame: Task = {
   async run(context) {
     const { match } = context.state().play;
     if (!match) return NO_CHANGE;
-    const { logUpdate, readLogSheet, withScores } = await logging();
+    const { logUpdate, readLogSheet, withScores } = await loadLogging();
     const found = await readLogSheet(context, [match.game]);
     await takeInSave(context, found.save);
     const from = context.state();

@@ -1,11 +1,11 @@
 // Makes sheets, brings older ones up to date, and mends damaged ones. It can be cut short anywhere, and run again.
 
-import { isInside, WHOLE_SHEET, type Area } from "../core/address";
+import { areaOf, isInside, WHOLE_SHEET, type Area } from "../core/address";
 import { columnPlaces, headerPlaces, headersOf, isList, type Design, type Layout } from "../core/layout";
 import { headerStyle } from "../core/design";
 import { isSame, itemAt, listOf } from "../core/lists";
 import { decorations, headerChanges, inputChanges, listRowChanges, sheetChanges } from "./formatting";
-import { asTyped, holdsUsersCells, keepInputs, NOTHING_KEPT, readKept, writeKept } from "./keeping";
+import { asTyped, holdsUsersCells, isDefaced, keepInputs, NOTHING_KEPT, readKept, writeKept } from "./keeping";
 import type { Finding, Kept } from "./keeping";
 import { anchorOf, areaUnder, deleteNames, isBroken, isDefined, isSound, makingTitle } from "./names";
 import { ASIDE, formerNamesOf, namedAreasOf, namesOf, sheetTitled, versionNameOf } from "./names";
@@ -15,11 +15,12 @@ import type { Cells, Change } from "./port";
 import { finishReplacing } from "./replace";
 import type { Sheets } from "./sheets";
 import { conflicts, KEPT_KEY, leftoverIn, protectionFault, throwIf, type Survey } from "./survey";
+import { tabKeeper } from "./tabs";
 
 export interface BuildRequest {
   /** These are made even if they are optional, and it is a fault if they cannot be brought up to date. */
   readonly needs?: readonly Layout[];
-  /** Boards that seem whole are built again too. */
+  /** Boards whose names are whole are looked at too, and built again if they are damaged. */
   readonly isRepair?: boolean;
   /** Leaves out the decorations. */
   readonly isPlain?: boolean;
@@ -37,6 +38,8 @@ interface Site {
   readonly survey: Survey;
   readonly layout: Layout;
   readonly design: Design;
+  /** Those of all Hunch's sheets. */
+  readonly titles: readonly string[];
   readonly isPlain?: boolean;
   readonly usedArea?: Area;
   readonly cells?: Cells;
@@ -57,15 +60,25 @@ export async function build(sheets: Sheets, request: BuildRequest): Promise<Buil
   const layouts = sheets.layouts.filter((layout) => isToBeBuilt(survey, layout, sheets.layouts, request));
   const taken = conflicts(survey, layouts, sheets.layouts);
   if (taken.length > 0) throwIf({ kind: "conflict", things: taken });
-  throwIf(protectionFault(survey, layouts) ?? obstacleIn(survey));
+  throwIf(obstacleIn(survey));
 
   const designs = await Promise.all(layouts.map(async (layout) => (await layout.loadDesign?.()) ?? {}));
   const { earlier, found } = await readSites(sheets, survey, layouts);
-  const plans = layouts.map((layout, index) => {
-    const site = { survey, layout, design: itemAt(designs, index), isPlain: request.isPlain, ...found[index] };
-    return isList(layout) ? planList(site) : planBoard(site, earlier);
+  const titles = sheets.layouts.map(({ title }) => title);
+  const sites = layouts.map((layout, index): Site => {
+    return { survey, layout, titles, design: itemAt(designs, index), isPlain: request.isPlain, ...found[index] };
   });
-  const changes = plans.flatMap((plan) => plan.changes);
+  const whole = sites.filter(isWholeBoard);
+  const toBuild = sites.filter((site) => !whole.includes(site));
+  const builtLayouts = toBuild.map(({ layout }) => layout);
+  throwIf(protectionFault(survey, builtLayouts));
+
+  const plans = toBuild.map((site) => (isList(site.layout) ? planList(site) : planBoard(site, earlier)));
+  const keepTabs = tabKeeper(survey, sheets.layouts);
+  const changes = [
+    ...plans.flatMap((plan, index) => keepTabs(itemAt(builtLayouts, index), plan.changes)),
+    ...whole.flatMap(inputRuleChanges),
+  ];
   const leftover = leftoverIn(survey);
   if (leftover) changes.push({ kind: "delete sheet", sheet: leftover.id });
   if (survey.isStructureProtected && changes.some(({ kind }) => kind === "add sheet")) throwIf({ kind: "structure" });
@@ -77,7 +90,7 @@ export async function build(sheets: Sheets, request: BuildRequest): Promise<Buil
   const keeping: Change = { kind: "setting", key: KEPT_KEY, text: writeKept({ inputs, findings }) };
   const built = await sheets.restructure(
     [keeping, ...changes],
-    layouts.filter((layout) => !isList(layout)),
+    builtLayouts.filter((layout) => !isList(layout)),
   );
   return { survey: built, made: layouts.filter(({ key }) => !survey.own[key]), findings };
 }
@@ -94,9 +107,30 @@ function isToBeBuilt(
   const sheet = survey.own[layout.key];
   const isFree = !isList(layout) && !survey.isStructureProtected && conflicts(survey, [layout], all).length === 0;
   if (!sheet) return !layout.isOptional || needs.includes(layout) || isFree;
-  const isDue = survey.outdated.includes(layout) || !namesOf(layout).every((name) => isSound(survey, layout, name));
   // A protected board of another game can wait until that game is played.
-  return isRepair ?? (isDue && (!sheet.isProtected || needs.includes(layout)));
+  return isRepair ?? (isDue(survey, layout) && (!sheet.isProtected || needs.includes(layout)));
+}
+
+const isDue = (survey: Survey, layout: Layout): boolean =>
+  survey.outdated.includes(layout) || !namesOf(layout).every((name) => isSound(survey, layout, name));
+
+function isWholeBoard(site: Site): boolean {
+  const { survey, layout } = site;
+  const hasNames = !isDue(survey, layout) && isSound(survey, layout, anchorOf(layout));
+  return !isList(layout) && hasNames && !isDefaced({ ...site, outline: survey });
+}
+
+/** Hunch does not read an input's drop-down or limits. Putting them back erases nothing, so a whole board gets them too. */
+function inputRuleChanges({ survey, layout, design, isPlain }: Site): Change[] {
+  const own = survey.own[layout.key];
+  if (!own || own.isProtected || isPlain) return [];
+  const rules = decorations(own.id, layout, design);
+  const changes = (layout.inputs ?? []).flatMap(({ name, at }): Change[] => {
+    const first = { sheet: own.id, area: areaOf(at) };
+    const its = rules.flatMap((rule) => ("at" in rule && isSame(rule.at, first) ? { ...rule, at: { name } } : []));
+    return its.length > 0 ? [{ kind: "clear", at: { name }, what: "rules" }, ...its] : [];
+  });
+  return [...changes, ...aliasChanges(survey, layout)];
 }
 
 async function readSites({ workbook }: Sheets, { own }: Survey, layouts: readonly Layout[]) {
@@ -199,7 +233,6 @@ function setAside(site: Site, oldSheet: string, oldTitle: string) {
   const { sheet, changes } = claimSheet(site, true, title);
   const adding = changes.filter(({ kind }) => kind === "add sheet");
   const retitling: Change[] = asideTitle === oldTitle ? [] : [{ kind: "title", sheet: oldSheet, title: asideTitle }];
-  const moving: Change = { kind: "position", sheet, position: survey.sheets.findIndex(({ id }) => id === oldSheet) };
   return {
     sheet,
     changes: [
@@ -207,7 +240,6 @@ function setAside(site: Site, oldSheet: string, oldTitle: string) {
       ...retitling,
       ...deleteNames(survey, [...namesOf(layout), ...formerNamesOf(survey, layout)]),
       ...changes.slice(adding.length),
-      moving,
     ],
     findings: [{ code: "set aside", subject: title, detail: [asideTitle] } satisfies Finding],
   };

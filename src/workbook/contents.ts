@@ -4,6 +4,7 @@ import type { Layout } from "../core/layout";
 import { listOf } from "../core/lists";
 import type { Inputs } from "../core/settings";
 import type { Rows } from "../core/text";
+import { queueOutput } from "./output";
 import { Refusal, type Batch, type Workbook } from "./port";
 import { queueColumns, queueExtent, queueInput, queueRows } from "./reading";
 import { queueSurvey, type Survey } from "./survey";
@@ -11,6 +12,8 @@ import { layoutOf, placesIn, remember, tableNamed, type Whereabouts } from "./wh
 
 export interface ContentsRequest {
   readonly inputsOf?: readonly Layout[];
+  /** The boards whose output is measured, so that it can be cleared. */
+  readonly outputOf?: readonly Layout[];
   /** A table to read in full. */
   readonly table?: string;
   /** A table to measure, and to have Excel search for a text. That costs the same however long it is. */
@@ -60,7 +63,7 @@ export async function readContents(
 
 /** Queues all but the table's later rows. The headers are read too, since someone may have moved a column. */
 function queueContents(batch: Batch, known: Whereabouts, request: ContentsRequest, before: Survey, rowCount: number) {
-  const { inputsOf = [], table, search } = request;
+  const { inputsOf = [], outputOf = [], table, search } = request;
   const isCurrent = (layout: Layout) => !before.outdated.includes(layout);
   const freshSurvey = queueSurvey(batch, known, before.seesFilters);
   const inputs = inputsOf
@@ -71,6 +74,7 @@ function queueContents(batch: Batch, known: Whereabouts, request: ContentsReques
     .filter(isCurrent)
     .flatMap((layout) => layout.tables.filter(({ name }) => !layout.isOptional || name === table))
     .map((found) => ({ name: found.name, places: queueColumns(batch, found) }));
+  const outputs = outputOf.filter(isCurrent).map((layout) => queueOutput(batch, layout, known.allLayouts));
   const extent = table ? queueExtent(batch, table) : () => ({ firstRow: 0, length: 0 });
   const rows = table ? queueRows(batch, tableNamed(known, table), 0, rowCount) : () => [];
   const searchedExtent = search ? queueExtent(batch, search.table) : () => ({ length: 0 });
@@ -81,6 +85,7 @@ function queueContents(batch: Batch, known: Whereabouts, request: ContentsReques
     const things = [...new Set(lackingColumns)].map((name) => ({ is: "column", name }) as const);
     const fault = survey.fault ?? (things.length > 0 ? ({ kind: "damaged", things } as const) : undefined);
     if (!fault) for (const { name, places } of headers) known.columns.set(name, places() ?? []);
+    for (const [name, length] of outputs.flatMap((output) => output())) known.outputLengths.set(name, length);
     return {
       ...remember(known, { ...survey, fault }),
       ...extent(),

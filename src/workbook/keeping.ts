@@ -1,11 +1,13 @@
-// Before a board is built again, works out what is on it: its inputs, and whether anything there is its user's.
+// Before a board is built again, works out what is on it: its inputs, its damage, and any cells of its user's.
 
 import * as v from "valibot";
-import type { Area } from "../core/address";
-import { headerRows, headersOf, type Design, type Input, type InputRule, type Layout } from "../core/layout";
+import { areaOf, type Area } from "../core/address";
+import { columnPlaces, headerRows, headersOf } from "../core/layout";
+import type { Design, Input, InputRule, Layout, Table } from "../core/layout";
 import { last, listOf } from "../core/lists";
-import type { Cell } from "../core/text";
+import type { Cell, Rows } from "../core/text";
 import { areaUnder, formerNamesOf, headingNameOf, isDefined, namedAreasOf, versionNameOf, versionOf } from "./names";
+import { outputLength } from "./output";
 import type { Cells, Outline } from "./port";
 import { LONGEST_INPUT } from "./reading";
 
@@ -50,6 +52,8 @@ interface FoundBoard {
   readonly outline: Outline;
   readonly layout: Layout;
   readonly design: Design;
+  /** Those of all Hunch's sheets. */
+  readonly titles: readonly string[];
   /** Those in use. */
   readonly cells?: Cells;
 }
@@ -139,6 +143,65 @@ export function keepInputs(board: FoundBoard, earlier: Kept): Kept {
   return { inputs: Object.fromEntries(inputs), findings };
 }
 
+/** Whether a label, a header, the button's text or a formula has been typed over or cleared. */
+export function isDefaced(board: FoundBoard): boolean {
+  const { layout, design, cells } = board;
+  const texts: Cell[] = [];
+  for (const { at, text, formula } of design.blocks ?? []) {
+    const { row, column } = areaOf(at);
+    const field = layout.fields?.find((found) => areaOf(found.at).row === row && areaOf(found.at).column === column);
+    const area = field && locate(board, field.name);
+    if (formula && area && !formulaAt(board, area.row, area.column)) return true;
+    // A field's text changes in play.
+    if (text && !field) texts.push(text);
+  }
+  const lacksHeader = (table: Table) => {
+    const area = locate(board, table.name);
+    const found = listOf(area?.width ?? 0, (index) => valueAt(board, area?.row ?? 0, (area?.column ?? 0) + index));
+    return headersOf(table).some((header) => !found.includes(header));
+  };
+  const headed = layout.tables.filter(headerRows);
+  // Inserted rows and columns move the texts, so they are counted wherever they are.
+  const [wanted, found] = [[...texts, ...headed.flatMap(headersOf)], cells?.values.flat() ?? []];
+  const countIn = (all: readonly Cell[], text: Cell) => all.filter((cell) => cell === text).length;
+  return headed.some(lacksHeader) || texts.some((text) => countIn(found, text) < countIn(wanted, text));
+}
+
+/** Where a table's first row was, before that row was deleted: just above the rows that moved up to take its place. */
+function deletedRowOf({ outline, layout }: FoundBoard, table: Table): Area | undefined {
+  if (versionOf(outline, layout) !== layout.version) return undefined;
+  const first = { ...areaOf(table.at), width: table.columns.length };
+  const moves = [...namedAreasOf(layout)].flatMap(([name, area]) => {
+    const now = areaUnder(outline, layout, name);
+    return now && area.row < first.row ? { area, down: now.row - area.row, across: now.column - area.column } : [];
+  });
+  const distance = ({ row, column }: Area) => first.row - row + Math.abs(first.column - column);
+  const [{ down = 0, across = 0 } = {}] = moves.sort((one, other) => distance(one.area) - distance(other.area));
+  return { ...first, row: first.row + down - 1, column: first.column + across };
+}
+
+/** A table's own columns, the row where its output begins, and the cells from there down. */
+function findTable(board: FoundBoard, table: Table, texts: ReadonlySet<Cell | undefined>) {
+  const named = locate(board, table.name);
+  const area = named ?? deletedRowOf(board, table);
+  if (!area) return { top: 0, columns: [], rows: [] };
+  const all = listOf(area.width, (index) => area.column + index);
+  const headers = all.map((column) => valueAt(board, area.row, column));
+  // A column that was inserted among a table's own is the user's.
+  const hasOwnColumns = headerRows(table) === 0 || area.width === table.columns.length;
+  const columns = hasOwnColumns
+    ? all
+    : (columnPlaces(headers, headersOf(table))?.map((place) => area.column + place) ??
+      all.filter((_, index) => headers[index] !== "" && texts.has(headers[index])));
+  const top = area.row + headerRows(table);
+  const bottom = (board.cells?.row ?? 0) + (board.cells?.height ?? 0);
+  const rows: Rows = listOf(Math.max(0, bottom - top), (down) =>
+    // The deleted row of a table with no header was its heading, by which its output is known.
+    columns.map((column) => (!named && top + down === area.row ? "heading" : valueAt(board, top + down, column))),
+  );
+  return { top, columns, rows };
+}
+
 /** Whether the board holds anything but its own texts, its inputs and its output. */
 export function holdsUsersCells(board: FoundBoard): boolean {
   const { outline, layout, design, cells } = board;
@@ -164,17 +227,9 @@ export function holdsUsersCells(board: FoundBoard): boolean {
   };
   const columnsOf = ({ column, width }: Area) => listOf(width, (index) => column + index);
   for (const table of layout.tables) {
-    const area = locate(board, table.name);
-    if (!area) continue;
-    // A column that was inserted among a table's own is the user's, and so is whatever lies beneath a gap.
-    const isOurs = (column: number) =>
-      valueAt(board, area.row, column) !== "" && texts.has(valueAt(board, area.row, column));
-    if (headerRows(table) > 0) accountBeneath(area, columnsOf(area).filter(isOurs));
-    else {
-      for (const column of columnsOf(area)) {
-        account({ ...area, column, height: (cells?.row ?? 0) + (cells?.height ?? 0) });
-      }
-    }
+    const { top, columns } = findTable(board, table, texts);
+    const height = outputLength(layout, table, (wanted) => findTable(board, wanted, texts).rows, board.titles);
+    for (const column of columns) account({ row: top, column, height, width: 1 });
   }
   for (const name of formerNamesOf(outline, layout)) {
     const area = areaUnder(outline, layout, name);

@@ -1,11 +1,12 @@
 // Hunch's sheets in one workbook: the round trips that read them, write them and change their structure.
 
 import type { Area } from "../core/address";
-import type { Layout, Named } from "../core/layout";
+import { isList, type Layout, type Named } from "../core/layout";
 import { isSame } from "../core/lists";
 import type { Span } from "../core/spans";
 import { readContents, type Contents, type ContentsRequest, type Snapshot } from "./contents";
 import { changesToClearFilters, changesToLeaveCopy, obstacleIn } from "./obstacles";
+import { queueOutput } from "./output";
 import { ignoreRefusal, type Batch, type Change, type Later, type Workbook } from "./port";
 import { causeOfRefusal } from "./refusals";
 import { readNothing, sendParts, type RequestPart } from "./requests";
@@ -31,7 +32,13 @@ export class Sheets {
     allLayouts: readonly Layout[],
     private readonly onRead: (snapshot: Snapshot) => void = () => undefined,
   ) {
-    this.known = { allLayouts, layouts: allLayouts, columns: new Map() };
+    this.known = {
+      allLayouts,
+      layouts: allLayouts,
+      columns: new Map(),
+      strayColumns: new Map(),
+      outputLengths: new Map(),
+    };
   }
 
   get layouts(): readonly Layout[] {
@@ -52,6 +59,9 @@ export class Sheets {
     const request = {
       ...asked,
       inputsOf: asked.inputsOf?.filter((layout) => known.layouts.includes(layout)),
+      outputOf: asked.isBeforeWriting
+        ? known.layouts.filter((layout) => !isList(layout) && asked.needs?.includes(layout))
+        : [],
       table: asked.table && hasSheetFor(known, asked.table) ? asked.table : undefined,
     };
     const { needs = [], table, isBeforeWriting } = request;
@@ -92,15 +102,20 @@ export class Sheets {
     const outdated = known.latest && outdatedFault(known.latest, touched);
     const possible = outdated ? writes.filter(({ kind }) => kind === "setting") : writes;
     const checks: Later<boolean>[] = [];
-    const parts = possible.map((write): RequestPart => {
-      if (write.kind === "check") return (batch) => checks.push(queueCheck(batch, known, write));
-      return changesFor(known, write, writes);
-    });
     try {
+      await this.measureWhatIsCleared(possible);
+      const parts = possible.map((write): RequestPart => {
+        if (write.kind === "check") return (batch) => checks.push(queueCheck(batch, known, write));
+        return changesFor(known, write, writes);
+      });
+      // A batch that fails may have written its rows without clearing the old ones.
+      this.noteLengths(possible.filter(({ kind }) => kind === "rows"));
       const drawn = await this.send(parts, (batch) => {
         const draws = spans.map((span) => batch.randBetween(span));
         return () => draws.map((draw) => draw());
       });
+      this.noteLengths(possible);
+      for (const write of possible) if (write.kind === "clear") known.strayColumns.delete(write.name);
       throwIf(outdated);
       return { wasIntact: checks.map((held) => held()).every(Boolean), drawn };
     } catch (error) {
@@ -114,12 +129,42 @@ export class Sheets {
     }
   }
 
+  /** For a board that someone else may have changed. Its output is measured again before it is next cleared. */
+  forgetOutput({ tables }: Layout): void {
+    for (const { name } of tables) this.known.outputLengths.delete(name);
+  }
+
+  /** Nearly always an earlier read has done so, and then this takes no round trip. */
+  private async measureWhatIsCleared(writes: readonly Write[]): Promise<void> {
+    const { known } = this;
+    const unmeasured = writes.flatMap((write) =>
+      write.kind === "clear" && !known.outputLengths.has(write.name) ? layoutOf(known, write.name) : [],
+    );
+    const boards = [...new Set(unmeasured)].filter((layout) => !isList(layout));
+    if (boards.length === 0) return;
+    const lengths = await this.workbook.send((batch) => {
+      const outputs = boards.map((layout) => queueOutput(batch, layout, known.allLayouts));
+      return () => outputs.flatMap((output) => output());
+    });
+    for (const [name, length] of lengths) known.outputLengths.set(name, length);
+  }
+
+  private noteLengths(writes: readonly Write[]): void {
+    const { outputLengths } = this.known;
+    for (const write of writes) {
+      if (write.kind === "clear") outputLengths.set(write.name, 0);
+      if (write.kind !== "rows") continue;
+      const length = outputLengths.get(write.name);
+      if (length !== undefined) outputLengths.set(write.name, Math.max(length, write.at + write.rows.length));
+    }
+  }
+
   /** Sends parts in order, and then `last`, in as few requests as will hold them. */
   send<T>(parts: readonly RequestPart[], last: (batch: Batch) => Later<T>): Promise<T> {
     return sendParts(this.workbook, parts, last);
   }
 
-  /** Makes changes to sheets and names, which puts the `renewed` sheets' columns back in order. */
+  /** Makes changes to sheets and names, which leaves the `renewed` sheets' tables empty and in order. */
   async restructure(changes: readonly Change[], renewed: readonly Layout[] = []): Promise<Survey> {
     const { known } = this;
     const seesFilters = known.latest?.seesFilters ?? true;
@@ -127,6 +172,7 @@ export class Sheets {
     const parts = changes.map((change) => [change]);
     try {
       const survey = await this.send(parts, (batch) => queueSurvey(batch, known, seesFilters));
+      for (const { tables } of renewed) tables.forEach(({ name }) => known.outputLengths.set(name, 0));
       this.onRead(remember(known, survey));
       return survey;
     } catch (error) {

@@ -13,6 +13,10 @@ export interface Whereabouts {
   latest?: Survey;
   /** The places of each table's columns, by the table's name. */
   readonly columns: Map<string, readonly number[]>;
+  /** Where rows were written just after their columns had moved. The next clearing takes in those places too. */
+  readonly strayColumns: Map<string, readonly number[]>;
+  /** How many rows of output each table of a board has, by the table's name. Only those are ever cleared. */
+  readonly outputLengths: Map<string, number>;
 }
 
 /** Keeps a survey and gives it back. One with shadowed names is not kept, since it may describe a copy of a sheet. */

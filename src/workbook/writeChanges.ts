@@ -38,7 +38,8 @@ export function changesFor(known: Whereabouts, write: Exclude<Write, Check>, oth
     }
     case "clear": {
       const table = tableNamed(known, name);
-      return [guard, ...clearChanges(layout, table, placesIn(known, table))];
+      const places = new Set([...placesIn(known, table), ...(known.strayColumns.get(name) ?? [])]);
+      return [guard, ...clearChanges(layout, table, [...places], known.outputLengths.get(name))];
     }
     case "rows": {
       const table = tableNamed(known, name);
@@ -57,6 +58,7 @@ export function queueCheck(batch: Batch, known: Whereabouts, { name, at, rows }:
   return () => {
     const places = placesNow() ?? expected;
     known.columns.set(name, places);
+    if (!isSame(places, expected)) known.strayColumns.set(name, expected);
     const found = end().values.map((row) => expected.map((place) => row[place] ?? ""));
     const wanted = [...rows.map((row) => row.map((cell) => styled(cell).value)), expected.map((): Cell => "")];
     return isSame(places, expected) && isSame(found, wanted);

@@ -7,6 +7,7 @@ import { isSame, listOf, sum } from "../core/lists";
 import { COLOURS, type Style, type StyledCell } from "../core/style";
 import type { Cell } from "../core/text";
 import { heightFor, withWholeWords } from "./fit";
+import { DEEPEST_TABLE } from "./output";
 import type { Change } from "./port";
 
 /** Every write can safely be made twice, since a failed batch may have been applied in part or in full. */
@@ -35,9 +36,6 @@ const MOST_ROWS_CHECKED = 100;
 /** Even this many of the longest rows fit in one request. */
 const MOST_ROWS_WRITTEN = 200;
 
-/** Twice the most rows that any table may have. */
-const DEEPEST_TABLE = 200_000;
-
 export const styled = (cell: Cell | StyledCell): StyledCell => (typeof cell === "object" ? cell : { value: cell });
 
 /** With nothing known of what the sheet shows, it is painted in full. */
@@ -54,9 +52,17 @@ function tableWrites(name: string, rows: PaintedRows, shown: PaintedRows | undef
     return [{ kind: "clear", name }, ...tableWrites(name, rows, [])];
   }
   const changed = [...rows.entries()].filter(([place, row]) => !isSame(row, shown[place]));
-  const at = Math.max(0, shown.length - MOST_ROWS_CHECKED);
-  return changed.length > 0 ? [{ kind: "check", name, at, rows: shown.slice(at) }, ...rowWrites(name, changed)] : [];
+  return changed.length > 0 ? [checkOf(name, shown), ...rowWrites(name, changed)] : [];
 }
+
+function checkOf(name: string, shown: PaintedRows): Write {
+  const at = Math.max(0, shown.length - MOST_ROWS_CHECKED);
+  return { kind: "check", name, at, rows: shown.slice(at) };
+}
+
+/** Tells whether the rows that were painted are still where they were put. */
+export const checksFor = ({ tables }: Paint): Write[] =>
+  Object.entries(tables).flatMap(([name, rows]) => (rows.length > 0 ? checkOf(name, rows) : []));
 
 /** Takes rows with their places, in rising order, and writes each run of neighbours as one block. */
 export function rowWrites(name: string, placed: Iterable<readonly [number, RowsWrite["rows"][number]]>): RowsWrite[] {
@@ -91,22 +97,20 @@ export function cellChanges(layout: Layout, named: Field & Input, cell: Cell | S
   return named.isText ? [format("General"), ...changes, format("@")] : changes;
 }
 
-/** Empties everything beneath a table's header, however long the table was. `places` are those of its columns. */
-export function clearChanges(layout: Layout, table: Table, places: readonly number[]): Change[] {
+/** Empties a whole list, or the `length` rows of output on a board. `places` are those of the table's columns. */
+export function clearChanges(layout: Layout, table: Table, places: readonly number[], length = 0): Change[] {
   const { name } = table;
-  const rows = [headerRows(table), DEEPEST_TABLE] as const;
-  // Columns that people have added to a list are theirs.
-  if (isList(layout)) {
-    return places.map((place) => ({ kind: "clear", at: { name, rows, columns: [place, 1] }, what: "contents" }));
-  }
-  const heights: Change = {
-    kind: "height",
-    at: { name, rows: [0, DEEPEST_TABLE] },
-    pixels: ROW_HEIGHT,
-    isForUsedRows: true,
-  };
-  const mayHaveGrown = headerRows(table) > 0 && table.style?.fit !== "shrink";
-  return [...(mayHaveGrown ? [heights] : []), { kind: "clear", at: { name, rows }, what: "contents and formats" }];
+  const rows = [headerRows(table), isList(layout) ? DEEPEST_TABLE : length] as const;
+  if (rows[1] === 0) return [];
+  const what = isList(layout) ? "contents" : "contents and formats";
+  // Columns that people have inserted among ours are theirs.
+  const clearing = places.map((place): Change => ({ kind: "clear", at: { name, rows, columns: [place, 1] }, what }));
+  const mayHaveGrown = !isList(layout) && headerRows(table) > 0 && table.style?.fit !== "shrink";
+  if (!mayHaveGrown) return clearing;
+  return [
+    { kind: "height", at: { name, rows: [0, length + 1] }, pixels: ROW_HEIGHT, isForUsedRows: true },
+    ...clearing,
+  ];
 }
 
 const widthOf = ({ widths }: Layout, table: Table, column: number): number =>

@@ -11,6 +11,8 @@ withPlayer((...given) => ([player, book] = given));
 const openBlank = async () => (player = await Player.opening((book = new MemoryBook())));
 const rowOf = (name) => book.named(name).area.row;
 const addressOf = (name) => cellAddress(rowOf(name), book.named(name).area.column);
+/** Repair redraws only a damaged board. */
+const damage = () => book.set({ NumberStart: "" });
 const everything = () => [
   book.titles(),
   book.sheets.map(({ title }) => book.valuesOn(title)),
@@ -139,7 +141,7 @@ describe("Repair", () => {
   test("loses nothing, wherever it is cut short by a reload", async () => {
     let before;
     await atEveryCut({
-      prepare: async () => (await played(), (before = kept()), player),
+      prepare: async () => (await played(), damage(), (before = kept()), player),
       act: () => player.repair(),
       stride: 25,
       then: {
@@ -162,6 +164,7 @@ describe("Repair", () => {
 
   test("keeps the value of a formula that points into its own board, and says so", async () => {
     book.type("Number Game", addressOf("High"), 21, "=C7+21");
+    damage();
     await player.repair();
     expect([book.cell("High"), player.notices()]).toEqual([21, expect.stringContaining("keeps just its value, 21")]);
   });
@@ -187,6 +190,7 @@ describe("Repair", () => {
   test.each(["A1", "H6", "I40", "AZ2", "C9000"])("sets aside a board that has a note in %s", async (address) => {
     book.set({ High: 50 });
     book.type("Number Game", address, "my note");
+    damage();
     const before = book.valuesOn("Number Game");
     await player.repair();
     expect(player.notices()).toContain("kept as “Number Game (old)”");
@@ -200,7 +204,7 @@ describe("Repair", () => {
 
   test("loses neither a note nor an input, wherever setting aside is cut short by a reload", () =>
     atEveryCut({
-      prepare: async () => (await played(), book.type("Number Game", "M2", "my note"), player),
+      prepare: async () => (await played(), book.type("Number Game", "M2", "my note"), damage(), player),
       act: () => player.repair(),
       stride: 1000,
       then: {

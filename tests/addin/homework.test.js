@@ -101,7 +101,7 @@ describe("Prepare for students", () => {
     ["Show secret is Yes", () => book.set({ ShowSecret: "Yes" })],
     ["“Homework Set”", set],
     ["“Mine”", () => teacher.teach(writeMarks(markClass([]))).then(() => book.renameSheet("Marks", "Mine"))],
-    ["“Report (old)”", () => (book.type("Report", "K2", "note"), teacher.repair())],
+    ["“Report (old)”", () => (book.type("Report", "K2", "note"), book.deleteName("PlayerName"), teacher.repair())],
   ])("refuses, naming %s", async (words, spoil) => {
     await teacher.winNumberGame();
     await spoil();

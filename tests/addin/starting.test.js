@@ -108,6 +108,7 @@ describe("settings", () => {
     book.put(sheet, area.row, area.column, "Ada");
     await player.start("Multiplayer");
     expect(book.savedGame().match.setup.players.map(({ name }) => name)).toEqual(["Ada", "Bo"]);
+    book.set({ MultiStart: "" });
     await player.repair();
     expect([book.column("PlayerNames", 3), book.column("PlayersAway", 3)]).toEqual([
       ["Ada", "Bo", "Cy"],
