@@ -1,4 +1,4 @@
-// Passes clicks and selections on the grid to Office.js as workbook events.
+// Passes clicks, selections and changes of sheet to Office.js as workbook events.
 
 import type { IRange } from "@univerjs/presets";
 import type { Sheet } from "./engine";
@@ -9,6 +9,7 @@ import { wrapped } from "./protocol";
 const WORKBOOK_MESSAGE = 65536;
 const SINGLE_CLICKED = 21;
 const SELECTION_CHANGED = 14;
+const ACTIVATED = 11;
 
 export function watchGrid(host: Host, raise: (payload: unknown) => void): void {
   const { engine } = host;
@@ -32,6 +33,13 @@ export function watchGrid(host: Host, raise: (payload: unknown) => void): void {
     setTimeout(() => raise(wrapped([[WORKBOOK_MESSAGE, type, "Workbook", details]])));
   }
 
+  engine.addEvent(engine.Event.ActiveSheetChanged, () => {
+    // Adding a sheet activates it for a moment, which Excel would not, so the sheet is looked up afterwards.
+    setTimeout(() => {
+      const details = JSON.stringify({ worksheetId: host.book.getActiveSheet().getSheetId() });
+      raise(wrapped([[WORKBOOK_MESSAGE, ACTIVATED, "Workbook", details]]));
+    });
+  });
   engine.addEvent(engine.Event.CellClicked, ({ worksheet, row, column }) => {
     if (raises("click")) send(SINGLE_CLICKED, worksheet, areaAt(row, column, 1, 1));
   });

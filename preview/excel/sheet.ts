@@ -129,6 +129,7 @@ export function sheetsObject(host: Host, trip: Trip): object {
       active.activate();
       return wrap(added);
     },
+    _RegisterActivatedEvent: () => null,
     _RegisterSingleClickedEvent: () => null,
     _RegisterSelectionChangedEvent: () => null,
   };

@@ -1,10 +1,25 @@
 // Decides whether the dialog or the pane shows the game.
 
+import type { Game } from "../core/game";
+import { MAIN_GAMES } from "../games";
+import { isRunning } from "../play/match";
 import { change, type AddIn, type Display, type Next } from "./state";
 
 export const isDialogOpen = ({ display }: AddIn): boolean => display.place.name === "dialog";
 
 export const isDialogLarge = ({ display: { place } }: AddIn): boolean => place.name === "dialog" && place.isLarge;
+
+/** A game is open, and is not paused. */
+export const isBeingPlayed = ({ display, play }: AddIn): boolean =>
+  isRunning(play.match) && display.place.name !== "nowhere";
+
+/** A whole room may be looking at the screen. */
+export const isOnProjector = ({ display, play }: AddIn): boolean =>
+  play.phase !== "idle" && play.match.game.isProjected === true && display.place.name !== "nowhere";
+
+/** The game whose board is the sheet in view, if it is a board. */
+export const gameInView = ({ seen: { survey, sheetInView } }: AddIn): Game | undefined =>
+  sheetInView && MAIN_GAMES.find(({ layout }) => survey?.own[layout.key]?.id === sheetInView.id);
 
 export const showIn = (addIn: AddIn, place: Display["place"]): AddIn => change(addIn, "display", { place });
 

@@ -41,6 +41,7 @@ export function onEvent(addIn: AddIn, event: Event, now: Date): Next {
   switch (event.type) {
     case "guess":
     case "act":
+    case "peek":
     case "press":
       return onInput(addIn, event, now);
     case "start":

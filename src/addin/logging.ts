@@ -14,6 +14,7 @@ import { warning, type Notice } from "../play/messages";
 import type { Contents } from "../workbook/sheets";
 import type { Survey } from "../workbook/survey";
 import { rowsFrom, writesFor, type Write } from "../workbook/writing";
+import { canOffer } from "./offers";
 import { change, distrustSave, requestSave, type AddIn, type Scores } from "./state";
 import type { Outcome, TaskContext } from "./tasks";
 
@@ -64,7 +65,7 @@ export function withScores(addIn: AddIn, log: Log): AddIn {
     const rows = rowsSinceReset(log, game);
     return {
       statistics: game.scoring.statistics?.(rows),
-      canStart: game.canStart?.(playersRows(addIn, log)) ?? true,
+      canStart: canOffer(addIn, game, playersRows(addIn, log)),
       lastGame: rows.filter(({ id }) => id === last(rows)?.id),
     };
   }

@@ -90,6 +90,14 @@ function pauseGame(before: AddIn, now: Date): AddIn {
   return requestPaint(play.match === before.play.match ? inactive : requestSave(inactive), { directions: "paused" });
 }
 
+/** No game's clock runs while the player is asked whether to give it up for another. Resuming starts it again. */
+export function stopClockWhileAsking(addIn: AddIn, now: Date): AddIn {
+  const isTicking = addIn.play.phase === "playing" && addIn.play.clockSince !== undefined;
+  if (addIn.stage.name !== "asking" || !isTicking) return addIn;
+  const play = pause(addIn.play, now);
+  return play.match === addIn.play.match ? { ...addIn, play } : requestSave(distrustSave({ ...addIn, play }));
+}
+
 /** Excel may decline to show the pane, so the board points the way too. */
 export function onDialogFailed(before: AddIn, reason: string, now: Date): Next {
   const inPane = change(before, "display", { place: { name: "pane" }, source: "pane" });

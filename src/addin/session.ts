@@ -9,6 +9,7 @@ import { onEvent, type Event } from "./events";
 import { loadTask } from "./loading";
 import type { View } from "./messages";
 import { noticeOf, troubleOf, type Trouble } from "./notices";
+import { stopClockWhileAsking } from "./playing";
 import { nextTask } from "./scheduling";
 import { change, firstState, type AddIn, type Effect } from "./state";
 import type { Task, TaskContext } from "./tasks";
@@ -53,7 +54,7 @@ export function startSession(world: World): Dispatch {
 
   const update: TaskContext["update"] = (learn) => dispatch({ type: "learnt", learn });
   const workbook: Workbook = {
-    listen: (onClick) => watch(world.workbook.listen(onClick)),
+    listen: (onClick, onSheetShown) => watch(world.workbook.listen(onClick, onSheetShown)),
     send: (queue) => watch(world.workbook.send(queue)),
     loadWithWorkbook: () => world.workbook.loadWithWorkbook(),
     // Excel on the web asks the teacher first, so this may take any time.
@@ -68,13 +69,19 @@ export function startSession(world: World): Dispatch {
   const load = loadTask(listen, world.prepareForStudents);
 
   async function listen(): Promise<void> {
-    if (!isListening) await workbook.listen((click) => dispatch({ type: "click", click }));
+    if (isListening) return;
+    await workbook.listen(
+      (click) => dispatch({ type: "click", click }),
+      (id) => update((before) => change(before, "seen", { sheetInView: { id } })),
+    );
     isListening = true;
   }
 
   function dispatch(event: Event): void {
     try {
-      const [next, ...effects] = onEvent(addIn, event, world.now());
+      const now = world.now();
+      const [answered, ...effects] = onEvent(addIn, event, now);
+      const next = stopClockWhileAsking(answered, now);
       const view = viewOf(next);
       addIn = next;
       world.show(addIn, view);

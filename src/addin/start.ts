@@ -20,7 +20,7 @@ import { takeInSave } from "./coauthors";
 import { setUp, showBoard, wipeBoard } from "./commands";
 import { bringIntoView, makeSeen } from "./display";
 import { loadLogging } from "./loadLogging";
-import { otherGameOn } from "./offers";
+import { otherGameOn, withdrawOffer } from "./offers";
 import { wipeWrites } from "./painting";
 import { keepMatch } from "./saving";
 import { change, enterStage, rest, saveOf, type AddIn, type Next, type Starting, type StartRequest } from "./state";
@@ -94,6 +94,9 @@ async function startGame(context: TaskContext, stage: Starting): Promise<Outcome
   const honestGames = saving.facts.honestGames[game.id] ?? 0;
   const planned = gameplay.rules.plan({ ...(handOut?.sources ?? found), honestGames, log });
   if (found.searched.length >= LIMITS.logRows) return refuseStart(stage, LOG_FULL);
+  if (log && !planned.ok && gameplay.isNothingToPlay?.(planned.problem)) {
+    context.update((addIn) => withdrawOffer(addIn, game, log));
+  }
   if (!planned.ok) return refuseStart(stage, gameplay.presenter.explain(planned.problem));
   const plan = planned.value;
 

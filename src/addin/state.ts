@@ -94,6 +94,10 @@ export interface Seen {
   readonly survey?: Survey;
   readonly playerName?: string;
   readonly selection?: Click;
+  /** A new object each time that a sheet comes into view, even the same sheet. */
+  readonly sheetInView?: { readonly id: string };
+  /** By a game's id: the ids of the logged games in which it has found nothing to play. */
+  readonly usedUp?: Readonly<Partial<Record<string, ReadonlySet<string>>>>;
   /** By each game's id. */
   readonly scores?: Readonly<Partial<Record<string, Scores>>>;
 }
@@ -101,6 +105,8 @@ export interface Seen {
 export interface Scores {
   readonly statistics?: Statistics;
   readonly canStart: boolean;
+  /** It was on offer until its start found nothing to play. */
+  readonly isWithdrawn?: boolean;
   readonly lastGame: readonly LogRow[];
 }
 

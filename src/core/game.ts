@@ -47,6 +47,8 @@ export interface Gameplay<Setup = unknown, State = unknown, Note = unknown> {
   readonly record: GameRecord<Setup, State>;
   readonly board: Board<State>;
   readonly presenter: Presenter<State, Note>;
+  /** For a game with `canStart`: whether a start was refused because there was nothing to play after all. */
+  isNothingToPlay?(problem: Note): boolean;
 }
 
 export interface BoardLayout extends Layout {
@@ -95,6 +97,8 @@ export interface Presenter<State, Note> {
   explain(note: Note): string;
   explainGuess(problem: BadGuess, typed: string, state: State): string;
   prompt(state: State): Prompt;
+  /** Only for a game that a teacher judges: the answer to what is being asked. */
+  answer?(state: State): string;
   /** What quitting now would mean. */
   costOfQuitting(state: State): string;
   /** Looks back over one game, from its rows in the log. */

@@ -33,6 +33,8 @@ export interface Reply extends Response {
   readonly detail?: string;
   /** It is not about what is being asked now, so it is set apart above that. */
   readonly isAbove?: boolean;
+  /** It gives away what is asked next, so it is shown by itself until the player goes on. */
+  readonly isAlone?: boolean;
 }
 
 /** How many guesses have been used. */

@@ -9,6 +9,7 @@ import { Notices } from "../ui/Notices";
 import { coloursOf } from "../ui/theme";
 import { Question } from "../ui/Question";
 import { useFocus } from "../ui/useFocus";
+import { MoreBelow } from "./MoreBelow";
 
 interface Props {
   readonly view: View;
@@ -19,10 +20,10 @@ export function Dialog({ view: { turn, palette, isProjected, game, question, not
   const onPress = (action: Action) => send({ type: "press", turn, action });
   const close = useFocus<HTMLButtonElement>(!game && !question && activity === "");
   const main = useRef<HTMLElement>(null);
-  // In a small dialog the top comes first, and then as much scrolling as the box and the response need.
+  // In a small dialog the top comes first, and then as much scrolling as the buttons, the box and the response need.
   useLayoutEffect(() => {
     main.current?.scrollTo(0, 0);
-    for (const part of game?.isOver ? [] : ["#guess", ".status:not(.above)"]) {
+    for (const part of game?.isOver ? [] : [".acts", "#guess", ".status:not(.above)"]) {
       document.querySelector(part)?.scrollIntoView({ block: "nearest" });
     }
   }, [turn, game?.refusal?.count, notices.length]);
@@ -48,9 +49,9 @@ export function Dialog({ view: { turn, palette, isProjected, game, question, not
       <Notices notices={notices} onPress={onPress} />
       <footer class="buttons">
         <span class="activity">{activity}</span>
-        {game ? (
-          <GameButtons game={game} turn={turn} onPress={onPress} />
-        ) : (
+        {game?.isOver && <MoreBelow scrolled={main} />}
+        {game && <GameButtons game={game} turn={turn} onPress={onPress} />}
+        {!game && !question?.canPause && (
           <button ref={close} onClick={() => onPress("close")}>
             Close
           </button>

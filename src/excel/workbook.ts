@@ -15,7 +15,11 @@ const SHEETS = "items/id,items/name,items/visibility,items/protection/protected"
 const TABLES = "items/id,items/worksheet/id,items/autoFilter/isDataFiltered";
 
 export const excelWorkbook: Workbook = {
-  listen: (onClick) => roundTrip((context) => queueListeners(context, onClick)),
+  listen: (onClick, onSheetShown) =>
+    roundTrip((context) => {
+      queueClickListeners(context, onClick);
+      return queueSheetListener(context, onSheetShown);
+    }),
   send: (queue) => roundTrip((context) => queue(batchOn(context))),
   loadWithWorkbook,
   openNew: (file) => asRefusal(Excel.createWorkbook(btoa([...file].map((byte) => String.fromCharCode(byte)).join("")))),
@@ -129,7 +133,7 @@ function queueOutline(
  * A board's button is just a styled cell, since no shape can run an add-in's code. Both events are listened to, since
  * each is known to go missing where the other does not.
  */
-function queueListeners(context: Excel.RequestContext, onClick: (click: Click) => void): Later<void> {
+function queueClickListeners(context: Excel.RequestContext, onClick: (click: Click) => void): void {
   const listener = (isByPointer: boolean) => (event: { worksheetId: string; address: string }) => {
     const area = parseArea(event.address);
     if (area) onClick({ sheetId: event.worksheetId, area, isByPointer });
@@ -138,5 +142,11 @@ function queueListeners(context: Excel.RequestContext, onClick: (click: Click) =
   // On the collection, so that a sheet made later is heard too.
   context.workbook.worksheets.onSingleClicked.add(listener(true));
   context.workbook.worksheets.onSelectionChanged.add(listener(false));
-  return () => undefined;
+}
+
+function queueSheetListener(context: Excel.RequestContext, onSheetShown: (sheetId: string) => void): Later<void> {
+  const { worksheets } = context.workbook;
+  worksheets.onActivated.add(({ worksheetId }) => Promise.resolve(onSheetShown(worksheetId)));
+  const active = worksheets.getActiveWorksheet().load("id");
+  return () => onSheetShown(active.id);
 }

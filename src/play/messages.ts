@@ -11,6 +11,7 @@ export type Action = (typeof ACTIONS)[number];
 export const inputSchema = v.union([
   v.object({ type: v.literal("guess"), turn: v.number(), text: v.string() }),
   v.object({ type: v.literal("act"), turn: v.number(), act: v.string() }),
+  v.object({ type: v.literal("peek"), turn: v.number(), isHeld: v.boolean() }),
   v.object({ type: v.literal("press"), turn: v.number(), action: v.picklist(ACTIONS) }),
 ]);
 export type PlayerInput = v.InferOutput<typeof inputSchema>;
@@ -56,6 +57,8 @@ export interface GameView extends Afterwards {
   readonly canGiveUp: boolean;
   /** The latest guess, if it was refused, and how many have been refused this turn. */
   readonly refusal?: { readonly text: string; readonly typed: string; readonly count: number };
+  /** Only while whoever judges the game is peeking at it. */
+  readonly answer?: string;
   /** The milliseconds that had been played, and since when the clock has been running, if it is. */
   readonly clock: { readonly elapsed: number; readonly since?: number };
 }

@@ -19,6 +19,8 @@ interface Running extends Turn {
   readonly match: Match;
   /** Since when the game's clock has been running. Missing while it is paused. */
   readonly clockSince?: number;
+  /** Whoever judges the game is holding the key that shows its answer. */
+  readonly isPeeking?: boolean;
   /** The latest guess, if it was refused, and how many have been refused this turn. */
   readonly badGuess?: { readonly problem: BadGuess; readonly typed: string; readonly count: number };
 }
@@ -58,6 +60,7 @@ export function takeInput(play: Play, input: PlayerInput, now: Date): Play {
   }
   if (input.type === "guess") return makeMove(play, input.text, now);
   if (input.type === "act") return makeMove(play, { act: input.act }, now);
+  if (input.type === "peek") return { ...play, isPeeking: input.isHeld };
   if (action === "give up") return makeMove(play, GIVE_UP, now);
   return action === "quit" ? askToQuit(play, now) : play;
 }
@@ -78,7 +81,8 @@ function readClock({ match, clockSince }: Running, now: Date): Match {
 function askToQuit(play: Running, now: Date): Play {
   const hasSeveralPlayers = play.match.gameplay.rules.giveUp !== undefined;
   if (!leavesRecord(play.match) && !hasSeveralPlayers) return quit(play, now);
-  return { ...play, phase: "quitting", turn: play.turn + 1, badGuess: undefined };
+  // The clock stands still until the question is answered.
+  return { phase: "quitting", turn: play.turn + 1, match: readClock(play, now) };
 }
 
 export const quit = (play: Play, now: Date): Play => (isUnderWay(play) ? makeMove(play, QUIT, now) : play);
@@ -87,7 +91,9 @@ export const quit = (play: Play, now: Date): Play => (isUnderWay(play) ? makeMov
 export function pause(play: Play, now: Date): Play {
   if (!isUnderWay(play)) return play;
   const match = readClock(play, now);
-  return play.phase === "quitting" ? showMatch(play, match) : { ...play, match, clockSince: undefined };
+  return play.phase === "quitting"
+    ? showMatch(play, match)
+    : { ...play, match, clockSince: undefined, isPeeking: false };
 }
 
 export function resume(play: Play, now: Date): Play {

@@ -1,4 +1,4 @@
-// What the player sees of a game. It holds no secret while the game runs.
+// What the player sees of a game. It holds no secret while the game runs, unless its judge asks for the answer.
 
 import type { Response } from "../core/style";
 import { tidy } from "../core/text";
@@ -20,7 +20,7 @@ export function gameView(play: Play): GameView | undefined {
   if (play.phase !== "playing" && play.phase !== "over") return undefined;
   const { game, gameplay, state, elapsed = 0 } = play.match;
   const { presenter, rules } = gameplay;
-  const { badGuess, clockSince } = play.phase === "playing" ? play : {};
+  const { badGuess, clockSince, isPeeking } = play.phase === "playing" ? play : {};
   const [prompt, forfeit] = [presenter.prompt(state), forfeitOf(play.match)];
   return {
     title: game.title,
@@ -28,6 +28,7 @@ export function gameView(play: Play): GameView | undefined {
     isOver: play.phase === "over",
     canGiveUp: rules.giveUp !== undefined,
     refusal: badGuess && { ...badGuess, text: presenter.explainGuess(badGuess.problem, tidy(badGuess.typed), state) },
+    answer: isPeeking ? presenter.answer?.(state) : undefined,
     clock: { elapsed, since: clockSince },
   };
 }

@@ -6,7 +6,7 @@ import { TEACHING_PALETTE } from "../core/style";
 import { GAMES, ownerOfBoard } from "../games";
 import { setUp, showBoard } from "../addin/commands";
 import type { Action } from "../play/messages";
-import { isDialogOpen } from "../addin/display";
+import { gameInView, isDialogOpen, isOnProjector } from "../addin/display";
 import type { Task } from "../addin/tasks";
 import { isRunning } from "../play/match";
 import { Notices } from "../ui/Notices";
@@ -16,7 +16,8 @@ import { onDemand } from "../ui/onDemand";
 import { Play } from "./Play";
 import type { PaneProps } from "./props";
 import { Tabs } from "./Tabs";
-import { Welcome } from "./Welcome";
+
+const Welcome = onDemand(async () => (await import(/* webpackChunkName: "welcome" */ "./Welcome")).Welcome);
 
 const Teach = onDemand(async () => (await import(/* webpackChunkName: "teach" */ "./Teach")).Teach);
 
@@ -27,15 +28,28 @@ const HandOutPane = onDemand(
 const SIDES = ["Play", "Teach"] as const;
 
 export function Pane({ addIn, view, dispatch }: Pick<PaneProps, "addIn" | "view" | "dispatch">) {
-  const { stage, play, display, handOut } = addIn;
+  const { stage, play, display, handOut, queue, seen } = addIn;
   const [chosen, choose] = useState<Game>();
-  const [side, setSide] = useState<(typeof SIDES)[number]>("Play");
+  const [chosenSide, setSide] = useState<(typeof SIDES)[number]>("Play");
   const [hasTaught, setHasTaught] = useState(false);
-  // A game that is started from anywhere brings its tab forward, even if the start is then refused.
-  const current = stage.name === "starting" ? stage.request : isRunning(play.match) && play.match;
+  // Teach has the pupils' names and marks, which are not for the whole room.
+  const isPublic = isOnProjector(addIn);
+  const side = isPublic ? "Play" : chosenSide;
+
+  const inView = gameInView(addIn);
   useLayoutEffect(() => {
-    if (current) choose(current.game);
-    if (current && (stage.name === "starting" || display.place.name === "pane")) setSide("Play");
+    // The sheets lag behind a player who is arrowing through the tabs, and must not pull them back.
+    const isArrowing = queue.tasks.length > 0 && document.activeElement?.matches("[role=tab]");
+    if (inView && !isArrowing) choose(inView);
+  }, [inView, seen.sheetInView]);
+
+  // A game that is started from anywhere, or played here, brings its tab forward, even if the start is then refused.
+  const playedHere = display.place.name === "pane" && isRunning(play.match) && play.match;
+  const current = stage.name === "starting" ? stage.request : playedHere;
+  useLayoutEffect(() => {
+    if (!current) return;
+    choose(current.game);
+    setSide("Play");
   }, [play.match?.id, view.turn]);
 
   const latest = chosen ?? play.match?.game ?? GAMES[0];
@@ -49,7 +63,7 @@ export function Pane({ addIn, view, dispatch }: Pick<PaneProps, "addIn" | "view"
       <header>
         <h1>Hunch</h1>
         <span class="activity">{view.activity}</span>
-        {hasBoards && (
+        {hasBoards && !isPublic && (
           <div class="sides">
             {SIDES.map((name) => (
               <button aria-pressed={name === side} onClick={() => (setSide(name), setHasTaught(true))}>

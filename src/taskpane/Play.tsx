@@ -1,8 +1,9 @@
 // One game's tab: its one main button, or the game itself, and then its statistics and latest review.
 
 import type { Game } from "../core/game";
-import { isDialogOpen } from "../addin/display";
+import { isBeingPlayed, isDialogOpen, isOnProjector } from "../addin/display";
 import { asksForName, otherGameOn } from "../addin/offers";
+import { GAMES } from "../games";
 import { isRunning } from "../play/match";
 import { useFocus } from "../ui/useFocus";
 import { onDemand } from "../ui/onDemand";
@@ -20,11 +21,16 @@ export function Play({ game, ...props }: PaneProps & { readonly game: Game }) {
   const scores = addIn.seen.scores?.[game.id];
   const isOwn = match?.game.layout === game.layout;
   const isOpen = isOwn && isRunning(match);
-  const isInDialog = isOwn && isDialogOpen(addIn) && view.game !== undefined;
+  const isPlaying = isBeingPlayed(addIn);
+  const isInDialog = isPlaying && isDialogOpen(addIn);
+  const isOverInDialog = isOwn && isDialogOpen(addIn) && view.game?.isOver;
+  // Another game's record has players' names, which are not for the whole room.
+  const isPublic = isOnProjector(addIn);
   const shownHere = isOwn && place.name === "pane" ? view.game : undefined;
   const standing = addIn.handOut?.standingOf(addIn.saving.facts);
   const otherGame = otherGameOn(addIn, game);
-  const isAsking = asksForName(addIn);
+  const withdrawn = GAMES.find(({ id, layout }) => layout === game.layout && addIn.seen.scores?.[id]?.isWithdrawn);
+  const isAsking = asksForName(addIn) && !isPublic;
   // When the control that had the focus has gone, the main button is the next thing to press.
   const main = useFocus<HTMLButtonElement>(!isDialogOpen(addIn) && !shownHere, `${view.turn} ${isAsking}`, "if lost");
 
@@ -34,47 +40,52 @@ export function Play({ game, ...props }: PaneProps & { readonly game: Game }) {
       Play here instead
     </button>
   );
-  const startAnew = (
-    <button class="quiet" onClick={start}>
-      Start Game
-    </button>
-  );
+  const resume = () => dispatch({ type: "resume" });
   return (
     <>
       {shownHere && <PlayHere game={shownHere} {...props} />}
       {isInDialog && (
         <div class="card">
-          <p>You are playing in the game window.</p>
-          <div class="links">
-            {playHere}
-            {startAnew}
-          </div>
+          <p>You are playing {!isOwn && match?.game.title} in the game window.</p>
+          <div class="links">{playHere}</div>
         </div>
       )}
-      {!shownHere && !isInDialog && (
-        <button ref={main} class="primary large" onClick={isOpen ? () => dispatch({ type: "resume" }) : start}>
+      {isPlaying && !isInDialog && !isOwn && (
+        <button class="primary large" onClick={resume}>
+          Back to {match?.game.title}
+        </button>
+      )}
+      {!isPlaying && !shownHere && (
+        <button ref={main} class="primary large" onClick={isOpen ? resume : start}>
           {isOpen ? "Resume" : "Start Game"}
         </button>
       )}
-      {!isInDialog && (isOpen || prefersPane) && (
+      {isOpen && !isPlaying && <p class="aside">Your game is paused.</p>}
+      {isOverInDialog && <p class="aside">The game is over. Its result is in the game window.</p>}
+      {!isDialogOpen(addIn) && (isOpen || prefersPane) && (
         <div class="links">
-          {shownHere || prefersPane ? (
+          {place.name === "pane" || prefersPane ? (
             <button class="quiet" onClick={() => dispatch({ type: "play in", place: "dialog" })}>
               {isOpen ? "Open the game window" : "Use the game window again"}
             </button>
           ) : (
             playHere
           )}
-          {isOpen && startAnew}
+          {isOpen && !isPlaying && (
+            <button class="quiet" onClick={start}>
+              Start Game
+            </button>
+          )}
         </div>
       )}
-      {otherGame && !isOpen && !shownHere && (
+      {otherGame && !isOpen && !isPlaying && !shownHere && (
         <button onClick={() => dispatch({ type: "start", game: otherGame, source: "pane" })}>{otherGame.tab}</button>
       )}
+      {withdrawn && <p class="aside">{withdrawn.tab}: those words are no longer in the word bank.</p>}
       {isAsking && <NameForm {...props} />}
       {addIn.handOut ? (
         standing && !isOpen && !shownHere && <p class="notice">{standing.text}</p>
-      ) : scores?.statistics && scores.lastGame.length > 0 ? (
+      ) : !isPublic && scores?.statistics && scores.lastGame.length > 0 ? (
         <Record game={game} statistics={scores.statistics} lastGame={scores.lastGame} isPlaying={isOpen} />
       ) : (
         !shownHere && (

@@ -27,7 +27,7 @@ export function EndingHeading({ prompt: { progress, pips, badge } }: Props) {
 export const EndingDetails = ({ prompt, game: { standing, otherGame, scores }, turn, send }: Props & GameProps) => (
   <>
     {standing && <p class="notice">{standing.text}</p>}
-    {prompt.guesses && <Guesses {...prompt.guesses} />}
+    {prompt.guesses && <Guesses {...prompt.guesses} isBrief />}
     {otherGame && <button onClick={() => send({ type: "press", turn, action: "other game" })}>{otherGame}</button>}
     {prompt.recap && <Recap items={prompt.recap} />}
     {scores && <Table {...scores} />}

@@ -52,6 +52,8 @@ export function GuessForm({ game: { refusal }, turn, send, keys = [] }: Props) {
         dir="auto"
         placeholder="Your guess"
         autocomplete="off"
+        // In lower case, Preact would set the property of that name, for which any text means "on".
+        autoCorrect="off"
         autocapitalize="none"
         spellcheck={false}
         aria-describedby="prompt"

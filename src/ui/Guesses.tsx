@@ -3,24 +3,28 @@
 import type { NumberGuesses } from "../core/prompt";
 import { TONES } from "../core/style";
 import { grouped } from "../core/text";
+import { lanesFor } from "./lanes";
 
-/** A longer number would hide its neighbours, so its response's symbol stands for it. */
-const LONGEST_MARK = 5;
+interface Props extends NumberGuesses {
+  /** Each response in the list is shown by its symbol alone. */
+  readonly isBrief?: boolean;
+}
 
-export const Guesses = ({ line, tried }: NumberGuesses) => (
+export const Guesses = ({ line, tried, isBrief }: Props) => (
   <>
     <Line line={line} tried={tried} />
-    <TriedList tried={tried} />
+    <TriedList tried={tried} isBrief={isBrief} />
   </>
 );
 
-function TriedList({ tried }: Pick<NumberGuesses, "tried">) {
+function TriedList({ tried, isBrief }: Omit<Props, "line">) {
   if (tried.length === 0) return null;
   return (
     <ol class="tried" aria-label="Earlier guesses">
       {tried.map(({ guess, text, tone }) => (
         <li key={guess} data-tone={tone}>
-          <b>{grouped(guess)}</b> <span aria-hidden="true">{TONES[tone].symbol}</span> {text}
+          <b>{grouped(guess)}</b> <span aria-hidden="true">{TONES[tone].symbol}</span>{" "}
+          <span class={isBrief ? "unseen" : ""}>{text}</span>
         </li>
       ))}
     </ol>
@@ -31,15 +35,21 @@ function TriedList({ tried }: Pick<NumberGuesses, "tried">) {
 function Line({ line, tried }: NumberGuesses) {
   const size = line.high - line.low + 1;
   const percent = (numbers: number) => `${(100 * numbers) / size}%`;
+  const marks = tried.map(({ guess, tone }) => ({ text: grouped(guess), at: (guess - line.low + 0.5) / size, tone }));
+  const lanes = lanesFor(marks, [
+    { text: grouped(line.low), at: 0 },
+    { text: grouped(line.high), at: 1 },
+  ]);
   return (
     <div class="line" aria-hidden="true">
       <div class="track">
         {line.possible?.map(({ low, high }) => (
           <span class="possible" style={{ left: percent(low - line.low), width: percent(high - low + 1) }} />
         ))}
-        {tried.map(({ guess, tone }) => (
-          <span key={guess} class="mark" data-tone={tone} style={{ left: percent(guess - line.low + 0.5) }}>
-            {grouped(guess).length <= LONGEST_MARK ? grouped(guess) : TONES[tone].symbol}
+        {marks.map(({ text, at, tone }, index) => (
+          <span key={text} data-tone={tone} style={{ "--at": `${100 * at}%` }}>
+            <i class="dot" />
+            {lanes[index] && <b class={`mark ${lanes[index]}`}>{text}</b>}
           </span>
         ))}
       </div>

@@ -7,7 +7,8 @@ import type { Style } from "../core/style";
 import type { Cell, Rows } from "../core/text";
 
 export interface Workbook {
-  listen(onClick: (click: Click) => void): Promise<void>;
+  /** `onSheetShown` is told of the sheet that is in view now, and of each that comes into view later. */
+  listen(onClick: (click: Click) => void, onSheetShown: (sheetId: string) => void): Promise<void>;
   /** One round trip. Excel has no transactions: if it refuses, what came earlier in the batch stays done. */
   send<T>(queue: (batch: Batch) => Later<T>): Promise<T>;
   /** Asks that Hunch be loaded whenever this workbook is opened. Excel may decline. */

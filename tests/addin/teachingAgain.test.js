@@ -65,6 +65,13 @@ describe("practice", () => {
     book.deleteRows("Word Bank", 1);
     await player.press("other game");
     expect(player.notices()).toContain("nothing to practise");
+    expect(player.addIn.seen.scores.Practice.canStart).toBe(false);
+
+    await player.winNumberGame();
+    expect(player.addIn.seen.scores.Practice.canStart).toBe(false);
+    await player.start("Word");
+    await player.play("x", "y", "z");
+    expect(player.view.game.otherGame).toBe("Practise my misses");
   });
 });
 
@@ -99,6 +106,24 @@ describe("Teams", () => {
       "Red wins with 8 points!",
     ]);
     expect(await scoresIn(book)).toEqual(before);
+  });
+
+  test("stops its clock while it is asked to give way to another game", async () => {
+    book.set({ TeamMinutes: 1 });
+    await player.start("Teams");
+    await act("wrong");
+    await player.wait(10_000);
+    await player.start("Number");
+    await player.wait(600_000);
+    await player.press("no");
+    await act("wrong");
+    expect(secondsLeft()).toBe(50);
+  });
+
+  test("asks nothing of Excel for a peek", async () => {
+    await player.start("Teams");
+    const peek = () => player.send({ type: "peek", turn: player.view.turn, isHeld: true });
+    expect(await player.batchesOf(peek)).toEqual([]);
   });
 
   test("opens a larger dialog in place of a small one", async () => {

@@ -286,6 +286,7 @@ test("two missed words are practised, and then the list is empty and the grade u
 
 test("three teams play by keyboard to the end of the clock, through a reload", async () => {
   const press = async (key, response) => {
+    await excel.dialog.locator("[aria-keyshortcuts=ArrowUp][aria-disabled=false]").waitFor();
     await excel.box().press(key);
     await excel.dialog.getByRole("status").getByText(response).waitFor();
   };
@@ -329,4 +330,57 @@ test("three teams play by keyboard to the end of the clock, through a reload", a
     "Teams =Green 2",
     "Teams Blue 1",
   ]);
+});
+
+test("the teacher peeks and judges after a click elsewhere, and a new word waits until it is seen", async () => {
+  const { keyboard } = excel.page;
+  await excel.start("Teams", 1, 1);
+  expect(await excel.button("Teach", excel.pane).count()).toBe(0);
+  await excel.dialog.locator(".lead").click();
+  await keyboard.down("ArrowRight");
+  await excel.told("Happy", excel.dialog);
+  await keyboard.up("ArrowRight");
+  await excel.dialog.getByText("Happy").waitFor({ state: "detached" });
+
+  await excel.dialog.locator("body").evaluate(() => {
+    const pressUp = () => dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp" }));
+    // The second press comes as soon as the first has been answered.
+    new MutationObserver((_, observer) => (observer.disconnect(), pressUp())).observe(
+      document.querySelector("[role=status]"),
+      { childList: true },
+    );
+    pressUp();
+  });
+  await excel.told("3 points to Red!", excel.dialog);
+  await excel.settled();
+  expect(await excel.table("TeamOutput")).toHaveLength(1);
+
+  await excel.dialog.locator("body").evaluate(() => void (Date.now = () => Number.MAX_SAFE_INTEGER));
+  await excel.told("Time is up!", excel.dialog);
+});
+
+test("the pane's tab follows the sheet, and the pane says whether the game is being played, paused or over", async () => {
+  const tabIs = (name) => excel.pane.getByRole("tab", { name, selected: true }).waitFor();
+  await excel.show("Word Game");
+  await tabIs("Words");
+  await excel.reloadAddIn();
+  await tabIs("Words");
+
+  await excel.start("Number Game", 7);
+  await tabIs("Number");
+  await excel.told("You are playing");
+  expect(await excel.button("Start Game", excel.pane).count()).toBe(0);
+  expect(await excel.box().getAttribute("autocorrect")).toBe("off");
+  await excel.play(1);
+  await excel.button("Quit").click();
+  await excel.button("Keep playing").waitFor();
+  expect(await excel.dialog.getByRole("button").allInnerTexts()).toEqual(["Keep playing", "Pause", "Quit the game"]);
+  await excel.button("Pause").click();
+  await excel.told("Your game is paused");
+
+  await excel.button("Resume", excel.pane).click();
+  await excel.play(2, 3, 4, 5);
+  await excel.told("The game is over");
+  await excel.told("Scoreboard", excel.dialog);
+  expect(await excel.dialog.getByRole("main").evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0);
 });

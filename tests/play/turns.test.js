@@ -70,3 +70,54 @@ test("a game's clock stands still while it is paused", async () => {
   const play = guess(resume(paused, at(500)), "x", at(505));
   expect(gameView(play).clock.elapsed).toBe(25_000);
 });
+
+test("a game's clock stands still during the question on quitting", async () => {
+  const asking = press(guess(await begin("Teams", TEAMS), "x"), "quit", at(20));
+  const play = guess(press(asking, "no", at(500)), "y", at(505));
+  expect(gameView(play).clock.elapsed).toBe(25_000);
+});
+
+describe("a peek", () => {
+  const peek = (play, isHeld) => takeInput(play, { type: "peek", turn: play.turn, isHeld }, at(0));
+
+  test("shows the answer in Teams", async () => {
+    expect(gameView(peek(await begin("Teams", TEAMS), true)).answer).toBe("word0");
+  });
+
+  test.each([
+    ["the key is let go", (play) => peek(play, false)],
+    ["a verdict is given", (play) => guess(play, "x")],
+    ["the game is paused", (play) => pause(play, at(0))],
+  ])("is over when %s", async (_, end) => {
+    const play = end(peek(await begin("Teams", TEAMS), true));
+    expect(JSON.stringify(gameView(play))).not.toContain("word0");
+  });
+
+  test.each(["Number", "Word", "Multiplayer", "Practice"])("shows nothing in %s", async (id) => {
+    const play = await begin(id, SCRIPTS[id][0]);
+    expect(gameView(peek(play, true))).toEqual(gameView(play));
+  });
+});
+
+test("a lost number game says so in its headline, and then gives the last response and the number", async () => {
+  const play = guess(await begin("Number", { Guesses: 1 }), "9");
+  expect(gameView(play).prompt.response).toMatchObject({
+    text: "Out of guesses",
+    detail: "9: Too high. The number was 0.",
+  });
+});
+
+describe("practice that asks the same word again", () => {
+  const responseAfter = async (...guesses) =>
+    gameView(guesses.reduce((play, text) => guess(play, text), await begin("Practice"))).prompt.response;
+
+  test("calls a late answer right, without showing it", async () => {
+    const response = await responseAfter("x", "word1");
+    expect(response).toMatchObject({ text: "Right!", tone: "right" });
+    expect(JSON.stringify(response)).not.toContain("word1");
+  });
+
+  test("shows a missed answer by itself", async () => {
+    expect(await responseAfter("x", "y", "z")).toMatchObject({ text: "It was word1", isAlone: true });
+  });
+});

@@ -228,9 +228,11 @@ function callsOn(book, draw, undoing) {
  * a promise to wait for first. `excel.draw(span)` is the chance.
  */
 const memoryWorkbook = (book, excel) => ({
-  async listen(onClick) {
+  async listen(onClick, onSheetShown) {
     if (book.switches.editing) refuse("InvalidOperationInCellEditMode");
     excel.click = onClick;
+    excel.sheetShown = onSheetShown;
+    onSheetShown(book.active.id);
   },
   loadWithWorkbook: () => void (book.loadsHunch = true),
   openNew: async (file) => void (book.opened = [...(book.opened ?? []), file]),
@@ -240,6 +242,7 @@ const memoryWorkbook = (book, excel) => ({
     await wait;
     if (book.switches.editing) refuse(book.switches.editingCode ?? "InvalidOperationInCellEditMode");
     const before = { cells: [], settings: book.settings };
+    const wasActive = book.active;
     const methods = callsOn(book, excel.draw, before.cells);
     try {
       const made = failAt === undefined ? calls : calls.slice(0, Math.round(failAt * calls.length));
@@ -247,6 +250,7 @@ const memoryWorkbook = (book, excel) => ({
       return failAt === undefined ? results : refuse("GeneralException");
     } finally {
       if (before.cells.length > 0) book.history.push(before);
+      if (book.active !== wasActive) excel.sheetShown?.(book.active.id);
     }
   }),
 });

@@ -26,8 +26,12 @@ function latestResponse(state: NumberState): Reply | undefined {
   if (!turn) return ending;
   const { text, tone } = responseTo(turn.hint);
   if (!ending) return { text: `${grouped(turn.guess)}: ${text}`, tone };
-  const headline =
-    state.outcome === "quit" ? "Game over" : state.outcome === "won" ? text : `${grouped(turn.guess)}: ${text}`;
+  if (state.outcome === "lost") {
+    const secret = `The number was ${grouped(state.secret)}.`;
+    const detail = joined(" ", `${grouped(turn.guess)}: ${text}.`, secret, state.setup.practice && PRACTICE);
+    return { text: "Out of guesses", detail, tone: ending.tone };
+  }
+  const headline = state.outcome === "quit" ? "Game over" : text;
   return { text: headline, detail: ending.text, tone: ending.tone };
 }
 

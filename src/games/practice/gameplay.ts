@@ -2,13 +2,14 @@
 
 import type { Gameplay } from "../../core/game";
 import { last } from "../../core/lists";
-import type { Prompt } from "../../core/prompt";
+import type { Prompt, Reply } from "../../core/prompt";
 import { count } from "../../core/text";
 import { writeExchanges } from "../../log/format";
 import { UNMARKED_BANK } from "../../wordLists/bank";
 import { board as wordBoard } from "../words/board";
 import { presenter as wordPresenter, roundPrompt } from "../words/presenter";
 import { exchangesOf, record as wordRecord } from "../words/record";
+import { currentRound } from "../words/rules";
 import type { WordSetup } from "../words/setup";
 import { isLearnt, rules, type PracticeNote, type PracticeState } from "./rules";
 import { RESULTS } from "./scoring";
@@ -21,18 +22,28 @@ const OPENING = "Practice: each word comes back until you know it from its hint.
 const progressText = ({ setup, queue }: PracticeState): string =>
   `${setup.words.length - queue.length} of ${count(setup.words.length, "word")} learnt`;
 
+/** What is said of the round that has just ended. Its word is never shown beside a question that asks for it. */
+function verdictOf(state: PracticeState): Reply | undefined {
+  const ended = last(state.rounds.filter(({ outcome }) => outcome === "won" || outcome === "lost"));
+  if (!ended) return undefined;
+  const { word } = ended.puzzle;
+  const isAskedNext = currentRound(state).puzzle === ended.puzzle;
+  if (isLearnt(ended)) return { text: `Learnt: ${word}`, tone: "right", isAbove: true };
+  if (ended.outcome === "won") {
+    const right = { tone: "right", isAbove: true } as const;
+    if (isAskedNext) return { ...right, text: "Right!", detail: "Now once more, from its hint alone." };
+    return { ...right, text: `Right: ${word}`, detail: "It will come back, for its hint alone." };
+  }
+  const answer = { text: `It was ${word}`, tone: "warm" } as const;
+  if (isAskedNext) return { ...answer, detail: "Take a good look: it comes next.", isAlone: true };
+  return { ...answer, detail: "It will come back.", isAbove: true };
+}
+
 function prompt(state: PracticeState): Prompt {
-  const { setup, rounds, queue } = state;
-  const ended = last(rounds.filter(({ outcome }) => outcome === "won" || outcome === "lost"));
-  const verdict = ended && {
-    text: isLearnt(ended) ? `Learnt: ${ended.puzzle.word}` : `It was ${ended.puzzle.word}`,
-    detail: isLearnt(ended) ? undefined : "It will come back.",
-    tone: isLearnt(ended) ? ("right" as const) : ("warm" as const),
-    isAbove: true,
-  };
+  const { setup, queue } = state;
   if (!rules.isOver(state)) {
     const asked = roundPrompt(state);
-    const response = asked.response?.isAbove ? verdict : asked.response;
+    const response = asked.response?.isAbove ? verdictOf(state) : asked.response;
     return {
       ...asked,
       progress: progressText(state),
@@ -87,6 +98,7 @@ export const gameplay: Gameplay<WordSetup, PracticeState, PracticeNote> = {
     blank: wordBoard.blank,
     bank: UNMARKED_BANK,
   },
+  isNothingToPlay: ({ code }) => code === "nothing missed",
   presenter: {
     explain(note) {
       if (note.code === "nothing missed") {

@@ -5,31 +5,19 @@ import { Confetti } from "../../ui/Ending";
 import { GuessForm } from "../../ui/GuessForm";
 import type { GameProps } from "../../ui/props";
 import { Status } from "../../ui/Status";
-import type { TeamsPrompt, TurnPrompt } from "./prompt";
+import { Controls } from "./Controls";
+import type { TeamsPrompt } from "./prompt";
 import { Clock, Podium, TeamScores } from "./Scores";
 import "./teams.css";
 
-const ARROWS = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←" };
-
 export function Panel({ prompt, ...props }: GameProps & { readonly prompt: TeamsPrompt }) {
-  const { game, turn, send } = props;
+  const { game, turn } = props;
   const asking = prompt.isOver ? undefined : prompt;
-
-  /** While a guess is being typed, the arrow keys are for editing it. A refused one may be judged as it stands. */
-  function onKeyDown(event: KeyboardEvent & { currentTarget: Element }) {
-    const { act } = asking?.acts.find(({ key }) => key === event.key) ?? {};
-    const box = event.currentTarget.querySelector("input");
-    const isJudged = box?.value === game.refusal?.typed && event.key !== "ArrowLeft";
-    if (!act || (event.target === box && box?.value && !isJudged)) return;
-    event.preventDefault();
-    if (!event.repeat) send({ type: "act", turn, act });
-  }
 
   return (
     <div
       class={`game ${prompt.isOver ? "over" : ""} ${asking?.isReveal && !game.refusal ? "reveal" : ""}`}
       style={{ "--side": asking?.teams.find(({ isCurrent }) => isCurrent)?.colour }}
-      onKeyDown={onKeyDown}
     >
       {asking && (
         <div class="scoreboard">
@@ -44,7 +32,7 @@ export function Panel({ prompt, ...props }: GameProps & { readonly prompt: Teams
       </div>
       {asking && <GuessForm {...props} />}
       <Status response={prompt.response} isAbove={!prompt.isOver} {...props} />
-      {asking && <Verdicts acts={asking.acts} {...props} />}
+      {asking && <Controls prompt={asking} {...props} />}
       {prompt.isOver && prompt.podium.length > 0 && (
         <>
           <Podium podium={prompt.podium} />
@@ -54,13 +42,3 @@ export function Panel({ prompt, ...props }: GameProps & { readonly prompt: Teams
     </div>
   );
 }
-
-const Verdicts = ({ acts, turn, send }: GameProps & Pick<TurnPrompt, "acts">) => (
-  <div class="acts">
-    {acts.map(({ act, label, key }) => (
-      <button aria-keyshortcuts={key} data-symbol={ARROWS[key]} onClick={() => send({ type: "act", turn, act })}>
-        {label}
-      </button>
-    ))}
-  </div>
-);

@@ -145,4 +145,5 @@ export const presenter: Presenter<TeamsState, TeamsNote> = {
     return problem === "too long" ? TOO_LONG : "Type what the team said, or press Right or Wrong.";
   },
   prompt,
+  answer: (state) => currentWord(state).puzzle.word,
 };
