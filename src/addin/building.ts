@@ -5,12 +5,15 @@ import { GAMES, layoutsOf } from "../games";
 import { EMPTY_LOG } from "../log/rows";
 import { logLayout } from "../log/layout";
 import { info, warning } from "../play/messages";
+import { BANK, bankLayout } from "../wordLists/bankLayout";
 import { build, FORGET_KEPT, type BuildRequest } from "../workbook/build";
 import type { Finding } from "../workbook/keeping";
 import { ignoreRefusal } from "../workbook/port";
 import { outdatedFault, throwIf } from "../workbook/survey";
 import type { Write } from "../workbook/writing";
 import { takeInSave } from "./coauthors";
+import { dropDownWrites } from "./listInputs";
+import { nameOlderWords } from "./olderBank";
 import { logUpdate, readLogSheet, scoreWrites, withScores } from "./logging";
 import { enterStage, requestPaint, requestSave, rest, type AddIn } from "./state";
 import type { Outcome, TaskContext } from "./tasks";
@@ -36,6 +39,12 @@ export async function buildBoards(context: TaskContext, request: BuildRequest): 
   // From now on the buttons work as soon as the workbook opens. If Excel declines, they work once Hunch is opened.
   if (made.length > 0) sheets.workbook.loadWithWorkbook();
 
+  if (findings.some(({ code }) => code === "list upgraded")) await nameOlderWords(sheets);
+  // A board that was drawn again has only the packs in its drop-down.
+  const mayHaveLists = sheets.layouts.includes(bankLayout) && !made.includes(bankLayout);
+  const bank = mayHaveLists ? await sheets.read({ needs: [bankLayout], table: BANK }) : undefined;
+  const dropDowns = bank?.rows ? dropDownWrites(bank, bank.rows) : [];
+
   const games = GAMES.filter(
     (game) =>
       sheets.layouts.includes(game.layout) &&
@@ -46,7 +55,7 @@ export async function buildBoards(context: TaskContext, request: BuildRequest): 
     ? { log: EMPTY_LOG, writes: scoreWrites(EMPTY_LOG, games), notice: undefined }
     : logUpdate(await readLogSheet(context, games), context.state(), games);
   const shown = GAMES.find(({ layout }) => needs.includes(layout)) ?? play.match?.game ?? games[0] ?? GAMES[0];
-  const writes: Write[] = [...update.writes, { kind: "activate", layout: shown.layout }];
+  const writes: Write[] = [...update.writes, ...dropDowns, { kind: "activate", layout: shown.layout }];
   // The findings are kept until nothing can fail any more, or a second attempt would not know of them.
   await sheets.write(findings.length > 0 ? writes : [...writes, FORGET_KEPT]);
   if (findings.length > 0) {
@@ -54,13 +63,10 @@ export async function buildBoards(context: TaskContext, request: BuildRequest): 
   }
 
   const isNew = !isRepair && !context.state().handOut && made.includes(shown.layout);
-  const text = joined(
-    " ",
-    isRepair ? "The boards are repaired." : isNew && READY,
-    ...findings.map(findingText),
-    update.notice?.text,
-  );
-  const notice = findings.length > 0 || update.notice ? warning(text) : text ? info(text) : undefined;
+  const news = isRepair ? "The boards are repaired." : isNew && READY;
+  const warnings = joined(" ", ...findings.map(findingText), update.notice?.text);
+  let notice = news ? info(news) : undefined;
+  if (warnings) notice = warning(joined(" ", news, warnings));
   return (addIn) => [afterBuilding({ ...withScores(addIn, update.log), notice: notice ?? addIn.notice }, isNew)];
 }
 
@@ -89,6 +95,10 @@ function findingText({ code, subject, detail }: Finding): string {
       return `The cell for “${subject}” was gone, so it is ${first === undefined ? "blank" : `back at ${first}`}.`;
     case "formula lost":
       return `“${subject}” had a formula that pointed into its own sheet, and keeps just its value, ${first}.`;
+    case "header sorted":
+      return `The header of ${subject} had been sorted in among its rows, and is back on top.`;
+    case "list upgraded":
+      return "";
     case "columns lost":
       return `${subject} had lost ${listed(detail.map((header) => `its ${header} column`))}, now added again but empty.`;
   }

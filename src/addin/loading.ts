@@ -43,12 +43,12 @@ export const loadTask = (listen: () => Promise<void>, prepare: Task): Task => ({
 });
 
 function takeUpWorkbook(before: AddIn, snapshot: Snapshot, save: Save, unreadable?: Unreadable): AddIn {
-  const { fault, isHalfBuilt, halfReplaced } = snapshot;
+  const { fault, isHalfBuilt } = snapshot;
   const read = change(noteStored(before, save, snapshot.save), "saving", { unreadable, mustReadSave: false });
   // Sheets that were never made are no fault: they are added when they are first needed.
   const notice = fault?.kind === "damaged" || fault?.kind === "conflict" ? noticeOf(fault) : before.notice;
   const addIn = rest({ ...adoptSave(read, save), notice });
-  return isHalfBuilt || halfReplaced.length > 0 ? enqueue(addIn, setUp()) : addIn;
+  return isHalfBuilt ? enqueue(addIn, setUp()) : addIn;
 }
 
 /** A ribbon button may be what loaded Hunch. */

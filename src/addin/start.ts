@@ -1,6 +1,7 @@
 // Starting a game: from a request, through the settings and the draw, to the first prompt.
 
 import { isInside } from "../core/address";
+import type { BankUse } from "../core/game";
 import type { Layout, Paint } from "../core/layout";
 import { LIMITS } from "../core/limits";
 import type { Inputs } from "../core/settings";
@@ -15,7 +16,7 @@ import { showMatch } from "../play/turns";
 import { isLogged, isWaitingToBeLogged } from "../save";
 import type { Contents } from "../workbook/sheets";
 import { protectionFault, throwIf } from "../workbook/survey";
-import type { Write } from "../workbook/writing";
+import { rowsFrom, type Write } from "../workbook/writing";
 import { takeInSave } from "./coauthors";
 import { setUp, showBoard, wipeBoard } from "./commands";
 import { bringIntoView, makeSeen } from "./display";
@@ -79,7 +80,7 @@ async function startGame(context: TaskContext, stage: Starting): Promise<Outcome
   const gameplay = await game.loadGameplay();
 
   // Read the settings.
-  const found = await readSettings(context, request, gameplay.board.bank?.table);
+  const found = await readSettings(context, request, gameplay.board.bank);
   if (!found) return (addIn) => [rest(addIn)];
   const from = context.state();
   const { handOut, saving } = from;
@@ -128,14 +129,14 @@ const inputWrites = ({ inputs = [] }: Layout, set: Inputs = {}): Write[] =>
 async function readSettings(
   context: TaskContext,
   { game, click }: StartRequest,
-  table?: string,
+  bank?: BankUse<unknown>,
 ): Promise<Contents | undefined> {
   const lastGame = context.state().play.match;
   const read = () =>
     context.sheets.read({
       needs: layoutsOf(game),
       inputsOf: [game.layout, reportLayout],
-      table,
+      table: bank?.table,
       search: { table: LOG, text: lastGame?.id },
       isBeforeWriting: true,
     });
@@ -155,7 +156,12 @@ async function readSettings(
     found = await read();
     throwIf(found.fault);
   }
-  return found as Contents;
+  // In a hand-out the words are the homework's.
+  const { inputs = {}, rows = [] } = found;
+  const added = bank && !context.state().handOut ? await bank.rowsToAdd(inputs, rows) : [];
+  if (!bank || added.length === 0) return found as Contents;
+  await context.sheets.write(rowsFrom(bank.table, rows.length, added));
+  return { ...found, rows: [...rows, ...added] } as Contents;
 }
 
 /** Ctrl+Z takes a game out of the log, and then unmarks the words that it used. */

@@ -2,8 +2,9 @@
 
 import type { Game, Gameplay, LogEntry, LogRow } from "../core/game";
 import { groupBy, itemAt } from "../core/lists";
+import type { EarlierMarker } from "../core/rules";
 import { tidy } from "../core/text";
-import { readPairs, RESET } from "../log/format";
+import { FIRST_WITH_VERDICTS, readPairs, RESET } from "../log/format";
 import type { Log } from "../log/rows";
 
 export interface Grade {
@@ -17,21 +18,31 @@ export interface Grade {
 
 export async function gradeLog({ rows }: Log, games: readonly Game[]): Promise<Grade> {
   const played = await Promise.all(
-    games.map(async (game) => ({ ...(await game.loadGameplay()), own: rows.filter((row) => row.game === game.id) })),
+    games.map(async (game) => {
+      const { record } = await game.loadGameplay();
+      const own = rows.filter((row) => row.game === game.id);
+      const marker = own.some(isEarlier) && record.replay ? await record.loadEarlierMarker?.() : undefined;
+      return { record, own, marker };
+    }),
   );
   const known = [RESET, ...games.map(({ id }) => id)];
   return {
     cells: Object.fromEntries(played.flatMap(({ record, own }) => Object.entries(record.grade?.(own) ?? {}))),
-    flags: [...played.flatMap(({ record, own }) => own.flatMap((row) => flawIn(row, record) ?? [])), ...gaps(rows)],
+    flags: [
+      ...played.flatMap(({ record, own, marker }) => own.flatMap((row) => flawIn(row, record, marker) ?? [])),
+      ...gaps(rows),
+    ],
     unknownGames: [...new Set(rows.map(({ game }) => game))].filter((game) => !known.includes(game)),
   };
 }
 
+const isEarlier = ({ format }: LogRow): boolean => format < FIRST_WITH_VERDICTS;
+
 const COMPARED: readonly (keyof LogEntry)[] = ["secret", "guesses", "tries", "result", "points"];
 
-function flawIn(row: LogRow, record: Gameplay["record"]): string | undefined {
+function flawIn(row: LogRow, record: Gameplay["record"], marker?: EarlierMarker<unknown>): string | undefined {
   if (!record.replay) return undefined;
-  const replayed = record.replay(row);
+  const replayed = record.replay(row, isEarlier(row) ? marker : undefined);
   if (!replayed) return `No. ${row.sequence}: its guesses cannot be played under its settings`;
   // A setting that the replay does not give may come from a later Hunch, and is no edit.
   const logged = readPairs(row.settings);

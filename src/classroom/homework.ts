@@ -8,6 +8,7 @@ import { wholeSchema, type Sources } from "../core/rules";
 import { count } from "../core/text";
 import { GAMES } from "../games";
 import { dateOf, FORMAT_VERSION } from "../log/format";
+import { bankRowOf, entryOf } from "../wordLists/bank";
 
 /** Which attempt counts. */
 export const COUNTING = ["first", "best", "latest"] as const;
@@ -20,7 +21,7 @@ const contentSchema = v.object({
   game: v.string(),
   /** The board's inputs, by their names. */
   inputs: v.record(v.string(), cell),
-  /** Each with its clues, if the game deals words. */
+  /** Each with its clues and what it accepts, if the game deals words. */
   words: v.array(v.array(v.string())),
   /** How many games make an attempt. */
   games: wholeSchema({ low: 1, high: LIMITS.rounds }),
@@ -67,7 +68,7 @@ export function readHomework(text: string | undefined): Homework | undefined {
 /** What a start is given, in place of the board's cells and the word bank. */
 export const sourcesOf = ({ inputs, words }: Pick<Content, "inputs" | "words">): Sources => ({
   inputs: Object.fromEntries(Object.entries(inputs).map(([name, value]) => [name, [{ value, address: name }]])),
-  rows: words,
+  rows: words.map((cells) => bankRowOf(entryOf(cells), "")),
   firstRow: 1,
   honestGames: 0,
 });

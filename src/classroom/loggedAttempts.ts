@@ -11,7 +11,7 @@ import { dateInId, readExchanges, readPairs, RESPONSES, RESULTS } from "../log/f
 import { rowsToLog, type Match } from "../play/match";
 import { isLogged, type Save } from "../save";
 import type { Attempt } from "../save/result";
-import { wordKey } from "../wordLists/bank";
+import { wordKey } from "../wordLists/wordKey";
 import { sourcesOf, type Homework } from "./homework";
 
 interface PlayedGame extends Attempt {
@@ -80,11 +80,13 @@ function loggedGame(homework: Homework, rows: readonly LogRow[]): PlayedGame {
   };
 }
 
+function verdictIn(response: string): Answer[1] {
+  if (response === RESPONSES.right) return "right";
+  return response === RESPONSES.tryAgain ? "try again" : "wrong";
+}
+
 function loggedPart({ words, assignment }: Homework, { secret, guesses }: LogRow): PlayedPart | undefined {
-  const answers = readExchanges(guesses).map(([guess, response]): Answer => [
-    String(guess),
-    response === RESPONSES.right ? "right" : "wrong",
-  ]);
+  const answers = readExchanges(guesses).map(([guess, response]): Answer => [String(guess), verdictIn(response)]);
   if (assignment.part === "game") return { drawn: Number(secret) || 0, answers };
   const drawn = words.findIndex(([word = ""]) => wordKey(word) === wordKey(tidy(secret)));
   return drawn < 0 ? undefined : { drawn, answers };

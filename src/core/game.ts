@@ -5,8 +5,8 @@ import type { PlayedPart } from "./answers";
 import type { Layout, Named, Paint } from "./layout";
 import type { LogEntry, LogRow } from "./logRow";
 import type { CaptionedTable, Prompt, Review } from "./prompt";
-import type { BadGuess, Rules } from "./rules";
-import type { Choices } from "./settings";
+import type { BadGuess, EarlierMarker, Rules } from "./rules";
+import type { Choices, Inputs } from "./settings";
 import type { Palette, Response } from "./style";
 import type { Cell, Rows } from "./text";
 
@@ -69,7 +69,9 @@ export interface GameRecord<Setup, State> {
   /** For a game that can be homework: what was drawn and typed so far. */
   parts?(state: State): PlayedPart[];
   /** What a row should say, given its own settings, secret and guesses; undefined if they cannot be played. */
-  replay?(row: LogRow): LogEntry | undefined;
+  replay?(row: LogRow, marker?: EarlierMarker<State>): LogEntry | undefined;
+  /** For a game of words: how guesses were judged before their verdicts were stored. */
+  loadEarlierMarker?(this: void): Promise<EarlierMarker<State>>;
   /** Its cells of a gradebook, by their columns' titles, from its rows in one workbook. */
   grade?(rows: readonly LogRow[]): Record<string, string | number>;
 }
@@ -86,6 +88,8 @@ export interface Board<State> {
 /** How a game that deals from the word bank marks the words that it has used. */
 export interface BankUse<State> {
   readonly table: string;
+  /** What the bank must gain before a start with these inputs, such as a pack that was chosen. */
+  rowsToAdd(inputs: Inputs, rows: Rows): Promise<Rows>;
   /** Rises whenever there is more to mark. */
   usedCount(state: State): number;
   /** The rows that differ from how they should be by now, by their places. A null leaves a cell alone. */

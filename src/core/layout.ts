@@ -17,6 +17,8 @@ export interface Input extends Named {
   readonly alias?: string;
   /** It is formatted as text, so that a name typed as 007 stays as it was typed. */
   readonly isText?: boolean;
+  /** It names one of the word bank's lists. */
+  readonly choosesList?: boolean;
 }
 
 /** A cell that Hunch writes. */
@@ -27,6 +29,8 @@ export interface Field extends Named {
 
 export interface Column {
   readonly header: string;
+  /** The version of its list that brought it. */
+  readonly since?: number;
   readonly style?: Style;
   readonly numberFormat?: string;
   /** It is formatted as text, and its table is read as the sheet shows it. */
@@ -37,6 +41,8 @@ export interface Column {
  * such row, and its name covers the first of its own. */
 export interface Table extends Named {
   readonly columns: readonly Column[];
+  /** One header at least must be as Hunch wrote it, so that a row which was sorted to the top is not taken for them. */
+  readonly needsAHeader?: boolean;
   /** For all of its cells. */
   readonly style?: Style;
 }
@@ -50,6 +56,8 @@ export interface Layout {
    * none: it is one table of lasting data, and is never built again.
    */
   readonly version?: number;
+  /** A list with an older one gains the columns that it lacks. */
+  readonly listVersion?: number;
   readonly palette?: Palette;
   readonly widths: readonly number[];
   /** The heights of the first rows; the rest have the usual one. */
@@ -57,8 +65,6 @@ export interface Layout {
   readonly isHidden?: boolean;
   /** A sheet or name of the user's that is in its way stops nothing else. Such a list is made only when it is needed. */
   readonly isOptional?: boolean;
-  /** Where a list is kept once it has been replaced. */
-  readonly backup?: Layout;
   readonly inputs?: readonly Input[];
   readonly button?: Named;
   readonly fields?: readonly Field[];
@@ -155,4 +161,11 @@ export function columnPlaces(found: readonly Cell[], headers: readonly string[])
   if (!places.includes(-1)) return places;
   const isRetitled = found.length === headers.length && found.some((cell) => cell !== "");
   return isRetitled ? headers.map((_, place) => place) : undefined;
+}
+
+/** The same, for one of Hunch's tables. */
+export function placesOfColumns(found: readonly Cell[], table: Table): number[] | undefined {
+  const headers = headersOf(table);
+  const hasNoHeader = headerPlaces(found, headers).every((place) => place < 0);
+  return table.needsAHeader && hasNoHeader ? undefined : columnPlaces(found, headers);
 }

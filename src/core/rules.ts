@@ -8,12 +8,22 @@ import type { Inputs } from "./settings";
 import type { Span } from "./spans";
 import { characterCount, tidy, type Rows } from "./text";
 
-export type Guess = number | string;
+/** A guess at a word is stored with the verdict that it got, so that marking can improve with no result changing. */
+export interface JudgedGuess {
+  readonly typed: string;
+  readonly verdict: string;
+}
 
-/** A guess is stored bare, so that the longest game still fits in the workbook's settings. */
+export type Guess = number | string | JudgedGuess;
+
+/** Gives the verdict that an earlier format gave to a guess. */
+export type EarlierMarker<State> = { judge(state: State, typed: string): string };
+
+/** A number is stored bare, so that the longest game still fits in the workbook's settings. */
 export const moveSchema = v.union([
   v.number(),
   v.string(),
+  v.object({ typed: v.string(), verdict: v.string() }),
   v.object({ leave: v.picklist(["quit", "give up"]) }),
   v.object({ act: v.string() }),
 ]);
@@ -59,8 +69,8 @@ export interface Rules<Setup, State, Note = unknown> {
   /** For a game against the clock: any move that is due after so many milliseconds of play. */
   moveAtTime?(state: State, elapsed: number): Move | undefined;
   begin(setup: Setup): State;
-  /** Turns typed text, already tidied, into a guess that may be played. */
-  readGuess(state: State, typed: string): Result<Guess, BadGuess>;
+  /** Turns typed text, already tidied, into a guess that may be played. A stored guess brings its verdict. */
+  readGuess(state: State, typed: string, verdict?: string): Result<Guess, BadGuess>;
   guess(state: State, guess: Guess): State;
   /** A move of the game's own that is not typed. Undefined if there is no such move just now. */
   act?(state: State, act: string): State | undefined;
@@ -84,29 +94,38 @@ export function playMove<State>(
     const next = rules.act?.(state, move.act);
     return next ? accept([next, move]) : refuse("blank");
   }
-  if (typeof move === "object") {
+  if (typeof move === "object" && "leave" in move) {
     const next = move.leave === "give up" && rules.giveUp ? rules.giveUp(state) : rules.quit(state);
     return accept([next, move]);
   }
-  const typed = tidy(move);
+  const { typed: untidy, verdict } = typeof move === "object" ? move : { typed: move, verdict: undefined };
+  const typed = tidy(untidy);
   if (characterCount(typed) > LIMITS.text) return refuse("too long");
-  const guess = rules.readGuess(state, typed);
+  const guess = rules.readGuess(state, typed, verdict);
   return guess.ok ? accept([rules.guess(state, guess.value), guess.value]) : guess;
 }
 
-/** Plays stored moves again from the start, if they can all be played. Resuming and grading both come through here. */
+/**
+ * Plays stored moves again from the start, if they can all be played. Resuming and grading both come through here.
+ * It gives the moves back as they are stored today, which for an earlier format adds their verdicts.
+ */
 export function replay<Setup, State>(
   rules: Rules<Setup, State>,
   setup: Setup,
-  moves: readonly Move[],
-): State | undefined {
+  stored: readonly Move[],
+  marker?: EarlierMarker<State>,
+): { state: State; moves: Move[] } | undefined {
   let state = rules.begin(setup);
-  for (const move of moves) {
-    const played = playMove(rules, state, move);
+  const moves = [];
+  for (const move of stored) {
+    const judged =
+      marker && typeof move === "string" ? { typed: move, verdict: marker.judge(state, tidy(move)) } : move;
+    const played = playMove(rules, state, judged);
     if (!played.ok) return undefined;
     [state] = played.value;
+    moves.push(played.value[1]);
   }
-  return state;
+  return { state, moves };
 }
 
 /** A schema for the whole numbers of a span. */

@@ -36,7 +36,7 @@ export const textOf = (inputs: Inputs, name: string): string => tidy(inputs[name
 
 export const addressOfInput = (inputs: Inputs, name: string): string | undefined => inputs[name]?.[0]?.address;
 
-const badSetting = (inputs: Inputs, name: string, accepts: BadSetting["accepts"]): Result<never, BadSetting> =>
+export const badSetting = (inputs: Inputs, name: string, accepts: BadSetting["accepts"]): Result<never, BadSetting> =>
   refuse({ code: "bad setting", name, address: addressOfInput(inputs, name), typed: textOf(inputs, name), accepts });
 
 export function readWhole(inputs: Inputs, name: string, allowed: Span): Result<number, BadSetting> {

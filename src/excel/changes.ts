@@ -168,6 +168,8 @@ function formatOf(style: Style): Excel.CellPropertiesFormat {
 }
 
 function validate(validation: Excel.DataValidation, { label, accepts = [], help }: InputRule, message: string): void {
+  // A rule cannot be set over another.
+  validation.clear();
   validation.rule =
     "low" in accepts
       ? { wholeNumber: { operator: "Between", formula1: accepts.low, formula2: accepts.high } }

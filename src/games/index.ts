@@ -22,9 +22,7 @@ export const LAYOUTS: readonly Layout[] = [
   reportLayout,
   logLayout,
   homeworkSetLayout,
-]
-  .flatMap((layout: Layout) => [layout, ...(layout.backup ? [layout.backup] : [])])
-  .sort((one, other) => Number(one.isHidden ?? false) - Number(other.isHidden ?? false));
+].sort((one, other) => Number(one.isHidden ?? false) - Number(other.isHidden ?? false));
 
 /** The sheets that must be there, and writable, for a game to be played and logged. */
 export const layoutsOf = ({ layout, otherSheets }: Game): Layout[] => [layout, ...otherSheets, logLayout, reportLayout];

@@ -1,7 +1,6 @@
 // What the stored formats have frozen, and all games share. Each game's own is in its record.ts.
 
 import * as v from "valibot";
-import type { Guess } from "../core/rules";
 import type { Span } from "../core/spans";
 
 /**
@@ -9,6 +8,9 @@ import type { Span } from "../core/spans";
  * Every earlier version is still read: what a later one adds has a default, and a row's replay is told its version.
  */
 export const FORMAT_VERSION = 3;
+
+/** From this version on, a guess at a word is stored with its verdict. */
+export const FIRST_WITH_VERDICTS = 3;
 
 /** The log's columns. What a person wants to read comes first, and what only a replay needs comes last. */
 export const HEADERS = {
@@ -32,7 +34,13 @@ export const LOG_HEADERS = Object.values(HEADERS);
 /** The Game of a row that marks a reset. */
 export const RESET = "Reset";
 
-export const RESPONSES = { right: "Correct!", wrong: "Wrong", high: "Too high", low: "Too low" } as const;
+export const RESPONSES = {
+  right: "Correct!",
+  wrong: "Wrong",
+  tryAgain: "Try again",
+  high: "Too high",
+  low: "Too low",
+} as const;
 
 export const RESULTS = { won: "Won", lost: "Lost", quit: "Lost (quit)" } as const;
 
@@ -61,7 +69,7 @@ export function readSpan(text = ""): Span {
   return { low, high };
 }
 
-export type Exchange = readonly [guess: Guess, response: string];
+export type Exchange = readonly [guess: number | string, response: string];
 
 /** "10 → Too high; 7 → Correct!". Words are quoted, since they may hold a semicolon or an arrow. */
 export const writeExchanges = (exchanges: readonly Exchange[]): string =>
@@ -70,7 +78,7 @@ export const writeExchanges = (exchanges: readonly Exchange[]): string =>
 const EXCHANGE = /("(?:[ !#-[\]-\uffff]|\\["\\]|\\u[\da-f]{4}|\\b)*"|-?(?:0|[1-9]\d*)) → ([^;]*)/g;
 
 export const readExchanges = (text: string): Exchange[] =>
-  [...text.matchAll(EXCHANGE)].map(([, guess = "", response = ""]) => [JSON.parse(guess) as Guess, response]);
+  [...text.matchAll(EXCHANGE)].map(([, guess = "", response = ""]) => [JSON.parse(guess) as Exchange[0], response]);
 
 const DAY = 86_400_000;
 const SERIAL_OF_1970 = 25_569;

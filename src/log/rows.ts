@@ -2,9 +2,9 @@
 
 import * as v from "valibot";
 import type { Game, LogEntry, LogRow } from "../core/game";
-import { QUIT, replay, type Guess, type Move, type Rules } from "../core/rules";
+import { playMove, QUIT, replay, type EarlierMarker, type Move, type Rules } from "../core/rules";
 import { tidy, type Cell, type Rows } from "../core/text";
-import { FORMAT_VERSION, HEADERS, readExchanges, readPairs, RESET, writePairs } from "./format";
+import { FORMAT_VERSION, HEADERS, readExchanges, readPairs, RESET, writePairs, type Exchange } from "./format";
 
 type Field = keyof typeof HEADERS;
 
@@ -118,15 +118,24 @@ export function rowsSinceReset({ rows }: Log, { id }: Game): LogRow[] {
   return rows.slice(isMarker.lastIndexOf(true) + 1).filter((row) => row.game === id);
 }
 
+interface Replaying<State> {
+  /** How a player who did not finish left the game. */
+  readonly leaving?: Move;
+  readonly moveOf?: (exchange: Exchange) => Move;
+  readonly marker?: EarlierMarker<State>;
+}
+
 /** Plays a row's guesses under a setup read from that row. If they do not end the game, the player left it. */
 export function replayRow<Setup, State>(
   rules: Rules<Setup, State>,
   setup: v.SafeParseResult<v.GenericSchema<unknown, Setup>>,
   row: LogRow,
-  { leaving = QUIT, moveOf = (guess: Guess): Move => guess } = {},
+  { leaving = QUIT, moveOf = ([guess]) => guess, marker }: Replaying<State> = {},
 ): State | undefined {
   if (!setup.success) return undefined;
-  const guesses = readExchanges(row.guesses).map(([guess]) => moveOf(guess));
-  const state = replay(rules, setup.output, guesses);
-  return state && !rules.isOver(state) ? replay(rules, setup.output, [...guesses, leaving]) : state;
+  const guesses = readExchanges(row.guesses).map(moveOf);
+  const { state } = replay(rules, setup.output, guesses, marker) ?? {};
+  if (state === undefined || rules.isOver(state)) return state;
+  const left = playMove(rules, state, leaving);
+  return left.ok ? left.value[0] : undefined;
 }

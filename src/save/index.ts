@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { moveSchema, replay } from "../core/rules";
 import { GAMES } from "../games";
-import { FORMAT_VERSION } from "../log/format";
+import { FIRST_WITH_VERDICTS, FORMAT_VERSION } from "../log/format";
 import { hasEnded, type Match } from "../play/match";
 import { attemptSchema, type Attempt } from "./result";
 
@@ -124,25 +124,27 @@ export async function readSave(text: string | undefined): Promise<Save | Unreada
   if (!parsed.success) return "damaged";
 
   const { match: stored, waiting: storedWaiting, carried, ...rest } = parsed.output;
-  const waiting = storedWaiting && (await Promise.all(storedWaiting.map((open) => replayMatch(open))));
+  const waiting = storedWaiting && (await Promise.all(storedWaiting.map((open) => replayMatch(open, json.format))));
   const facts = { ...rest, honestGames: carried, waiting: waiting?.filter((open) => open !== undefined) };
   if (!stored) return facts;
   // A game that this Hunch lacks is passed over once the log has it.
   if (!GAMES.some(({ id }) => id === stored.game)) return stored.isSettled ? facts : "newer";
-  const match = await replayMatch(stored, facts.pupil);
+  const match = await replayMatch(stored, json.format, facts.pupil);
   const logged = stored.isSettled ? { id: stored.id, firstNumber: stored.firstNumber } : undefined;
   return match ? { ...facts, match, logged } : "damaged";
 }
 
 /** A saved game is believed only if its moves can all be played, and end where it says they do. */
-async function replayMatch(stored: StoredMatch, pupil = ""): Promise<Match | undefined> {
-  const { id, moves, notes, endedAt, elapsed, homework, playedAt = 0 } = stored;
+async function replayMatch(stored: StoredMatch, format: number, pupil = ""): Promise<Match | undefined> {
+  const { id, notes, endedAt, elapsed, homework, playedAt = 0 } = stored;
   const game = GAMES.find((known) => known.id === stored.game);
   if (!game) return undefined;
   const gameplay = await game.loadGameplay();
   const setup = v.safeParse(gameplay.record.setupSchema, stored.setup);
-  const state = setup.success ? replay(gameplay.rules, setup.output, moves) : undefined;
-  if (state === undefined) return undefined;
+  const marker = format < FIRST_WITH_VERDICTS ? await gameplay.record.loadEarlierMarker?.() : undefined;
+  const replayed = setup.success ? replay(gameplay.rules, setup.output, stored.moves, marker) : undefined;
+  if (!replayed) return undefined;
+  const { state, moves } = replayed;
   const isOver = gameplay.rules.isOver(state);
   if (isOver !== (endedAt !== undefined) || (stored.isSettled && !isOver)) return undefined;
   // Format 2 did not say which attempt a game was part of, or whose.

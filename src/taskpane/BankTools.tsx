@@ -1,16 +1,15 @@
-// The word bank's tools: fill it from a list, look at it, and bring the old one back.
+// The word bank's tools: add a list, and look at the bank.
 
 import { useState } from "preact/hooks";
-import { showBank, swapBanks } from "../teach/bank";
-import { bankLayout, oldBankLayout } from "../wordLists/bank";
-import { Confirmed } from "./Confirmed";
+import { showBank } from "../teach/lists";
+import { bankLayout } from "../wordLists/bankLayout";
 import { onDemand } from "../ui/onDemand";
 import type { TeachProps } from "./props";
 import { WordSources, type Offer } from "./WordSources";
 
 const WordImport = onDemand(async () => (await import(/* webpackChunkName: "wordImport" */ "./WordImport")).WordImport);
 
-export function BankTools({ addIn, teaching: { bank }, onTask }: TeachProps) {
+export function BankTools({ addIn, onTask }: TeachProps) {
   const { survey } = addIn.seen;
   const [offer, setOffer] = useState<Offer & { readonly key?: string }>();
   const isShown = survey?.own[bankLayout.key]?.isVisible ?? false;
@@ -20,22 +19,12 @@ export function BankTools({ addIn, teaching: { bank }, onTask }: TeachProps) {
   return (
     <>
       <WordSources onOffer={onOffer} onTask={onTask} />
-      {offer && <WordImport key={offer.key} offer={offer} isStarterBank={bank?.isStarter ?? false} onTask={onTask} />}
+      {offer && <WordImport key={offer.key} offer={offer} onTask={onTask} />}
       <div class="links">
         <button class="quiet" onClick={() => onTask(showBank(!isShown))}>
           {isShown ? "Hide" : "Show"} the word bank
         </button>
       </div>
-      {survey?.own[oldBankLayout.key] && (
-        <div class="buttons">
-          <Confirmed
-            label="Bring back the old bank"
-            question="Bring back the old bank? The words that are in the bank now become the old bank."
-            yes="Bring it back"
-            onConfirm={() => onTask(swapBanks())}
-          />
-        </div>
-      )}
     </>
   );
 }

@@ -7,7 +7,7 @@ import { fileGrader } from "../classroom/files";
 import { markClass, type Marks } from "../classroom/marks";
 import { count, grouped } from "../core/text";
 import { writeMarks } from "../teach/homework";
-import { withSelection } from "../teach/bank";
+import { withSelection } from "../teach/selection";
 import type { TeachProps } from "./props";
 
 const MOST_FILES = 2000;

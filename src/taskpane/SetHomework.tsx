@@ -3,10 +3,12 @@
 import { useState } from "preact/hooks";
 import { COUNTING } from "../classroom/homework";
 import { LIMITS } from "../core/limits";
+import { last } from "../core/lists";
 import { tidy } from "../core/text";
 import { GAMES } from "../games";
 import { serialDate } from "../log/format";
 import { setHomework } from "../teach/homework";
+import { isSameList } from "../wordLists/lists";
 import type { TeachProps } from "./props";
 
 const USUAL_GAMES = 5;
@@ -17,13 +19,15 @@ const ASSIGNABLE = GAMES.flatMap((game) => (game.assignment ? { game, ...game.as
 );
 
 export function SetHomework({
-  teaching: { bank },
+  teaching: { lists = [], listInPlay = "" },
   onTask,
   onSet,
 }: TeachProps & { readonly onSet: (title: string) => void }) {
   const [chosen, choose] = useState(0);
   const { game, part, choices = {} } = ASSIGNABLE[chosen] ?? {};
-  const usual = part === "word" ? Math.min(bank?.size ?? 1, LIMITS.rounds) : USUAL_GAMES;
+  const [picked, pick] = useState<string>();
+  const list = lists.find(({ name }) => isSameList(name, picked ?? listInPlay)) ?? last(lists);
+  const usual = part === "word" ? Math.min(list?.size ?? 1, LIMITS.rounds) : USUAL_GAMES;
 
   function submit(event: Event) {
     event.preventDefault();
@@ -33,7 +37,15 @@ export function SetHomework({
     const inputs = Object.fromEntries(Object.keys(choices).map((name) => [name, field(name)]));
     const due = field("due") ? serialDate(Date.parse(field("due"))) : undefined;
     const counts = COUNTING.find((counting) => counting === field("counts")) ?? "first";
-    const order = { game, title: field("title"), amount: Number(field("amount")), inputs, counts, due };
+    const order = {
+      game,
+      title: field("title"),
+      amount: Number(field("amount")),
+      list: list?.name,
+      inputs,
+      counts,
+      due,
+    };
     onTask(setHomework(order, new URL("index.html", location.href).href));
     onSet(field("title"));
   }
@@ -52,12 +64,22 @@ export function SetHomework({
           ))}
         </select>
       </label>
+      {part === "word" && (
+        <label>
+          List
+          <select value={list?.name} onChange={(event) => pick(event.currentTarget.value)}>
+            {lists.map(({ name }) => (
+              <option>{name}</option>
+            ))}
+          </select>
+        </label>
+      )}
       <label>
         How many {part}s
         <input type="number" name="amount" key={`${part} ${usual}`} min={1} max={LIMITS.rounds} defaultValue={usual} />
       </label>
       <p class="aside">
-        {part === "word" ? "They are the first in the bank." : `The settings are those on the ${game?.title} sheet.`}
+        {part === "word" ? "They are the first in the list." : `The settings are those on the ${game?.title} sheet.`}
       </p>
       {Object.entries(choices).map(([name, options]) => (
         <label>

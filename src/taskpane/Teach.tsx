@@ -4,9 +4,9 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { repair } from "../addin/commands";
 import type { Marks } from "../classroom/marks";
-import { count, listed } from "../core/text";
+import { count } from "../core/text";
 import { GAMES } from "../games";
-import { countWords } from "../teach/bank";
+import { addList, LONGEST_LIST_NAME, readLists } from "../teach/lists";
 import { prepareForStudents } from "../teach/commands";
 import { resetScores } from "../teach/scores";
 import { asAddInTask, type Teaching, type TeachTask } from "../teach/task";
@@ -15,7 +15,6 @@ import { BankTools } from "./BankTools";
 import { Confirmed } from "./Confirmed";
 import { onDemand } from "../ui/onDemand";
 import type { PaneProps } from "./props";
-import { ReplaceBank } from "./ReplaceBank";
 
 const SetHomework = onDemand(async () => (await import("./SetHomework")).SetHomework);
 const MarkHomework = onDemand(async () => (await import("./MarkHomework")).MarkHomework);
@@ -56,17 +55,19 @@ export function Teach({ addIn, onTask: onAddInTask }: PaneProps) {
   const [title, setTitle] = useState("");
   const [marks, setMarks] = useState<Marks>();
   const [marked] = marks?.homeworks ?? [];
-  const words = marked?.counted.length
-    ? marked.parts.flatMap(({ index }) => marked.homework.words.slice(index, index + 1))
-    : [];
-  const hardest = words.slice(0, HARDEST).map(entryOf);
+  const missed = marked?.counted.length ? marked.parts.filter(({ percent }) => percent < 100) : [];
+  const hardest = missed
+    .slice(0, HARDEST)
+    .flatMap(({ index }) => marked?.homework.words.slice(index, index + 1) ?? [])
+    .map(entryOf);
+  const hardestName = [...`Hardest of ${marked?.homework.title}`].slice(0, LONGEST_LIST_NAME).join("");
   // A task draws the pane again, which must not happen while it is being drawn.
-  useEffect(() => queueMicrotask(() => onTask(countWords)), []);
+  useEffect(() => queueMicrotask(() => onTask(readLists)), []);
   return (
     <div class="stack">
       <Step
         title="1 Words"
-        state={teaching.bank ? `${count(teaching.bank.size, "word")} in the bank` : "The word bank"}
+        state={teaching.lists ? count(teaching.lists.length, "list") : "The word bank"}
         action="Import words"
       >
         <BankTools {...props} />
@@ -82,15 +83,9 @@ export function Teach({ addIn, onTask: onAddInTask }: PaneProps) {
         <MarkHomework {...props} onMarked={setMarks} />
         {hardest.length > 0 && (
           <div class="buttons">
-            <ReplaceBank
-              label={`Use the ${hardest.length} hardest words`}
-              entries={hardest}
-              named={listed(
-                hardest.map(({ word }) => word),
-                HARDEST,
-              )}
-              onTask={onTask}
-            />
+            <button onClick={() => onTask(addList(hardestName, hardest))}>
+              Use the {count(hardest.length, "hardest word")}
+            </button>
           </div>
         )}
       </Step>
@@ -113,7 +108,7 @@ export function Teach({ addIn, onTask: onAddInTask }: PaneProps) {
           <button onClick={() => onAddInTask(repair())}>Repair the boards</button>
           <Confirmed
             label="Prepare for students"
-            question="Save a copy first: this cannot be undone. It empties the Game Log, the scores, your name and the used marks, drops any open game and the old bank, and hides the word bank. The words and the settings stay."
+            question="Save a copy first: this cannot be undone. It empties the Game Log, the scores, your name and the used marks, drops any open game, and hides the word bank. The words and the settings stay."
             yes="Clear the games"
             onConfirm={() => onAddInTask(prepareForStudents)}
           />

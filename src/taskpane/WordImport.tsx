@@ -3,22 +3,20 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { refuse, type Result } from "../core/result";
 import { count } from "../core/text";
-import { addWords } from "../teach/bank";
+import { addList } from "../teach/lists";
 import { Table } from "../ui/Table";
 import { readList, type Choices, type Reading } from "../wordLists/read";
 import { remarksOn } from "../wordLists/remarks";
 import type { TeachProps } from "./props";
-import { ReplaceBank } from "./ReplaceBank";
 import { Scrolled } from "./Scrolled";
 import type { Offer } from "./WordSources";
 import { TableChoices, WordTable } from "./WordTable";
 
 interface Props extends Pick<TeachProps, "onTask"> {
   readonly offer: Offer;
-  readonly isStarterBank: boolean;
 }
 
-export function WordImport({ offer, isStarterBank, onTask }: Props) {
+export function WordImport({ offer, onTask }: Props) {
   const [choices, setChoices] = useState<Choices>({});
   const [result, setResult] = useState<Result<Reading, string>>();
   useLayoutEffect(() => {
@@ -41,11 +39,6 @@ export function WordImport({ offer, isStarterBank, onTask }: Props) {
   if (!result) return <p class="aside">Reading {offer.from}…</p>;
   const hindrance = result.ok ? (result.value.doubt ?? result.value.problem) : result.problem;
   const entries = reading?.entries ?? [];
-  const adding = (
-    <button class={isStarterBank ? "" : "primary"} onClick={() => onTask(addWords(entries))}>
-      Add to the bank
-    </button>
-  );
   return (
     <div class="offer" ref={box}>
       <div role="alert" class={hindrance || reading?.skippedCount ? "notice warning" : "notice"}>
@@ -71,16 +64,9 @@ export function WordImport({ offer, isStarterBank, onTask }: Props) {
       )}
       {!hindrance && (
         <div class="buttons">
-          {!isStarterBank && adding}
-          <ReplaceBank
-            key={entries}
-            label="Replace the bank"
-            isPrimary={isStarterBank}
-            entries={entries}
-            named={count(entries.length, "word")}
-            onTask={onTask}
-          />
-          {isStarterBank && adding}
+          <button class="primary" onClick={() => onTask(addList(offer.from, entries))}>
+            Add the list
+          </button>
         </div>
       )}
       {!hindrance && [...(reading?.notes ?? []), ...remarks].map((note) => <p class="aside">{note}</p>)}

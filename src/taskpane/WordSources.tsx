@@ -1,7 +1,7 @@
 // Where a list comes from: pasted text, a file, the selected cells or a pack.
 
 import { LIMITS } from "../core/limits";
-import { withSelection } from "../teach/bank";
+import { withSelection } from "../teach/selection";
 import { cellsOf } from "../wordLists/bank";
 import { PACKS, type Pack } from "../wordLists/packs";
 import type { Source } from "../wordLists/table";

@@ -8,13 +8,14 @@ import { layoutsOf } from "../games";
 import { excelDate } from "../log/format";
 import { HOMEWORK_SET, homeworkSetLayout } from "../log/homeworkLayout";
 import { info, warning } from "../play/messages";
-import { BANK, cellsOf, readBank } from "../wordLists/bank";
+import { BANK } from "../wordLists/bankLayout";
+import { cellsOf, readBank } from "../wordLists/bank";
 import { adding } from "../workbook/plainSheet";
 import { rowsFrom } from "../workbook/writing";
 import { marksSheets } from "./marksSheet";
 import type { TeachTask } from "./task";
 
-export const setHomework = (order: Order, homePage?: string): TeachTask => ({
+export const setHomework = ({ list, ...order }: Order & { readonly list?: string }, homePage?: string): TeachTask => ({
   activity: "Making the hand-out…",
   async run({ sheets, now }) {
     const { game, due = Infinity } = order;
@@ -23,7 +24,7 @@ export const setHomework = (order: Order, homePage?: string): TeachTask => ({
       inputsOf: [game.layout],
       table: BANK,
     });
-    const composed = await composeHomework(order, { inputs, rows: readBank(rows).words.map(cellsOf) });
+    const composed = await composeHomework(order, { inputs, rows: readBank(rows, list).words.map(cellsOf) });
     if (!composed.ok) return warning(composed.problem);
     const homework = composed.value;
 

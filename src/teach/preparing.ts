@@ -13,8 +13,9 @@ import { PLAYER_NAME } from "../log/reportLayout";
 import { EMPTY_LOG } from "../log/rows";
 import { info, warning } from "../play/messages";
 import { NOTHING_SAVED, readSave, writeSave } from "../save";
-import { BANK, oldBankLayout, usedCorrections } from "../wordLists/bank";
-import { anchorOf, deleteNames, isSetAside, namesOf } from "../workbook/names";
+import { ALL_LISTS, BANK } from "../wordLists/bankLayout";
+import { usedCorrections } from "../wordLists/bank";
+import { isSetAside } from "../workbook/names";
 import { plainSheetsIn } from "../workbook/plainSheet";
 import type { Contents } from "../workbook/sheets";
 import { protectionFault, SAVE_KEY, throwIf, type Survey } from "../workbook/survey";
@@ -33,8 +34,9 @@ async function objectionTo(found: Survey & Contents): Promise<string | undefined
   }
   // A game that is played together is set up by those who play it.
   for (const game of GAMES.filter(({ assignment }) => assignment)) {
-    const { rules, presenter } = await game.loadGameplay();
-    const plan = rules.plan({ ...found, honestGames: 0 });
+    const { rules, board, presenter } = await game.loadGameplay();
+    const rows = [...found.rows, ...((await board.bank?.rowsToAdd(found.inputs, found.rows)) ?? [])];
+    const plan = rules.plan({ ...found, rows, honestGames: 0 });
     if (!plan.ok) return `The ${game.title} cannot start. ${presenter.explain(plan.problem)}`;
     if (plan.value.giveaway) return presenter.explain(plan.value.giveaway);
   }
@@ -48,10 +50,9 @@ export async function prepare({ sheets, state }: TaskContext): Promise<Outcome> 
   const { revision = 0, isBeingPrepared } = typeof stored === "string" ? {} : stored;
   const objection = isBeingPrepared ? undefined : await objectionTo(found);
   if (objection) return showNotice(warning(`This workbook was not prepared. ${objection}`));
-  const oldBank = found.own[oldBankLayout.key];
   const answersOnShow = LAYOUTS.filter(({ key, isHidden }) => isHidden && found.own[key]?.isVisible);
   throwIf(protectionFault(found, LAYOUTS));
-  if (found.isStructureProtected && (oldBank || answersOnShow.length > 0)) throwIf({ kind: "structure" });
+  if (found.isStructureProtected && answersOnShow.length > 0) throwIf({ kind: "structure" });
 
   const save = { ...NOTHING_SAVED, revision: Math.max(state().saving.facts.revision, revision) + 1 };
   const saving = (text: string): Write => ({ kind: "setting", key: SAVE_KEY, text });
@@ -63,15 +64,11 @@ export async function prepare({ sheets, state }: TaskContext): Promise<Outcome> 
     { kind: "activate", layout: GAMES[0].layout },
     ...answersOnShow.map((layout): Write => ({ kind: "visibility", layout, isVisible: false })),
     { kind: "clear", name: LOG },
-    ...rowWrites(BANK, usedCorrections(found.rows, { words: [], afresh: true })),
+    ...rowWrites(BANK, usedCorrections(found.rows, { list: ALL_LISTS, words: [], afresh: true })),
     { kind: "cell", name: PLAYER_NAME, cell: "" },
     ...wipes.flat(),
     ...scoreWrites(EMPTY_LOG, games),
   ]);
-  const oldNames = deleteNames(found, [anchorOf(oldBankLayout), ...namesOf(oldBankLayout)]);
-  if (oldNames.length > 0) {
-    await sheets.restructure([...(oldBank ? [{ kind: "delete sheet", sheet: oldBank.id } as const] : []), ...oldNames]);
-  }
   // A filter that Excel would not tell of may have shielded the rows that it hides.
   const { searched, own } = await sheets.read({ search: { table: LOG } });
   if (searched?.length) throwIf({ kind: "filtered", sheet: own[logLayout.key]?.title ?? logLayout.title });

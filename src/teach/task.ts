@@ -2,10 +2,13 @@
 
 import { showNotice, type Task, type TaskContext } from "../addin/tasks";
 import type { Notice } from "../play/messages";
+import type { WordList } from "../wordLists/lists";
 
 /** What the Teach side knows of the workbook. Each is missing until it has been read. */
 export interface Teaching {
-  readonly bank?: { readonly size: number; readonly isStarter: boolean };
+  readonly lists?: readonly WordList[];
+  /** As the word game's board names it. */
+  readonly listInPlay?: string;
 }
 
 export interface TeachContext extends TaskContext {

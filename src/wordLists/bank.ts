@@ -1,57 +1,25 @@
-// The word bank: a hidden sheet, which people also edit by hand.
+// The words in the bank's rows, the lists that they are in, and which of them have been used.
 
-import type { BankUse } from "../core/game";
-import type { Layout } from "../core/layout";
 import { LIMITS } from "../core/limits";
 import { characterCount, tidy, type Cell, type Rows } from "../core/text";
+import { ALL_LISTS } from "./bankLayout";
+import { wordKey } from "./wordKey";
 
-export const BANK = "Hunch_WordBank";
+/** Where each cell of a row is, after the word and its three clues. */
+export const COLUMNS = { used: 4, list: 5, accepts: 6 } as const;
 
-/** A word and its three clues. The used mark follows them. */
-export const BANK_COLUMNS = 4;
-
-const USED_COLUMN = BANK_COLUMNS;
 const USED = "x";
 
-const columns = [
-  ...["Word", "Hint", "Synonym", "Antonym"].map(
-    (header) => ({ header, style: { fit: "wrap" }, isText: true }) as const,
-  ),
-  { header: "Used", style: { align: "Center" } } as const,
-];
-const hiddenList = { widths: [160, 420, 160, 160, 70], isHidden: true };
-
-export const oldBankLayout: Layout = {
-  ...hiddenList,
-  key: "OldBank",
-  title: "Old Word Bank",
-  isOptional: true,
-  tables: [{ name: "Hunch_OldWordBank", at: "A1", columns }],
-};
-
-export const bankLayout: Layout = {
-  ...hiddenList,
-  key: "Bank",
-  title: "Word Bank",
-  backup: oldBankLayout,
-  tables: [{ name: BANK, at: "A1", columns }],
-  loadDesign: async () => ({
-    firstRows: (await import(/* webpackChunkName: "building" */ "../../assets/packs/starter.json")).default,
-  }),
-};
-
-/** How strictly answers are marked. Workbooks hold these as they stand, in cells and in the log. */
-export const SPELLINGS = { forgiving: "Forgiving", exact: "Exact" } as const;
-export type Spelling = keyof typeof SPELLINGS;
-
-/** For a game that deals from the bank, and leaves its used marks alone. */
-export const UNMARKED_BANK: BankUse<unknown> = { table: BANK, usedCount: () => 0, corrections: () => new Map() };
+/** The list of the rows at the top that name none. */
+export const MY_WORDS = "My words";
 
 export interface Entry {
   readonly word: string;
   readonly hint: string;
   readonly synonym: string;
   readonly antonym: string;
+  /** With semicolons between. Where it is given, these answers and the whole word are all that count. */
+  readonly accepts?: string;
 }
 
 export interface BankWord extends Entry {
@@ -76,56 +44,97 @@ export interface Bank {
   readonly skipped: readonly { readonly rowNumber: number; readonly flaw: Flaw }[];
 }
 
-/** Reads cells in the bank's order: word, hint, synonym, antonym. */
-export const entryOf = (cells: readonly (Cell | undefined)[]): Entry => ({
-  word: tidy(cells[0]),
-  hint: tidy(cells[1]),
-  synonym: tidy(cells[2]),
-  antonym: tidy(cells[3]),
-});
-
-/** Two cells hold the same word if they differ only in case and spacing. "Maße" and "Masse" are two words. */
-export const wordKey = (word: string): string => tidy(word.normalize("NFC").replace(/İ/g, "i").toLowerCase());
-
-export const cellsOf = ({ word, hint, synonym, antonym }: Entry): string[] => [word, hint, synonym, antonym];
-
-export function flawOf({ word, hint, synonym, antonym }: Entry): Flaw | undefined {
-  if (word === "") return "noWord";
-  if (hint === "") return "noHint";
-  if (characterCount(word) > LIMITS.text) return "longWord";
-  return [hint, synonym, antonym].some((clue) => characterCount(clue) > LIMITS.clue) ? "longClue" : undefined;
+/** Reads a word, its three clues and what it accepts, in that order. */
+export function entryOf([word, hint, synonym, antonym, accepts]: readonly (Cell | undefined)[]): Entry {
+  const entry = { word: tidy(word), hint: tidy(hint), synonym: tidy(synonym), antonym: tidy(antonym) };
+  return tidy(accepts) === "" ? entry : { ...entry, accepts: tidy(accepts) };
 }
 
-const isUsed = (cells: readonly Cell[]): boolean => tidy(cells[USED_COLUMN]) !== "";
+/** The other way round. */
+export const cellsOf = ({ word, hint, synonym, antonym, accepts }: Entry): string[] =>
+  accepts ? [word, hint, synonym, antonym, accepts] : [word, hint, synonym, antonym];
 
-/** `firstRow` is the number that Excel shows beside the first of the rows. */
-export function readBank(rows: Rows, firstRow = 2): Bank {
-  const words = new Map<string, BankWord>();
-  const skipped: Bank["skipped"][number][] = [];
-  rows.forEach((cells, row) => {
-    const entry = entryOf(cells);
-    if (cellsOf(entry).join("") === "") return;
-    const flaw = flawOf(entry);
-    if (flaw) return void skipped.push({ rowNumber: firstRow + row, flaw });
+/** An entry's row in the bank, unused. */
+export const bankRowOf = ({ word, hint, synonym, antonym, accepts = "" }: Entry, list: string): string[] => [
+  ...[word, hint, synonym, antonym],
+  ...["", list, accepts],
+];
 
-    const key = wordKey(entry.word);
-    if (words.has(key)) skipped.push({ rowNumber: firstRow + row, flaw: "repeat" });
-    const first = words.get(key) ?? { ...entry, row, used: false };
-    words.set(key, { ...first, used: first.used || isUsed(cells) });
+/** For a row's write: a null leaves a cell alone. */
+export const withOnly = (column: number, cell: Cell): (Cell | null)[] => [...Array<null>(column).fill(null), cell];
+
+export function flawOf({ word, hint, synonym, antonym, accepts = "" }: Entry): Flaw | undefined {
+  if (word === "") return "noWord";
+  if (hint === "") return "noHint";
+  if (isOver(word, LIMITS.text)) return "longWord";
+  return [hint, synonym, antonym, accepts].some((clue) => isOver(clue, LIMITS.clue)) ? "longClue" : undefined;
+}
+
+/** Counting characters is slow, and few texts are long enough to need it. */
+const isOver = (text: string, limit: number): boolean => text.length > limit && characterCount(text) > limit;
+
+/** Excel's drop-downs cannot hold a comma, so a list's name has this look-alike there. */
+export const DROP_DOWN_COMMA = "‚";
+
+export const listKey = (name: string): string => wordKey(name.split(DROP_DOWN_COMMA).join(","));
+
+/** Each row's list. A row that names none is in the list above it. */
+export function listsOfRows(rows: Rows): string[] {
+  let list = MY_WORDS;
+  return rows.map((cells) => (list = tidy(cells[COLUMNS.list]) || list));
+}
+
+/** The rows of one list, or of all, each with its place and its list. */
+export function rowsOfList(rows: Rows, wanted: string) {
+  const lists = listsOfRows(rows);
+  const isWanted = (list: string) => wanted === ALL_LISTS || listKey(list) === listKey(wanted);
+  const spellings = new Set([...new Set(lists)].filter(isWanted));
+  return rows.flatMap((cells, place) => {
+    const list = lists[place] ?? MY_WORDS;
+    return spellings.has(list) ? { cells, place, list } : [];
   });
+}
+
+/** A copy of the header may be left among the rows, by pasting or by a repair that was cut short. */
+export const holdsEntry = (cells: readonly Cell[]): boolean =>
+  cells.slice(0, COLUMNS.used).some((cell) => tidy(cell) !== "") && !(cells[0] === "Word" && cells[1] === "Hint");
+
+const isUsed = (cells: readonly Cell[]): boolean => tidy(cells[COLUMNS.used]) !== "";
+
+/** `firstRow` is the number that Excel shows beside the first of the rows. A word in several lists is read once. */
+export function readBank(rows: Rows, list = ALL_LISTS, firstRow = 2): Bank {
+  const words = new Map<string, BankWord>();
+  const lastLists = new Map<string, string>();
+  const skipped: Bank["skipped"][number][] = [];
+  for (const { cells, place, list: itsList } of rowsOfList(rows, list)) {
+    if (!holdsEntry(cells)) continue;
+    const entry = entryOf([...cells.slice(0, COLUMNS.used), cells[COLUMNS.accepts]]);
+    const key = wordKey(entry.word);
+    const flaw = flawOf(entry);
+    if (flaw || lastLists.get(key) === itsList) skipped.push({ rowNumber: firstRow + place, flaw: flaw ?? "repeat" });
+    if (flaw) continue;
+    lastLists.set(key, itsList);
+    const first = words.get(key);
+    if (!first) words.set(key, { ...entry, row: place, used: isUsed(cells) });
+    else if (isUsed(cells)) words.set(key, { ...first, used: true });
+  }
   return { words: [...words.values()], skipped };
 }
 
-/** Marks these words as used, wherever they are now. `afresh` clears every other mark. */
-export function usedCorrections(
-  rows: Rows,
-  { words, afresh }: { readonly words: readonly string[]; readonly afresh: boolean },
-): Map<number, (Cell | null)[]> {
+export interface UsedWords {
+  readonly list: string;
+  readonly words: readonly string[];
+  /** Every other mark in the list is cleared. */
+  readonly afresh: boolean;
+}
+
+/** Marks these words as used, wherever in their list they are now. */
+export function usedCorrections(rows: Rows, { list, words, afresh }: UsedWords): Map<number, (Cell | null)[]> {
   const used = new Set(words.map(wordKey));
   const corrections = new Map<number, (Cell | null)[]>();
-  rows.forEach((cells, place) => {
+  for (const { cells, place } of rowsOfList(rows, list)) {
     const shouldBeUsed = used.has(wordKey(tidy(cells[0]))) || (isUsed(cells) && !afresh);
-    if (shouldBeUsed !== isUsed(cells)) corrections.set(place, [null, null, null, null, shouldBeUsed ? USED : ""]);
-  });
+    if (shouldBeUsed !== isUsed(cells)) corrections.set(place, withOnly(COLUMNS.used, shouldBeUsed ? USED : ""));
+  }
   return corrections;
 }

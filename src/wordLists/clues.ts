@@ -49,7 +49,7 @@ export function shownHint({ word, hint }: Pick<Entry, "word" | "hint">): string 
 }
 
 /** The word's shape stands in for a synonym or antonym that is missing, or would be all blank. */
-export function cluesFor(entry: Entry): Clue[] {
+function makeClues(entry: Entry): Clue[] {
   const [synonym, antonym] = [entry.synonym, entry.antonym]
     .map((clue) => masked(clue, entry.word))
     .map((text) => (lettersOf(text).length > 0 ? text : ""));
@@ -58,6 +58,15 @@ export function cluesFor(entry: Entry): Clue[] {
     synonym ? { label: "Synonym", text: synonym } : shapeOf(entry.word, false),
     antonym ? { label: "Antonym", text: antonym } : shapeOf(entry.word, !synonym),
   ];
+}
+
+/** Masking is slow, and a board shows every round's clues again at each guess. */
+const cluesMade = new WeakMap<Entry, Clue[]>();
+
+export function cluesFor(entry: Entry): Clue[] {
+  const clues = cluesMade.get(entry) ?? makeClues(entry);
+  cluesMade.set(entry, clues);
+  return clues;
 }
 
 function shapeOf(word: string, isSecond: boolean): Clue {

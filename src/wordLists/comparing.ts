@@ -1,6 +1,6 @@
 // The forms in which a guess and a word are compared, from the strictest to the most forgiving.
 
-import { wordKey } from "./bank";
+import { wordKey } from "./wordKey";
 
 /** As it stands, but for case, the kind of apostrophe, Unicode form and invisible characters. */
 export const asTyped = (text: string): string =>

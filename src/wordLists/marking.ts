@@ -1,7 +1,8 @@
 // Decides whether a typed answer is the word.
 
 import * as v from "valibot";
-import type { Entry, Spelling } from "./bank";
+import type { Entry } from "./bank";
+import type { Spelling } from "./bankLayout";
 import { asTyped, isWithinOneEdit, spelt, unaccented, unaccentedWays } from "./comparing";
 import { formsOf, splitArticle } from "./forms";
 
@@ -23,6 +24,7 @@ export const puzzleSchema = v.object({
   hint: v.string(),
   synonym: v.string(),
   antonym: v.string(),
+  accepts: v.optional(v.string()),
   lookalikes: v.array(v.string()),
   twins: v.optional(v.array(v.string())),
 });

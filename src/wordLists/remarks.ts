@@ -2,7 +2,8 @@
 
 import { groupBy } from "../core/lists";
 import { count, listed, quoted } from "../core/text";
-import { wordKey, type Entry } from "./bank";
+import { wordKey } from "./wordKey";
+import { type Entry } from "./bank";
 import { masked, shownHint } from "./clues";
 import { formsOf } from "./forms";
 

@@ -1,18 +1,17 @@
 // Makes sheets, brings older ones up to date, and mends damaged ones. It can be cut short anywhere, and run again.
 
 import { areaOf, isInside, WHOLE_SHEET, type Area } from "../core/address";
-import { columnPlaces, headerPlaces, headersOf, isList, type Design, type Layout } from "../core/layout";
-import { headerStyle } from "../core/design";
-import { isSame, itemAt, listOf } from "../core/lists";
-import { decorations, headerChanges, inputChanges, listRowChanges, sheetChanges } from "./formatting";
+import { isList, type Design, type Layout } from "../core/layout";
+import { isSame, itemAt } from "../core/lists";
+import { headerRowIn, planList } from "./buildList";
+import { decorations, inputChanges, sheetChanges } from "./formatting";
 import { asTyped, holdsUsersCells, isDefaced, keepInputs, NOTHING_KEPT, readKept, writeKept } from "./keeping";
 import type { Finding, Kept } from "./keeping";
-import { anchorOf, areaUnder, deleteNames, isBroken, isDefined, isSound, makingTitle } from "./names";
+import { anchorOf, deleteNames, isBroken, isDefined, isSound, makingTitle } from "./names";
 import { ASIDE, formerNamesOf, namedAreasOf, namesOf, sheetTitled, versionNameOf } from "./names";
 import { addAnchor, addName, freeTitle } from "./newNames";
 import { obstacleIn } from "./obstacles";
 import type { Cells, Change } from "./port";
-import { finishReplacing } from "./replace";
 import type { Sheets } from "./sheets";
 import { conflicts, KEPT_KEY, leftoverIn, protectionFault, throwIf, type Survey } from "./survey";
 import { tabKeeper } from "./tabs";
@@ -56,7 +55,7 @@ const SEEN = {
 };
 
 export async function build(sheets: Sheets, request: BuildRequest): Promise<Built> {
-  const survey = await finishReplacing(sheets, await sheets.clearTheWay(await sheets.survey()));
+  const survey = await sheets.clearTheWay(await sheets.survey());
   const layouts = sheets.layouts.filter((layout) => isToBeBuilt(survey, layout, sheets.layouts, request));
   const taken = conflicts(survey, layouts, sheets.layouts);
   if (taken.length > 0) throwIf({ kind: "conflict", things: taken });
@@ -73,7 +72,7 @@ export async function build(sheets: Sheets, request: BuildRequest): Promise<Buil
   const builtLayouts = toBuild.map(({ layout }) => layout);
   throwIf(protectionFault(survey, builtLayouts));
 
-  const plans = toBuild.map((site) => (isList(site.layout) ? planList(site) : planBoard(site, earlier)));
+  const plans = toBuild.map((site) => (isList(site.layout) ? planListSheet(site) : planBoard(site, earlier)));
   const keepTabs = tabKeeper(survey, sheets.layouts);
   const changes = [
     ...plans.flatMap((plan, index) => keepTabs(itemAt(builtLayouts, index), plan.changes)),
@@ -135,17 +134,25 @@ function inputRuleChanges({ survey, layout, design, isPlain }: Site): Change[] {
 
 async function readSites({ workbook }: Sheets, { own }: Survey, layouts: readonly Layout[]) {
   if (!layouts.some(({ key }) => own[key])) return { earlier: NOTHING_KEPT, found: [] };
-  return workbook.send((batch) => {
+  const { earlier, found } = await workbook.send((batch) => {
     const kept = batch.setting(KEPT_KEY);
     const reads = layouts.map((layout) => {
       const sheet = own[layout.key]?.id;
-      if (!sheet) return () => ({});
+      if (!sheet) return (): Pick<Site, "usedArea" | "cells"> => ({});
       const usedArea = batch.usedArea({ sheet, area: WHOLE_SHEET });
       const cells = batch.usedCells({ sheet, area: isList(layout) ? SEEN.list : SEEN.board }, "with formulas");
       return () => ({ usedArea: usedArea(), cells: cells() });
     });
     return () => ({ earlier: readKept(kept()), found: reads.map((read) => read()) });
   });
+  // A sort may have taken such a list's header anywhere.
+  for (const [index, layout] of layouts.entries()) {
+    const [sheet, site] = [own[layout.key]?.id, itemAt(found, index)];
+    if (!sheet || !layout.tables[0]?.needsAHeader || !site.usedArea || headerRowIn(layout, site.cells) >= 0) continue;
+    const area = site.usedArea;
+    found[index] = { ...site, cells: await workbook.send((batch) => batch.usedCells({ sheet, area })) };
+  }
+  return { earlier, found };
 }
 
 /** Sees that there is a sheet with the layout's anchor, and a title fit to be seen. `isNew` asks for another sheet. */
@@ -245,58 +252,9 @@ function setAside(site: Site, oldSheet: string, oldTitle: string) {
   };
 }
 
-/** A list's rows are never touched: only its header and its name are put right. */
-function planList(site: Site): SitePlan {
-  const { survey, layout, design, usedArea, cells } = site;
-  const own = survey.own[layout.key];
-  const table = itemAt(layout.tables, 0);
-  const headers = headersOf(table);
-  const { sheet, changes } = claimSheet(site, !own);
-  const plan = (more: Change[], findings: Finding[]) => ({ inputs: {}, findings, changes: [...changes, ...more] });
-  const naming = (row: number, places: readonly number[]) => {
-    const area = { row, column: Math.min(...places), height: 1, width: Math.max(...places) - Math.min(...places) + 1 };
-    return [...deleteNames(survey, [table.name]), addName(table.name, { sheet, area })];
-  };
-  const rows = listOf(SEEN.list.height, (row) => {
-    const values = cells?.values[row - cells.row] ?? [];
-    return [...listOf(cells?.column ?? 0, () => ""), ...values];
-  });
-
-  const named = areaUnder(survey, layout, table.name);
-  const titles = named && rows[named.row]?.slice(named.column, named.column + named.width);
-  if (named && (!titles || columnPlaces(titles, headers))) return plan([], []);
-
-  const row = rows.findIndex((values) => headerPlaces(values, headers).filter((place) => place >= 0).length > 1);
-  const isEmpty = !usedArea || (row === 0 && usedArea.height === 1);
-  const found = rows[row];
-  if (found && !isEmpty) {
-    const missing = headers.filter((_, index) => headerPlaces(found, headers)[index] === -1);
-    const column = Math.max(found.length, usedArea.column + usedArea.width);
-    const places = headerPlaces([...listOf(column, (at) => found[at] ?? ""), ...missing], headers);
-    if (missing.length === 0) return plan(naming(row, places), []);
-    const finding: Finding = { code: "columns lost", subject: own?.title ?? layout.title, detail: missing };
-    return plan(
-      [
-        ...headerChanges(
-          sheet,
-          { row, column },
-          missing,
-          missing.map(() => headerStyle(layout)),
-        ),
-        ...naming(row, places),
-      ],
-      [finding],
-    );
-  }
-  const needsRoom = !isEmpty && usedArea.row === 0;
-  return plan(
-    [
-      ...(needsRoom ? [{ kind: "insert rows", at: { sheet, area: { ...WHOLE_SHEET, height: 1 } } } as const] : []),
-      ...sheetChanges(sheet, layout, design),
-      ...(site.isPlain ? [] : decorations(sheet, layout, design)),
-      ...(isEmpty ? listRowChanges(sheet, layout, design.firstRows ?? []) : []),
-      ...naming(0, [...headers.keys()]),
-    ],
-    own ? [] : lostSheet(site),
-  );
+function planListSheet(site: Site): SitePlan {
+  const isNew = !site.survey.own[site.layout.key];
+  const { sheet, changes } = claimSheet(site, isNew);
+  const plan = planList(site, sheet);
+  return { inputs: {}, changes: [...changes, ...plan.changes], findings: isNew ? lostSheet(site) : plan.findings };
 }

@@ -15,10 +15,9 @@ import {
 import { listOf } from "../core/lists";
 import { COLOURS, type Style } from "../core/style";
 import type { Cell, Rows } from "../core/text";
-import { describeWhole } from "../core/wording";
+import { describeWhole, PICK_ONE } from "../core/wording";
 import type { Kept } from "./keeping";
 import type { Change, Decoration } from "./port";
-import { rowsFrom } from "./writing";
 
 const rowsOf = (row: number, height: number): Area => ({ ...WHOLE_SHEET, row, height });
 
@@ -74,26 +73,15 @@ export function headerChanges(
 /** Beneath a list's own rows, this many more are ready for typing in. */
 const SPARE_ROWS = 200;
 
-/** Fills a new list, beneath its header. Its text columns come first, and are formatted once they are written. */
+/** Fills a new list, beneath its header. Its text columns are formatted once they are written. */
 export function listRowChanges(sheet: string, { tables }: Layout, rows: Rows): Change[] {
-  const placeOf = (at: number, height: number, width: number) => ({
-    sheet,
-    area: { row: at + 1, column: 0, height, width },
-  });
-  const [height, width] = [rows.length + SPARE_ROWS, tables[0]?.columns.filter(({ isText }) => isText).length ?? 0];
-  const asText: Change = {
-    kind: "number formats",
-    at: placeOf(0, height, width),
-    rows: listOf(height, () => listOf(width, () => "@")),
-  };
-  return [
-    ...rowsFrom("", 0, rows).map(({ at, rows: some }): Change => ({
-      kind: "values",
-      at: placeOf(at, some.length, some[0]?.length ?? 1),
-      rows: some as Rows,
-    })),
-    ...(width > 0 ? [asText] : []),
-  ];
+  const formats = tables.flatMap(({ columns }) => columns).map(({ isText }) => (isText ? "@" : null));
+  const beneathHeader = (height: number) => ({ sheet, area: { row: 1, column: 0, height, width: formats.length } });
+  const changes: Change[] = rows.length > 0 ? [{ kind: "values", at: beneathHeader(rows.length), rows }] : [];
+  const height = rows.length + SPARE_ROWS;
+  if (formats.includes("@"))
+    changes.push({ kind: "number formats", at: beneathHeader(height), rows: listOf(height, () => formats) });
+  return changes;
 }
 
 export function inputChanges(sheet: string, { inputs = [] }: Layout, kept: Kept): Change[] {
@@ -125,7 +113,7 @@ export function decorations(sheet: string, layout: Layout, { inputs = {}, blocks
   for (const input of layout.inputs ?? []) {
     const [at, rule] = [{ sheet, area: areaOf(input.at) }, inputs[input.name]];
     if (rule?.accepts) {
-      const warning = "low" in rule.accepts ? `Type ${describeWhole(rule.accepts)}.` : "Pick one from the list.";
+      const warning = "low" in rule.accepts ? `Type ${describeWhole(rule.accepts)}.` : PICK_ONE;
       changes.push({ kind: "validation", at, rule, warning });
     }
     const greyed = { colour: COLOURS.greyedInk, fill: COLOURS.greyed };

@@ -12,7 +12,15 @@ import type { Cells, Outline } from "./port";
 import { LONGEST_INPUT } from "./reading";
 
 const findingSchema = v.object({
-  code: v.picklist(["sheet lost", "set aside", "input lost", "formula lost", "columns lost"]),
+  code: v.picklist([
+    "sheet lost",
+    "set aside",
+    "input lost",
+    "formula lost",
+    "columns lost",
+    "header sorted",
+    "list upgraded",
+  ]),
   /** The sheet's title, or the input's label. */
   subject: v.string(),
   /** The new title, the new value, or the headers. */

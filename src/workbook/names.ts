@@ -9,9 +9,6 @@ export { anchorOf };
 /** Holds the version of a board's layout. It is the last thing that building adds, and the first that it takes away. */
 export const versionNameOf = ({ key }: Layout): string => `Hunch_${key}Layout`;
 
-/** Covers the header of the list that is about to take this layout's place. */
-export const successorNameOf = ({ key }: Layout): string => `Hunch_Next${key}`;
-
 /** A column of inputs is found beneath its heading, since a row inserted above its first cell is outside its name. */
 export const headingNameOf = ({ name, at }: Input): string | undefined =>
   areaOf(at).height > 1 ? `Hunch_${name}Heading` : undefined;
@@ -20,8 +17,6 @@ export const headingNameOf = ({ name, at }: Input): string | undefined =>
 export const makingTitle = (key: string): string => `Hunch is making ${key}`;
 
 export const MAKING_MARKS = makingTitle("Marks");
-
-export const successorTitle = ({ key }: Layout): string => makingTitle(`New${key}`);
 
 /** Such names stay out of the Name Manager. */
 export const isPrivateName = (name: string): boolean => /^hunch_/i.test(name);

@@ -1,7 +1,7 @@
 // Reads inputs and tables through their names.
 
 import { cellAddress } from "../core/address";
-import { columnPlaces, headerRows, headersOf, type Input, type Table } from "../core/layout";
+import { headerRows, placesOfColumns, type Input, type Table } from "../core/layout";
 import { listOf } from "../core/lists";
 import type { InputCell } from "../core/settings";
 import type { Cell } from "../core/text";
@@ -28,7 +28,7 @@ export function queueInput(batch: Batch, input: Input): Later<InputCell[]> {
 export function queueColumns(batch: Batch, table: Table): Later<number[] | undefined> {
   if (headerRows(table) === 0) return () => [...table.columns.keys()];
   const header = batch.cells({ name: table.name, rows: [0, 1] });
-  return () => columnPlaces(header().values.flat(), headersOf(table));
+  return () => placesOfColumns(header().values.flat(), table);
 }
 
 interface Extent {

@@ -121,7 +121,7 @@ export class Sheets {
     } catch (error) {
       ignoreRefusal(error);
       // Activating a sheet fails while another workbook has the focus, which is no reason to lose the rest.
-      const needed = writes.filter(({ kind }) => kind !== "activate");
+      const needed = writes.filter(({ kind }) => kind !== "activate" && kind !== "choices");
       if (needed.length < writes.length) return this.write(needed, spans);
       const survey = await this.read({ needs: touched, isBeforeWriting: true }).catch(ignoreRefusal);
       throwIf(survey && causeOfRefusal(survey, writes, touched));

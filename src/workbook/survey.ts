@@ -14,8 +14,6 @@ import {
   ownSheet,
   sheetTitled,
   sheetUnder,
-  successorNameOf,
-  successorTitle,
   versionOf,
 } from "./names";
 import type { Batch, Later, Outline, Sheet } from "./port";
@@ -52,10 +50,8 @@ export interface Survey extends Outline {
   readonly save?: string;
   /** Hunch's own sheets, by their layout's key. */
   readonly own: Readonly<Partial<Record<string, Sheet & { readonly button?: Area }>>>;
-  /** What must be built before it is used: sheets never made, older boards, and lists in the midst of being replaced. */
+  /** What must be built before it is used: sheets never made, and those of an older version. */
   readonly outdated: readonly Layout[];
-  /** The lists whose replacing was cut short, at any point. */
-  readonly halfReplaced: readonly Layout[];
   readonly isHalfBuilt: boolean;
   readonly seesFilters: boolean;
   readonly fault?: Fault;
@@ -93,15 +89,13 @@ export const leftoverIn = (outline: Outline): Sheet | undefined =>
   outline.isStructureProtected ? undefined : sheetTitled(outline, MAKING_MARKS);
 
 function surveyOf(outline: Outline, layouts: readonly Layout[]): Omit<Survey, "seesFilters" | "isHalfBuilt"> {
-  const changing = layouts
-    .filter((layout) => layout.backup && isDefined(outline, successorNameOf(layout)))
-    .flatMap((layout) => [layout, layout.backup]);
   const wasMade = (layout: Layout) =>
     ownSheet(outline, layout) !== undefined || (!layout.isOptional && isDefined(outline, anchorOf(layout)));
-  const isOlder = (layout: Layout) => ownSheet(outline, layout) && versionOf(outline, layout) < (layout.version ?? 0);
-  const outdated = layouts.filter((layout) => !wasMade(layout) || isOlder(layout) || changing.includes(layout));
+  const isOlder = (layout: Layout) =>
+    ownSheet(outline, layout) && versionOf(outline, layout) < (layout.version ?? layout.listVersion ?? 0);
+  const outdated = layouts.filter((layout) => !wasMade(layout) || isOlder(layout));
 
-  const inUse = layouts.filter((layout) => (!layout.isOptional || wasMade(layout)) && !changing.includes(layout));
+  const inUse = layouts.filter((layout) => !layout.isOptional || wasMade(layout));
   const taken = conflicts(outline, inUse, layouts);
   const lost = layouts.flatMap((layout) => (outdated.includes(layout) ? [] : lostFrom(outline, layout)));
   let fault: Fault | undefined;
@@ -114,12 +108,7 @@ function surveyOf(outline: Outline, layouts: readonly Layout[]): Omit<Survey, "s
     const button = layout.button && areaUnder(outline, layout, layout.button.name);
     return sheet ? [[layout.key, { ...sheet, button }] as const] : [];
   });
-  const halfReplaced = layouts.filter(
-    (layout) =>
-      layout.backup &&
-      (isDefined(outline, successorNameOf(layout.backup)) || sheetTitled(outline, successorTitle(layout))),
-  );
-  return { ...outline, own: Object.fromEntries(own), outdated, halfReplaced, fault };
+  return { ...outline, own: Object.fromEntries(own), outdated, fault };
 }
 
 /** The user's own sheets and names that stand where the `wanted` layouts need to. */

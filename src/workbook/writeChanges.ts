@@ -3,6 +3,7 @@
 import { headerRows, isList } from "../core/layout";
 import { isSame } from "../core/lists";
 import type { Cell } from "../core/text";
+import { PICK_ONE } from "../core/wording";
 import { toCells } from "../save/cells";
 import { codedPlace } from "./coded";
 import { anchorOf } from "./names";
@@ -31,6 +32,10 @@ export function changesFor(known: Whereabouts, write: Exclude<Write, Check>, oth
       return [guard, { kind: "visibility", sheet, isVisible: write.isVisible }];
     case "activate":
       return [guard, { kind: "activate", at: { name } }];
+    case "choices": {
+      const rule = { label: "List", initial: "", accepts: write.choices };
+      return [guard, { kind: "validation", at: { name }, rule, warning: PICK_ONE }];
+    }
     case "cell": {
       const { inputs = [], fields = [], button } = layout;
       const target = findNamed([...inputs, ...fields, ...(button ? [button] : [])], name);

@@ -19,7 +19,9 @@ export type Write =
   /** Changes nothing, but tells whether the table still ends with these rows. */
   | { readonly kind: "check"; readonly name: string; readonly at: number; readonly rows: PaintedRows }
   | { readonly kind: "visibility"; readonly layout: Layout; readonly isVisible: boolean }
-  /** Brings a sheet into view. This is a courtesy, and its failure is none. */
+  /** Gives an input another drop-down. Like the next, this is a courtesy, and the rest is written without it if need be. */
+  | { readonly kind: "choices"; readonly name: string; readonly choices: readonly string[] }
+  /** Brings a sheet into view. */
   | { readonly kind: "activate"; readonly layout: Layout };
 
 /** A null leaves its cell alone. */

@@ -4,8 +4,8 @@ import type { Gameplay } from "../../core/game";
 import { last } from "../../core/lists";
 import type { Prompt, Reply } from "../../core/prompt";
 import { count } from "../../core/text";
-import { writeExchanges } from "../../log/format";
-import { UNMARKED_BANK } from "../../wordLists/bank";
+import { RESPONSES, writeExchanges } from "../../log/format";
+import { bankUse } from "../../wordLists/lists";
 import { board as wordBoard } from "../words/board";
 import { presenter as wordPresenter, roundPrompt } from "../words/presenter";
 import { exchangesOf, record as wordRecord } from "../words/record";
@@ -71,6 +71,7 @@ export const gameplay: Gameplay<WordSetup, PracticeState, PracticeNote> = {
   rules,
   record: {
     setupSchema: wordRecord.setupSchema,
+    loadEarlierMarker: wordRecord.loadEarlierMarker,
     entries: ({ setup, rounds, queue }) =>
       setup.words.map((puzzle, place) => {
         const exchanges = rounds.filter((round) => round.puzzle === puzzle).flatMap(exchangesOf);
@@ -79,7 +80,7 @@ export const gameplay: Gameplay<WordSetup, PracticeState, PracticeNote> = {
           settings: `Words: ${setup.words.length}`,
           secret: puzzle.word,
           guesses: writeExchanges(exchanges.slice(-MOST_LOGGED)),
-          tries: exchanges.length,
+          tries: exchanges.filter(([, response]) => response !== RESPONSES.tryAgain).length,
           result,
           points: 0,
         };
@@ -96,7 +97,7 @@ export const gameplay: Gameplay<WordSetup, PracticeState, PracticeNote> = {
       tables: { WordOutput: (wordBoard.paint(state).tables.WordOutput ?? []).map((row) => [...row.slice(0, -1), ""]) },
     }),
     blank: wordBoard.blank,
-    bank: UNMARKED_BANK,
+    bank: bankUse("List"),
   },
   isNothingToPlay: ({ code }) => code === "nothing missed",
   presenter: {

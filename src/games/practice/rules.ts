@@ -3,8 +3,10 @@
 import { LIMITS } from "../../core/limits";
 import { itemAt, replacedAt } from "../../core/lists";
 import { refuse } from "../../core/result";
-import type { Rules } from "../../core/rules";
-import { BANK_COLUMNS, readBank, wordKey } from "../../wordLists/bank";
+import type { JudgedGuess, Rules } from "../../core/rules";
+import { readBank } from "../../wordLists/bank";
+import { ALL_LISTS } from "../../wordLists/bankLayout";
+import { wordKey } from "../../wordLists/wordKey";
 import {
   afterGuess,
   afterMiss,
@@ -40,15 +42,16 @@ function withCurrent({ setup, rounds: before, queue }: PracticeState, round: Rou
 export const rules: Rules<WordSetup, PracticeState, PracticeNote> = {
   plan({ inputs, rows, log = [] }) {
     const missed = missedWords(log);
-    const { words } = readBank(rows.map((cells) => cells.slice(0, BANK_COLUMNS)));
+    // A missed word may be in any list, and is practised whether or not it is marked as used.
+    const words = readBank(rows).words.map((word) => ({ ...word, used: false }));
     const pile = words.filter(({ word }) => missed.has(wordKey(word)));
     return pile.length > 0
-      ? dealing(inputs, pile, words, Math.min(pile.length, LIMITS.rounds))
+      ? dealing(inputs, pile, { list: ALL_LISTS, words }, Math.min(pile.length, LIMITS.rounds))
       : refuse({ code: "nothing missed" });
   },
   begin: (setup) => ({ ...wordRules.begin(setup), queue: [...setup.words.keys()] }),
-  readGuess: (state, typed) => wordRules.readGuess(state, typed),
-  guess: (state, typed: string) => withCurrent(state, afterGuess(currentRound(state), typed, state.setup)),
+  readGuess: (state, typed, verdict) => wordRules.readGuess(state, typed, verdict),
+  guess: (state, guess: JudgedGuess) => withCurrent(state, afterGuess(currentRound(state), guess)),
   act: (state, act) => (act === PASS ? withCurrent(state, afterMiss(currentRound(state), "")) : undefined),
   quit: (state) => withCurrent(state, { ...currentRound(state), outcome: "quit" }),
   isOver: (state) => wordRules.isOver(state),

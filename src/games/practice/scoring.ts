@@ -1,7 +1,7 @@
 // Which words are waiting to be practised, from the log.
 
 import type { LogRow, Scoring } from "../../core/game";
-import { wordKey } from "../../wordLists/bank";
+import { wordKey } from "../../wordLists/wordKey";
 import { wordGame } from "../words";
 import { GUESSES_PER_ROUND } from "../words/points";
 

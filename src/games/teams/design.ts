@@ -11,10 +11,12 @@ import {
 } from "../../core/design";
 import type { BoardLayout } from "../../core/game";
 import type { Design } from "../../core/layout";
+import { listInputRule } from "../../wordLists/lists";
 import { MINUTE_BOUNDS } from "./bounds";
 
 const inputs = {
   TeamMinutes: { label: "Minutes", initial: 5, accepts: MINUTE_BOUNDS },
+  Hunch_TeamList: listInputRule(),
   TeamNames: { label: "Teams (2 to 6)", initial: ["Red", "Blue"] },
 };
 

@@ -3,7 +3,7 @@
 import type { Board, Gameplay } from "../../core/game";
 import { itemAt } from "../../core/lists";
 import { COLOURS, withSymbol } from "../../core/style";
-import { UNMARKED_BANK } from "../../wordLists/bank";
+import { bankUse } from "../../wordLists/lists";
 import { coloursOf, endingOf, OPENING, presenter } from "./presenter";
 import { record } from "./record";
 import { finderOf, isDone, placesOf, pointsFor, rules, type TeamsState } from "./rules";
@@ -38,7 +38,7 @@ const board: Board<TeamsState> = {
     return { cells: {}, tables: { TeamScores, TeamOutput } };
   },
   blank: { cells: {}, tables: { TeamScores: [], TeamOutput: [] } },
-  bank: UNMARKED_BANK,
+  bank: bankUse("TeamList"),
 };
 
 export const gameplay: Gameplay<TeamsSetup, TeamsState, TeamsNote> = { rules, record, board, presenter };

@@ -2,7 +2,7 @@
 
 import type { Game } from "../../core/game";
 import { RESULTS } from "../../log/format";
-import { bankLayout } from "../../wordLists/bank";
+import { bankLayout } from "../../wordLists/bankLayout";
 import { layout } from "./layout";
 
 export const teamsGame: Game = {

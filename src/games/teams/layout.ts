@@ -19,6 +19,7 @@ export const layout: BoardLayout = {
   heights: BOARD_HEIGHTS,
   inputs: [
     { name: "TeamMinutes", at: "B4" },
+    { name: "Hunch_TeamList", alias: "TeamList", at: "C4", since: 3, isText: true, choosesList: true },
     { name: "TeamNames", at: "F10:F15", isText: true },
   ],
   button: { name: "TeamStart", at: "D3:D4" },

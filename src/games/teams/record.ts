@@ -7,7 +7,7 @@ import { wholeSchema } from "../../core/rules";
 import { RESPONSES, RESULTS, writeExchanges, writePairs, writeText } from "../../log/format";
 import { puzzleSchema } from "../../wordLists/marking";
 import { MINUTE_BOUNDS, TEAM_BOUNDS } from "./bounds";
-import { finderOf, isDone, pointsFor, type TeamsState } from "./rules";
+import { currentWord, finderOf, isDone, pointsFor, type TeamsState } from "./rules";
 import type { TeamsSetup } from "./setup";
 
 export const record: GameRecord<TeamsSetup, TeamsState> = {
@@ -19,6 +19,15 @@ export const record: GameRecord<TeamsSetup, TeamsState> = {
     minutes: wholeSchema(MINUTE_BOUNDS),
     words: v.pipe(v.array(puzzleSchema), v.nonEmpty()),
   }),
+  async loadEarlierMarker() {
+    const { judgeAsBefore } = await import(/* webpackChunkName: "earlier" */ "../../wordLists/earlier");
+    return {
+      judge(state, typed) {
+        const { puzzle, answers } = currentWord(state);
+        return judgeAsBefore(puzzle, typed, "forgiving", answers.length + 1);
+      },
+    };
+  },
   entries: ({ setup: { teams, minutes }, words }) =>
     words
       .filter(({ answers }) => answers.length > 0)

@@ -2,7 +2,7 @@
 
 import { itemAt, last, ranked, replacedAt, sum } from "../../core/lists";
 import { accept, refuse } from "../../core/result";
-import type { Rules } from "../../core/rules";
+import type { JudgedGuess, Rules } from "../../core/rules";
 import { judge, type Puzzle } from "../../wordLists/marking";
 import { plan, type TeamsNote, type TeamsSetup } from "./setup";
 
@@ -76,21 +76,18 @@ function takenBack(state: TeamsState): TeamsState | undefined {
   );
 }
 
-function verdictOn(state: TeamsState, typed: string) {
-  const { puzzle, answers } = currentWord(state);
-  return judge(puzzle, typed, "forgiving", answers.length + 1);
-}
-
 export const rules: Rules<TeamsSetup, TeamsState, TeamsNote> = {
   plan,
   begin: (setup) => ({ setup, words: [{ puzzle: itemAt(setup.words, 0), opener: 0, answers: [] }], isTimeUp: false }),
   moveAtTime: (state, elapsed) => (elapsed >= timeLimitOf(state) && !state.isTimeUp ? { act: ACTS.timeUp } : undefined),
-  readGuess(state, typed) {
+  readGuess(state, typed, stored) {
     if (typed === "") return refuse("blank");
+    const { puzzle, answers } = currentWord(state);
+    const verdict = stored ?? judge(puzzle, typed, "forgiving", answers.length + 1);
     // The slip may be the teacher's, so the teacher decides.
-    return ["right", "nearly right", "wrong"].includes(verdictOn(state, typed)) ? accept(typed) : refuse("near miss");
+    return ["right", "nearly right", "wrong"].includes(verdict) ? accept({ typed, verdict }) : refuse("near miss");
   },
-  guess: (state, typed: string) => answered(state, typed, verdictOn(state, typed) !== "wrong"),
+  guess: (state, { typed, verdict }: JudgedGuess) => answered(state, typed, verdict !== "wrong"),
   act(state, act) {
     if (act === ACTS.timeUp) return state.isTimeUp ? undefined : { ...state, isTimeUp: true };
     if (act === ACTS.takeBack) return takenBack(state);

@@ -7,7 +7,8 @@ import type { Plan, Sources } from "../../core/rules";
 import { addressOfInput, readWhole, type SettingNote } from "../../core/settings";
 import { isWithin } from "../../core/spans";
 import { characterCount, fold, tidy } from "../../core/text";
-import { readBank } from "../../wordLists/bank";
+import { cellsOf, entryOf, readBank } from "../../wordLists/bank";
+import { readListChoice } from "../../wordLists/lists";
 import { puzzlesOf, type Puzzle } from "../../wordLists/marking";
 import { MINUTE_BOUNDS, TEAM_BOUNDS } from "./bounds";
 
@@ -46,7 +47,9 @@ export function plan({ inputs, rows }: Sources): Result<Plan<TeamsSetup, TeamsNo
     });
   }
 
-  const bank = readBank(rows).words.map(({ word, hint, synonym, antonym }) => ({ word, hint, synonym, antonym }));
+  const list = readListChoice(inputs, "TeamList", rows);
+  if (!list.ok) return list;
+  const bank = readBank(rows, list.value).words;
   const most = Math.min(bank.length, LIMITS.rounds);
   if (most < teams.length) return refuse({ code: "too few words", words: bank.length, teams: teams.length });
   return accept({
@@ -56,7 +59,7 @@ export function plan({ inputs, rows }: Sources): Result<Plan<TeamsSetup, TeamsNo
     notes: [],
     setUp(drawn) {
       const pile = [...bank];
-      const dealt = drawn.map((place) => itemAt(pile.splice(place - 1, 1), 0));
+      const dealt = drawn.map((place) => entryOf(cellsOf(itemAt(pile.splice(place - 1, 1), 0))));
       return { teams, minutes: minutes.value, words: puzzlesOf(dealt, bank) };
     },
   });

@@ -6,8 +6,9 @@ import { last, sum } from "../../core/lists";
 import { COLOURS, responseCell, type Response, type Style, type StyledCell } from "../../core/style";
 import { joined, quoted, type Cell } from "../../core/text";
 import { NOT_SCORED } from "../../core/wording";
-import { BANK, usedCorrections } from "../../wordLists/bank";
+import { usedCorrections } from "../../wordLists/bank";
 import { cluesFor } from "../../wordLists/clues";
+import { bankUse } from "../../wordLists/lists";
 import { PERCENT } from "./names";
 import { currentRound, pointsFor, rules, scoreSoFar, usedWords, type Round, type WordState } from "./rules";
 import { lastOutcome, openingText, PASSED, roundsWonText, scoreText, WRONG } from "./wording";
@@ -79,7 +80,7 @@ export const board: Board<WordState> = {
   },
   blank: { cells: { WordScore: "", WordPossible: "", [PERCENT]: "", WordRating: "" }, tables: { WordOutput: [] } },
   bank: {
-    table: BANK,
+    ...bankUse("List"),
     usedCount: ({ rounds }) => rounds.filter(({ outcome }) => outcome).length,
     corrections: (state, rows) => usedCorrections(rows, usedWords(state)),
   },

@@ -6,12 +6,14 @@ import type { BoardLayout } from "../../core/game";
 import type { Design } from "../../core/layout";
 import { RATINGS } from "../../core/ratings";
 import { COLOURS } from "../../core/style";
-import { SPELLINGS } from "../../wordLists/bank";
-import { PERCENT, SPELLING } from "./names";
+import { SPELLINGS } from "../../wordLists/bankLayout";
+import { listInputRule } from "../../wordLists/lists";
+import { LIST, PERCENT, SPELLING } from "./names";
 import { ROUND_BOUNDS } from "./setup";
 
 const inputs = {
   Rounds: { label: "Rounds", initial: 3, accepts: ROUND_BOUNDS, width: 2 },
+  [LIST]: listInputRule(2),
   [SPELLING]: {
     ...dropDown("Spelling", SPELLINGS, "Forgiving lets a missing accent or article pass"),
     isOption: true,

@@ -1,7 +1,7 @@
 // The word game: one word a round, and a guess after each of its three clues.
 
 import type { Game } from "../../core/game";
-import { bankLayout, SPELLINGS } from "../../wordLists/bank";
+import { ALL_LISTS, bankLayout, SPELLINGS } from "../../wordLists/bankLayout";
 import { layout } from "./layout";
 import { GUESSES_PER_ROUND } from "./points";
 import { scoring } from "./scoring";
@@ -18,7 +18,7 @@ export const wordGame: Game = {
     part: "word",
     pointsAfter: (wrongAnswers) => Math.max(0, GUESSES_PER_ROUND - wrongAnswers),
     choices: { Spelling: SPELLINGS },
-    inputsFor: (amount) => ({ Rounds: amount }),
+    inputsFor: (amount) => ({ Rounds: amount, List: ALL_LISTS }),
   },
   loadGameplay: async () => (await import(/* webpackChunkName: "words" */ "./gameplay")).gameplay,
 };

@@ -3,7 +3,7 @@
 import type { BoardLayout } from "../../core/game";
 import { BOARD_HEIGHTS } from "../../core/layout";
 import { COLOURS, MESSAGE_FONT, RULED } from "../../core/style";
-import { PERCENT, SPELLING } from "./names";
+import { LIST, PERCENT, SPELLING } from "./names";
 
 const palette = { main: "#0F7B6C", dark: "#0A5348", tint: "#E1F3F0", light: "#6FD9C8" };
 
@@ -16,6 +16,7 @@ export const layout: BoardLayout = {
   heights: BOARD_HEIGHTS,
   inputs: [
     { name: "Rounds", at: "B4" },
+    { name: LIST, alias: "List", at: "D4", since: 3, isText: true, choosesList: true },
     { name: SPELLING, alias: "Spelling", at: "J8", since: 2 },
   ],
   button: { name: "WordStart", at: "F3:G4" },

@@ -28,7 +28,7 @@ function latestResponse(state: WordState): Reply | undefined {
   const { guesses, freeTry, outcome } = currentRound(state);
   const guess = last(guesses);
   if (!outcome && freeTry?.after === guesses.length) {
-    return { text: TRY_AGAIN[freeTry.cause], detail: "Try again. That one was free.", tone: "warm" };
+    return { text: TRY_AGAIN[freeTry.cause as NearMiss], detail: "Try again. That one was free.", tone: "warm" };
   }
   if (!outcome && guess !== undefined) {
     return guess ? { ...WRONG, text: `${quoted(guess)}: Wrong` } : { text: "Here is another clue", tone: "plain" };

@@ -5,7 +5,7 @@ import type { Answer } from "../../core/answers";
 import type { GameRecord, LogEntry } from "../../core/game";
 import { LIMITS } from "../../core/limits";
 import { keyOf } from "../../core/lists";
-import { wholeSchema } from "../../core/rules";
+import { wholeSchema, type Move } from "../../core/rules";
 import { fold, tidy } from "../../core/text";
 import {
   readExchanges,
@@ -18,7 +18,7 @@ import {
   type Exchange,
 } from "../../log/format";
 import { replayRow } from "../../log/rows";
-import { SPELLINGS, type Spelling } from "../../wordLists/bank";
+import { SPELLINGS, type Spelling } from "../../wordLists/bankLayout";
 import { puzzleSchema } from "../../wordLists/marking";
 import { currentRound, PASS, pointsFor, rules, type Round, type WordState } from "./rules";
 import { UNPLAYED, wordScores } from "./scoring";
@@ -30,12 +30,6 @@ const rowCountSchema = wholeSchema({ low: 0, high: 2 ** 20 });
 
 const dealtWordSchema = v.object({ ...puzzleSchema.entries, row: rowCountSchema });
 
-export const exchangesOf = ({ guesses, outcome }: Round): Exchange[] =>
-  guesses.map((guess, index) => [
-    guess,
-    outcome === "won" && index === guesses.length - 1 ? RESPONSES.right : guess ? RESPONSES.wrong : PASSED,
-  ]);
-
 function answersOf({ guesses, freeTry, outcome }: Round): Answer[] {
   const answers = guesses.map((guess, index): Answer => [
     guess,
@@ -45,10 +39,16 @@ function answersOf({ guesses, freeTry, outcome }: Round): Answer[] {
   return answers;
 }
 
+const LOGGED = { right: RESPONSES.right, wrong: RESPONSES.wrong, "try again": RESPONSES.tryAgain };
+
+export const exchangesOf = (round: Round): Exchange[] =>
+  answersOf(round).map(([typed, verdict]) => [typed, typed === "" ? PASSED : LOGGED[verdict]]);
+
 const setupSchema = v.object({
   words: v.pipe(v.array(dealtWordSchema), v.nonEmpty(), v.maxLength(LIMITS.rounds)),
   unused: rowCountSchema,
   spelling: v.optional(v.picklist(["forgiving", "exact"])),
+  list: v.optional(v.string()),
   keys: v.optional(v.array(v.string())),
 });
 
@@ -73,17 +73,30 @@ export const record: GameRecord<WordSetup, WordState> = {
   entries: ({ setup, rounds }) =>
     setup.words.map((_, index) => entryOf(rounds[index], { ...setup, rounds: setup.words.length })),
   parts: ({ rounds }) => rounds.map((round) => ({ drawn: round.puzzle.row, answers: answersOf(round) })),
-  replay(row) {
+  async loadEarlierMarker() {
+    const { judgeAsBefore } = await import(/* webpackChunkName: "earlier" */ "../../wordLists/earlier");
+    return {
+      judge(state, typed) {
+        const { puzzle, guesses } = currentRound(state);
+        return judgeAsBefore(puzzle, typed, state.setup.spelling, guesses.length + 1);
+      },
+    };
+  },
+  replay(row, marker) {
     const spelling = keyOf(SPELLINGS, readPairs(row.settings).Spelling);
     const logged = { rounds: row.parts, spelling };
     if (row.result === UNPLAYED) return entryOf(undefined, logged);
-    // A guess close to the word may have been wrong for being another word in the bank of that day.
+    // To an earlier format's marker, a guess close to the word may have been wrong for being another word in the bank of that day.
     const lookalikes = readExchanges(row.guesses)
       .filter(([, response]) => response === RESPONSES.wrong)
       .map(([guess]) => (spelling ? tidy(guess) : fold(tidy(guess))));
     const puzzle = { word: row.secret, hint: "", synonym: "", antonym: "", lookalikes, row: 0 };
     const setup = v.safeParse(setupSchema, { words: [puzzle], unused: 1, spelling });
-    const state = replayRow(rules, setup, row, { moveOf: (guess) => (guess === "" ? { act: PASS } : guess) });
+    function moveOf([guess, response]: Exchange): Move {
+      if (guess === "") return { act: PASS };
+      return marker ? guess : { typed: String(guess), verdict: keyOf(LOGGED, response) ?? "wrong" };
+    }
+    const state = replayRow(rules, setup, row, { moveOf, marker });
     return state && entryOf(currentRound(state), logged);
   },
   grade(rows) {

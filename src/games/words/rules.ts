@@ -2,11 +2,11 @@
 
 import { itemAt, replacedAt, sum } from "../../core/lists";
 import { accept, refuse } from "../../core/result";
-import type { Rules } from "../../core/rules";
-import { fold } from "../../core/text";
+import type { JudgedGuess, Rules } from "../../core/rules";
+import type { UsedWords } from "../../wordLists/bank";
+import { ALL_LISTS } from "../../wordLists/bankLayout";
 import { asTyped } from "../../wordLists/comparing";
-import { judge, type NearMiss } from "../../wordLists/marking";
-import { judgeAsFormat1 } from "./format1Marking";
+import { judge } from "../../wordLists/marking";
 import { GUESSES_PER_ROUND, scoreOf, type Score } from "./points";
 import { plan, type WordNote, type WordSetup } from "./setup";
 
@@ -17,7 +17,7 @@ export interface Round {
   /** A blank one is "I don't know". */
   readonly guesses: readonly string[];
   /** The round's one near miss that cost nothing, and how many guesses came before it. */
-  readonly freeTry?: { readonly typed: string; readonly cause: NearMiss; readonly after: number };
+  readonly freeTry?: { readonly typed: string; readonly cause: string; readonly after: number };
   /** It was won by a guess that was not quite the word. */
   readonly needsSpelling?: boolean;
   readonly outcome?: "won" | "lost" | "quit";
@@ -38,18 +38,18 @@ export const scoreSoFar = ({ setup, rounds }: WordState): Score =>
   scoreOf(sum(rounds.map(pointsFor)), setup.words.length);
 
 /** Which words this game marks as used, and whether the older marks go first. */
-export function usedWords({ setup, rounds }: WordState): { afresh: boolean; words: string[] } {
+export function usedWords({ setup, rounds }: WordState): UsedWords {
+  const { list = ALL_LISTS } = setup;
   // A game that was left before any guess has shown no word.
-  if (itemAt(rounds, 0).guesses.length === 0) return { afresh: false, words: [] };
+  if (itemAt(rounds, 0).guesses.length === 0) return { list, afresh: false, words: [] };
   const afresh = rounds.length > setup.unused;
   // A word is marked only once its round has ended, since an earlier mark would give it away.
   const ended = rounds.slice(afresh ? setup.unused : 0).filter((round) => round.outcome);
-  return { afresh, words: ended.map((round) => round.puzzle.word) };
+  return { list, afresh, words: ended.map((round) => round.puzzle.word) };
 }
 
-export function afterGuess(round: Round, typed: string, { spelling }: WordSetup): Round {
-  const { puzzle, guesses: before } = round;
-  const verdict = spelling ? judge(puzzle, typed, spelling, before.length + 1) : judgeAsFormat1(puzzle, typed);
+export function afterGuess(round: Round, { typed, verdict }: JudgedGuess): Round {
+  const before = round.guesses;
   if (verdict === "right" || verdict === "nearly right") {
     return { ...round, guesses: [...before, typed], outcome: "won", needsSpelling: verdict === "nearly right" };
   }
@@ -73,13 +73,14 @@ function withCurrent({ setup, rounds }: WordState, round: Round): WordState {
 export const rules: Rules<WordSetup, WordState, WordNote> = {
   plan,
   begin: (setup) => ({ setup, rounds: [{ puzzle: itemAt(setup.words, 0), guesses: [] }] }),
-  readGuess(state, typed) {
+  readGuess(state, typed, verdict) {
     if (typed === "") return refuse("blank");
-    const keyOf = state.setup.spelling ? asTyped : fold;
-    const wasTried = currentRound(state).guesses.map(keyOf).includes(keyOf(typed));
-    return wasTried ? refuse("already tried") : accept(typed);
+    if (verdict) return accept({ typed, verdict });
+    const { puzzle, guesses } = currentRound(state);
+    if (guesses.map(asTyped).includes(asTyped(typed))) return refuse("already tried");
+    return accept({ typed, verdict: judge(puzzle, typed, state.setup.spelling ?? "forgiving", guesses.length + 1) });
   },
-  guess: (state, typed: string) => withCurrent(state, afterGuess(currentRound(state), typed, state.setup)),
+  guess: (state, guess: JudgedGuess) => withCurrent(state, afterGuess(currentRound(state), guess)),
   act: (state, act) => (act === PASS ? withCurrent(state, afterMiss(currentRound(state), "")) : undefined),
   quit: (state) => withCurrent(state, { ...currentRound(state), outcome: "quit" }),
   isOver: (state) => currentRound(state).outcome !== undefined,

@@ -4,7 +4,7 @@ import type { LogRow, Scoring } from "../../core/game";
 import { groupBy, itemAt, last, sum } from "../../core/lists";
 import { tidy } from "../../core/text";
 import { readPairs, readText, RESULTS } from "../../log/format";
-import { wordKey } from "../../wordLists/bank";
+import { wordKey } from "../../wordLists/wordKey";
 import { scoreOf, type Score } from "./points";
 
 export const UNPLAYED = "Not played";

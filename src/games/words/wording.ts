@@ -3,9 +3,10 @@
 import { LIMITS } from "../../core/limits";
 import { last } from "../../core/lists";
 import type { Response } from "../../core/style";
-import { count, grouped, joined, listed } from "../../core/text";
+import { count, grouped, joined, listed, quoted } from "../../core/text";
 import { explainSetting } from "../../core/wording";
 import { FLAWS, type Bank } from "../../wordLists/bank";
+import { ALL_LISTS } from "../../wordLists/bankLayout";
 import { scoreSoFar, type Round, type WordState } from "./rules";
 import type { WordNote } from "./setup";
 
@@ -23,17 +24,18 @@ export function explain(note: WordNote): string {
     case "rows skipped":
       return skippedText(note.skipped);
     case "bank unfit":
-      return joined(" ", unfitText(note.size, note.rounds), note.skipped.length > 0 && skippedText(note.skipped));
+      return joined(" ", unfitText(note), note.skipped.length > 0 && skippedText(note.skipped));
     default:
       return explainSetting(note);
   }
 }
 
-function unfitText(size: number, rounds: number): string {
-  if (size === 0) return "The word bank has no usable words. Add some under Teach, in the Hunch pane.";
+function unfitText({ list, size, rounds }: WordNote & { code: "bank unfit" }): string {
+  const name = list === ALL_LISTS ? "the word bank" : `the list ${quoted(list)}`;
+  if (size === 0) return `There are no usable words in ${name}. Add some under Teach, in the Hunch pane.`;
   return size > LIMITS.bankWords
-    ? `The word bank has ${grouped(size)} words, and the limit is ${grouped(LIMITS.bankWords)}. Take some out.`
-    : `Rounds is ${rounds}, but the word bank has only ${count(size, "usable word")}. Lower Rounds, or add words.`;
+    ? `There are ${grouped(size)} words in ${name}, and the limit is ${grouped(LIMITS.bankWords)}. Take some out.`
+    : `Rounds is ${rounds}, but ${name} has only ${count(size, "usable word")}. Lower Rounds, or add words.`;
 }
 
 function skippedText(skipped: Bank["skipped"]): string {

@@ -1,8 +1,8 @@
-// How answers were marked under format 1. A game that was saved or logged then is replayed by it, so this never changes.
+// How answers were marked under format 1.
 
 import { fold } from "../../core/text";
-import { isWithinOneEdit, lettersOf } from "../../wordLists/comparing";
-import type { Puzzle, Verdict } from "../../wordLists/marking";
+import { isWithinOneEdit, lettersOf } from "./comparing";
+import type { Puzzle, Verdict } from "../marking";
 
 /** Shorter words are one edit away from too many others. */
 const SHORTEST_FORGIVEN = 5;
