@@ -8,7 +8,7 @@ import type { Click } from "../workbook/port";
 import { readName } from "./commands";
 import { noticeOf } from "./notices";
 import { asksForName } from "./offers";
-import { requestStart } from "./start";
+import { requestStart } from "./requestStart";
 import { change, type AddIn, type Next } from "./state";
 import { enqueue, NO_CHANGE, type Task } from "./tasks";
 

@@ -7,21 +7,12 @@ import { hasEnded, rowsToLog, type Match } from "../play/match";
 import { info, warning } from "../play/messages";
 import { showMatch } from "../play/turns";
 import { isWaitingToBeLogged, readSave, type Save, type Unreadable } from "../save";
-import { loadLogging } from "./loadLogging";
+import { addToLog } from "./logging";
 import { adoptSave, noteStored } from "./saving";
-import { change, distrustSave, requestSave, rest, saveOf, type AddIn } from "./state";
+import { change, requestSave, rest, saveOf, type AddIn } from "./state";
 import { enqueue, showNotice, type Task, type TaskContext } from "./tasks";
 
-/** After this many milliseconds without a move, someone else may have had a turn. */
-const LONGEST_THOUGHT = 30_000;
-
 const MEANWHILE = "Someone else has played in this workbook meanwhile";
-
-/** To be applied to whatever the player does that will write the game. */
-export function checkForCoauthors(addIn: AddIn, now: Date): AddIn {
-  const { activeAt = -Infinity } = addIn.saving;
-  return now.getTime() - activeAt > LONGEST_THOUGHT ? distrustSave(addIn) : addIn;
-}
 
 /** Whether `later` is the same game as `earlier`, at the same point or further on. */
 const continues = (later: Match | undefined, earlier: Match | undefined): boolean =>
@@ -78,7 +69,7 @@ const logOwnEnding = (game: Game, rows: RowsToLog): Task => ({
   activity: "Saving…",
   isEssential: true,
   async run(context) {
-    const { log } = await (await loadLogging()).addToLog(context, [game], rows);
+    const { log } = await addToLog(context, [game], rows);
     const logged = log.rows.filter(({ id }) => id === rows.id);
     const [theirs, mine] = [logged, rows.entries].map((all) => all.map(({ result, guesses }) => [result, guesses]));
     if (isSame(theirs, mine)) return showNotice(info(`${MEANWHILE}. The game that you finished is in the Game Log.`));

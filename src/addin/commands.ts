@@ -6,22 +6,12 @@ import { PLAYER_NAME, reportLayout } from "../log/reportLayout";
 import type { Match } from "../play/match";
 import { info } from "../play/messages";
 import { writesFor } from "../workbook/writing";
-import { loadLogging } from "./loadLogging";
 import { messagePaint, wipeWrites } from "./painting";
 import { change } from "./state";
 import { NO_CHANGE, type Task } from "./tasks";
 
 /** Most sittings build nothing, so this code is fetched only when it is needed. */
 const building = () => import(/* webpackChunkName: "building" */ "./building");
-
-/** For the pane's statistics. It is tried once, when nothing else is waiting. */
-export const loadScores: Task = {
-  activity: "",
-  async run(context) {
-    context.update((addIn) => change(addIn, "seen", { scores: {} }));
-    return (await loadLogging()).readScores(context);
-  },
-};
 
 /** Makes the sheets that are missing, and brings older ones up to date. That destroys nothing, so it needs no asking. */
 export const setUp = (needs: readonly Layout[] = []): Task => ({

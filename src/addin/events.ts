@@ -13,7 +13,7 @@ import { onDialogReady } from "./display";
 import type { Trouble } from "./notices";
 import { moveGame, onDialogFailed, onDialogGone, onInput, resumeGame } from "./playing";
 import { onFailed, onHung } from "./scheduling";
-import { requestStart } from "./start";
+import { requestStart } from "./requestStart";
 import { change, distrustSave, requestSave, type AddIn, type Next, type Source } from "./state";
 import { dequeue, enqueue, type Outcome, type Task } from "./tasks";
 

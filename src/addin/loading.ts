@@ -9,7 +9,7 @@ import { setUp } from "./commands";
 import { BAD_HOMEWORK, noticeOf } from "./notices";
 import { resumeGame } from "./playing";
 import { adoptSave, noteStored } from "./saving";
-import { requestStart } from "./start";
+import { requestStart } from "./requestStart";
 import { change, rest, type AddIn, type Next } from "./state";
 import { enqueue, type Task } from "./tasks";
 

@@ -4,15 +4,13 @@ import { ownerOfBoard } from "../games";
 import { isRunning } from "../play/match";
 import { info, type PlayerInput } from "../play/messages";
 import { pause, quit, resume, takeInput, type Play } from "../play/turns";
-import { checkForCoauthors } from "./coauthors";
 import { repair, showBoard } from "./commands";
 import { bringIntoView, showIn } from "./display";
 import { otherGameOn } from "./offers";
-import { keepMatch } from "./saving";
-import { requestStart } from "./start";
+import { checkForCoauthors, isUnsaved, keepMatch } from "./saving";
+import { requestStart } from "./requestStart";
 import { change, distrustSave, requestPaint, requestSave, rest, type AddIn, type Next, type Stage } from "./state";
 import { enqueue } from "./tasks";
-import { isUnsaved } from "./writer";
 
 export function onInput(addIn: AddIn, input: PlayerInput, now: Date): Next {
   const { stage, play } = addIn;

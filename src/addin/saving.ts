@@ -1,9 +1,9 @@
-// Puts a game into the save, and takes one out of it.
+// The add-in's save: putting a game into it, taking one out of it, and how far the workbook is behind it.
 
 import { hasEnded } from "../play/match";
 import { restoreMatch, type Play } from "../play/turns";
 import { isWaitingToBeLogged, type Save } from "../save";
-import { change, requestPaint, requestSave, type AddIn } from "./state";
+import { change, distrustSave, requestPaint, requestSave, saveOf, type AddIn } from "./state";
 
 /** Takes a game that has begun or moved on, and asks for it to be saved and its board painted. */
 export function keepMatch(before: AddIn, play: Play, now: Date): AddIn {
@@ -32,3 +32,20 @@ export function adoptSave(before: AddIn, save: Save): AddIn {
 /** Notes the save that the workbook has now. */
 export const noteStored = (addIn: AddIn, { revision, match }: Save, text: string | undefined): AddIn =>
   change(addIn, "saving", { stored: { text, revision, match } });
+
+export const isSaveDue = ({ saving }: AddIn): boolean => saving.facts.revision > saving.stored.revision;
+export const isPaintDue = ({ board }: AddIn): boolean => board.paintsAsked > board.paintsDone;
+export const isWriteDue = (addIn: AddIn): boolean => isSaveDue(addIn) || isPaintDue(addIn);
+
+/** Whether the workbook still lacks anything of the game. */
+export const isUnsaved = (addIn: AddIn): boolean =>
+  isWriteDue(addIn) || isWaitingToBeLogged(saveOf(addIn)) || addIn.queue.tasks.some(({ isEssential }) => isEssential);
+
+/** After this many milliseconds without a move, someone else may have had a turn. */
+const LONGEST_THOUGHT = 30_000;
+
+/** To be applied to whatever the player does that will write the game. */
+export function checkForCoauthors(addIn: AddIn, now: Date): AddIn {
+  const { activeAt = -Infinity } = addIn.saving;
+  return now.getTime() - activeAt > LONGEST_THOUGHT ? distrustSave(addIn) : addIn;
+}

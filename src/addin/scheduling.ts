@@ -1,15 +1,41 @@
 // Which task comes next, and what becomes of one that fails.
 
-import { loadScores, setUp } from "./commands";
+import { isWaitingToBeLogged } from "../save";
+import { setUp } from "./commands";
 import { isDialogOpen, makeSeen } from "./display";
 import { noticeOf, type Trouble } from "./notices";
-import { start } from "./start";
-import { change, rest, type AddIn, type Next } from "./state";
+import { isWriteDue } from "./saving";
+import { change, rest, saveOf, type AddIn, type Next, type Starting } from "./state";
 import { dequeue, enqueue, type Queue, type Task } from "./tasks";
-import { nextWrite } from "./writer";
 
 /** How often a task that is not essential is tried when Excel gives no reason. */
 const MOST_ATTEMPTS = 5;
+
+const gameWork = () => import(/* webpackChunkName: "gameWork" */ "./gameWork");
+
+const SAVING = { activity: "Saving…", isEssential: true };
+
+const writeGame: Task = { ...SAVING, run: async (context) => (await gameWork()).writeGame(context) };
+
+const logGame: Task = { ...SAVING, run: async (context) => (await gameWork()).logGame(context) };
+
+const start = (stage: Starting): Task => ({
+  activity: "Starting…",
+  async run(context) {
+    const outcome = await (await gameWork()).startGame(context, stage);
+    // While Excel is slow to answer, the player may have asked for another game.
+    return (addIn) => (addIn.stage === stage ? outcome(addIn) : [addIn]);
+  },
+});
+
+/** For the pane's statistics. It is tried once, when nothing else is waiting. */
+const loadScores: Task = {
+  activity: "",
+  async run(context) {
+    context.update((addIn) => change(addIn, "seen", { scores: {} }));
+    return (await gameWork()).readScores(context);
+  },
+};
 
 /** Once the workbook is loaded. Saving comes first, so that no later work can overwrite a game that Excel lacks. */
 export function nextTask(addIn: AddIn): Task | undefined {
@@ -20,8 +46,9 @@ export function nextTask(addIn: AddIn): Task | undefined {
   const isDialogStarting = display.place.name === "dialog" && !display.place.isReady;
   const isUnplayed = stage.name === "ready" && play.phase === "playing" && play.match.moves.length === 0;
   if (isDialogStarting && isUnplayed) return undefined;
-  const task = nextWrite(addIn) ?? waiting;
-  if (task) return task;
+  if (isWriteDue(addIn)) return writeGame;
+  if (isWaitingToBeLogged(saveOf(addIn))) return logGame;
+  if (waiting) return waiting;
   if (stage.name === "starting") return start(stage);
   return seen.scores || stage.name === "no boards" ? undefined : loadScores;
 }

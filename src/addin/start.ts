@@ -1,4 +1,4 @@
-// Starting a game: from a request, through the settings and the draw, to the first prompt.
+// Starting a game: from its settings, through the draw, to the first prompt.
 
 import { isInside } from "../core/address";
 import type { BankUse } from "../core/game";
@@ -18,63 +18,22 @@ import type { Contents } from "../workbook/sheets";
 import { protectionFault, throwIf } from "../workbook/survey";
 import { rowsFrom, type Write } from "../workbook/writing";
 import { takeInSave } from "./coauthors";
-import { setUp, showBoard, wipeBoard } from "./commands";
-import { bringIntoView, makeSeen } from "./display";
-import { loadLogging } from "./loadLogging";
-import { otherGameOn, withdrawOffer } from "./offers";
+import { showBoard, wipeBoard } from "./commands";
+import { bringIntoView } from "./display";
+import { addToLog, readPlayersRows } from "./logging";
+import { withdrawOffer } from "./offers";
 import { wipeWrites } from "./painting";
+import { askFirst } from "./requestStart";
 import { keepMatch } from "./saving";
-import { change, enterStage, rest, saveOf, type AddIn, type Next, type Starting, type StartRequest } from "./state";
-import { enqueue, NO_CHANGE, type Outcome, type Task, type TaskContext } from "./tasks";
+import { change, rest, saveOf, type AddIn, type Next, type Starting, type StartRequest } from "./state";
+import { enqueue, NO_CHANGE, type Outcome, type TaskContext } from "./tasks";
 import { usedMarkWrites } from "./writer";
 
 const LOG_FULL = `The Game Log is full: its limit is ${grouped(LIMITS.logRows)} rows. Save a copy, then delete some rows.`;
 
-const NAME_FIRST = warning("Type your name in the pane first.");
-
 const PUT_BACK = info("Your last game had gone from the Game Log, so Hunch put it back.");
 
-export function requestStart(before: AddIn, asked: StartRequest, notes: readonly string[] = []): Next {
-  const { stage, queue, handOut, saving } = before;
-  const request = allowedRequest(before, asked);
-  const addIn = { ...before, notice: undefined };
-  // If Excel is failing, the player must see why nothing happens.
-  const wait = (next: AddIn): Next => (queue.failure ? makeSeen(next) : [next]);
-  if (stage.name === "loading") return wait({ ...addIn, stage: { ...stage, afterwards: request } });
-  if (stage.name === "no boards") return wait(enqueue(addIn, setUp(layoutsOf(request.game))));
-  if (handOut && !saving.facts.pupil) return [{ ...addIn, notice: NAME_FIRST }, "show pane"];
-  // People double-click, and start in two places at once. Only a start that is stuck gives way to another.
-  const isBusy = stage.name === "starting" || queue.tasks.some(({ isUrgent }) => isUrgent);
-  if (isBusy && !queue.failure) return [before];
-  return askFirst(addIn, request) ?? wait(enterStage(addIn, { name: "starting", request, notes }));
-}
-
-/** In a hand-out, every way to start leads to the homework, or to the game that is offered beside it. */
-function allowedRequest(addIn: AddIn, request: StartRequest): StartRequest {
-  const game = addIn.handOut?.homework.game;
-  return !game || request.game === game || request.game === otherGameOn(addIn, game) ? request : { game };
-}
-
-/** A start never ends another game without asking. In a hand-out, though, whatever is no attempt gives way. */
-function askFirst(addIn: AddIn, request: StartRequest): Next | undefined {
-  const { match } = addIn.play;
-  const ask = (about: "the open game" | "the unreadable game") =>
-    makeSeen(enterStage(addIn, { name: "asking", about, request }));
-  if (addIn.saving.unreadable) return ask("the unreadable game");
-  const isInTheWay = isRunning(match) && (addIn.handOut ? match.attempt !== undefined : leavesRecord(match));
-  return isInTheWay ? ask("the open game") : undefined;
-}
-
-export const start = (stage: Starting): Task => ({
-  activity: "Starting…",
-  async run(context) {
-    const outcome = await startGame(context, stage);
-    // While Excel is slow to answer, the player may have asked for another game.
-    return (addIn) => (addIn.stage === stage ? outcome(addIn) : [addIn]);
-  },
-});
-
-async function startGame(context: TaskContext, stage: Starting): Promise<Outcome> {
+export async function startGame(context: TaskContext, stage: Starting): Promise<Outcome> {
   const { request } = stage;
   const { game } = request;
   const gameplay = await game.loadGameplay();
@@ -91,7 +50,7 @@ async function startGame(context: TaskContext, stage: Starting): Promise<Outcome
   if (waiting) return (addIn) => showFirstPrompt(addIn, waiting, undefined, context.now());
 
   // Check them.
-  const log = game.canStart && (await (await loadLogging()).readPlayersRows(context));
+  const log = game.canStart && (await readPlayersRows(context));
   const honestGames = saving.facts.honestGames[game.id] ?? 0;
   const planned = gameplay.rules.plan({ ...(handOut?.sources ?? found), honestGames, log });
   if (found.searched.length >= LIMITS.logRows) return refuseStart(stage, LOG_FULL);
@@ -169,7 +128,7 @@ async function putBack(context: TaskContext, match: Match, firstNumber: number):
   const marking = await usedMarkWrites(context, match);
   if (marking?.writes.length) await context.sheets.write(marking.writes);
   const rows = rowsToLog(match);
-  await (await loadLogging()).addToLog(context, [match.game], rows && { ...rows, firstNumber });
+  await addToLog(context, [match.game], rows && { ...rows, firstNumber });
   context.update((addIn) => ({ ...addIn, notice: PUT_BACK }));
 }
 

@@ -9,7 +9,7 @@ import { noticeOf, UNREADABLE } from "./notices";
 import { otherGameOn } from "./offers";
 import { failureToTell } from "./scheduling";
 import { saveOf, type AddIn } from "./state";
-import { isUnsaved } from "./writer";
+import { isUnsaved } from "./saving";
 
 export function viewOf(addIn: AddIn): View {
   const { stage, play } = addIn;
