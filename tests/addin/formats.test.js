@@ -1,7 +1,11 @@
 // Workbooks, saves and log rows from earlier releases.
 
 const fs = require("node:fs");
+const { gradeLog } = require("../../src/classroom/grading");
+const { GAMES } = require("../../src/games");
 const { LOG_HEADERS } = require("../../src/log/format");
+const { readLog } = require("../../src/log/rows");
+const { readLists } = require("../../src/teach/lists");
 const { MemoryBook } = require("../support/memoryBook");
 const { atEveryCut, newBook, Player } = require("../support/player");
 const format1 = require("../workbooks/format-1.json");
@@ -14,7 +18,7 @@ const MORE_INPUTS = ["PlayerCount", "MultiLow", "MultiHigh", "PlayerName"];
 const contentsOf = (book) => ({
   inputs: [...INPUTS, ...MORE_INPUTS].map(book.cell),
   players: ["PlayerNames", "PlayersAway"].map((name) => book.column(name, 100)),
-  bank: book.table("Hunch_WordBank"),
+  bank: book.table("Hunch_WordBank").map((row) => row.slice(0, 5)),
   titles: book.titles().filter((title) => title !== "Teams"),
 });
 
@@ -100,6 +104,91 @@ describe("format 2", () => {
   });
 });
 
+describe.each([
+  [1, format1],
+  [2, format2],
+])("the words of format %i", (_, saved) => {
+  /** With a column of the teacher's own, and an Old Word Bank. */
+  async function open() {
+    const book = MemoryBook.opened(saved);
+    book.type("Word Bank", "F1", "Unit");
+    book.type("Word Bank", "F2", "Feelings");
+    if (book.find("Old Word Bank")) book.deleteSheet("Old Word Bank");
+    book.addSheet("Old Word Bank").rows = [
+      ["Word", "Hint", "Synonym", "Antonym", "Used"],
+      ["cahier", "book"],
+      ["007", "spy"],
+    ];
+    book.setName("Hunch_OldWordBank", "Old Word Bank", "A1:E1");
+    return Player.opening(book);
+  }
+
+  test.each([false, true])("become lists, wherever that is cut short; with a reload: %s", async (isReloaded) => {
+    const { book: old } = await open();
+    const words = old.table("Hunch_WordBank").map(([word]) => word);
+    await atEveryCut({
+      prepare: open,
+      act: (player) => player.teach(readLists),
+      stride: 400,
+      then: {
+        isReloaded,
+        async check(player, cut) {
+          await player.teach(readLists);
+          const { book } = player;
+          const bank = book.table("Hunch_WordBank").map(([word, , , , , unit, ...rest]) => [word, unit, rest.at(-2)]);
+          expect({ cut, bank }).toEqual({
+            cut,
+            bank: [
+              ...words.map((word, row) => [word, row === 0 ? "Feelings" : "", "My words"]),
+              ["cahier", "", "Old words"],
+              ["007", "", "Old words"],
+            ],
+          });
+          expect(book.cell("List")).toBe("My words");
+          expect(book.valuesOn("Old Word Bank")).toEqual(old.valuesOn("Old Word Bank"));
+        },
+      },
+    });
+  });
+});
+
+describe("a game of format 2 that “merci” won", () => {
+  const puzzle = (word, row) => ({ word, hint: "a hint", synonym: "", antonym: "", lookalikes: [], twins: [], row });
+  const setup = { words: [puzzle("non, merci", 0), puzzle("sportif/ve", 1)], unused: 2, spelling: "exact" };
+
+  test("stays won while it is open, and its next guess is judged by today's marker", async () => {
+    const book = await newBook();
+    const match = { game: "Word", id: "g1", setup, moves: ["merci"], notes: [], isSettled: false };
+    book.settings["hunch.game"] = JSON.stringify({ format: 2, revision: 1, carried: {}, hasAskedName: true, match });
+    const player = await Player.opening(book);
+    await player.send({ type: "resume" });
+    await player.play("ve");
+    await player.reload();
+    await player.play("sportive");
+    expect(book.log().map(({ Points }) => Points)).toEqual([3, 2]);
+    expect((await gradeLog(readLog(book.table("GameLog"), GAMES), GAMES)).flags).toEqual([]);
+  });
+
+  test("is not flagged in the log", async () => {
+    const row = [
+      1,
+      46_000,
+      "Word",
+      "",
+      "Won",
+      3,
+      "non, merci",
+      1,
+      '"merci" → Correct!',
+      "Rounds: 1; Spelling: Exact",
+      "g1",
+      "1 of 1",
+      2,
+    ];
+    expect((await gradeLog(readLog([row], GAMES), GAMES)).flags).toEqual([]);
+  });
+});
+
 test("a board of a later layout is played on as it is", async () => {
   const book = await newBook();
   book.names.set("hunch_numberlayout", { constant: 99 });
@@ -107,6 +196,8 @@ test("a board of a later layout is played on as it is", async () => {
   await player.winNumberGame();
   expect([book.results(), book.names.get("hunch_numberlayout")]).toEqual([["Won"], { constant: 99 }]);
 });
+
+const withoutFreeTries = (guesses) => guesses.replace(/"[^"]*" → Try again(; )?/g, "");
 
 test.each(format1Games)(
   "game %# of format 1 resumes, and gets the rows that it got then",
@@ -117,7 +208,12 @@ test.each(format1Games)(
     await (lastMove.leave ? player.press(lastMove.leave, "yes") : player.play(lastMove));
     const isLasting = (_, column) => !["No.", "Date", "Format"].includes(LOG_HEADERS[column]);
     expect(
-      book.table("GameLog").map((row) => row.with(9, row[9].replace(/; Hint: ".*/, "")).filter(isLasting)),
+      book.table("GameLog").map((row) =>
+        row
+          .with(9, row[9].replace(/; Hint: ".*/, ""))
+          .with(8, withoutFreeTries(row[8]))
+          .filter(isLasting),
+      ),
     ).toEqual(rows.map((row) => row.filter(isLasting)));
   },
 );

@@ -4,8 +4,6 @@ const { unzipSync, strFromU8 } = require("fflate");
 const { markClass } = require("../../src/classroom/marks");
 const { writeMarks } = require("../../src/teach/homework");
 const { prepareForStudents } = require("../../src/teach/commands");
-const { replaceBank } = require("../../src/teach/bank");
-const { entryOf } = require("../../src/wordLists/bank");
 const { attempt, handOut, pupil, rowsOf, WORDS } = require("../support/homework");
 const { MemoryBook } = require("../support/memoryBook");
 const { atEveryCut, newBook, Player, withPlayer } = require("../support/player");
@@ -109,11 +107,10 @@ describe("Prepare for students", () => {
     expect([teacher.notices(), book.results()]).toEqual([expect.stringContaining(words), ["Won"]]);
   });
 
-  test("drops the old bank, and is finished at the next load if it is cut short", () =>
+  test("is finished at the next load if it is cut short", () =>
     atEveryCut({
       async prepare() {
         const player = await Player.opening(await newBook());
-        await player.teach(replaceBank(WORDS.map((word) => entryOf([word, "hint"]))));
         await player.winNumberGame();
         return player;
       },
@@ -123,7 +120,7 @@ describe("Prepare for students", () => {
         isReloaded: true,
         check: ({ book: left }) =>
           expect([
-            [1, 1, 10, undefined],
+            [1, 1, 9, undefined],
             [0, 0, 9, undefined],
           ]).toContainEqual([
             left.log().length,

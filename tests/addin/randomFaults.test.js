@@ -6,10 +6,11 @@ const fc = require("fast-check");
 const { gradeLog } = require("../../src/classroom/grading");
 const { GAMES } = require("../../src/games");
 const { readLog } = require("../../src/log/rows");
-const { addWords, replaceBank, swapBanks } = require("../../src/teach/bank");
+const { addList, deleteList, renameList } = require("../../src/teach/lists");
 const { resetScores } = require("../../src/teach/scores");
 const { repair } = require("../../src/addin/commands");
-const { entryOf } = require("../../src/wordLists/bank");
+const { bankRowOf, entryOf, readBank } = require("../../src/wordLists/bank");
+const { listsIn } = require("../../src/wordLists/lists");
 const { newBook, Player } = require("../support/player");
 
 const GAME_COUNT = Number(process.env.GAMES ?? 300);
@@ -25,8 +26,8 @@ class Classroom {
   /** The games that a user took out of the log, and the game that each No. was given to. */
   undone = new Set();
   numbers = new Map();
-  /** The lists that the bank and the old bank must hold. */
-  banks = [listNumbered(0), undefined];
+  /** The words that each list must hold, by its name. */
+  lists = { First: listNumbered(0) };
   listsMade = 0;
   /** The game that the player had before them when they sat down, which the other may have ended since. */
   staleId;
@@ -35,7 +36,8 @@ class Classroom {
     const below = (limit) => random.next().value % limit;
     Object.assign(this, { book, below, pick: (items) => items[below(items.length)] });
     book.set({ Low: 1, High: 5, Cheating: "On", PlayerNames: ["Ada", "Bo"], MultiHigh: 3, TeamMinutes: 1 });
-    book.rearrange("Word Bank", () => entriesOf(this.banks[0]).map(Object.values));
+    book.rearrange("Word Bank", () => entriesOf(this.lists.First).map((entry) => bankRowOf(entry, "First")));
+    book.set({ List: "First", TeamList: "First" });
     this.people = [new Player(book), new Player(book)];
     for (const person of this.people) {
       person.draw = ({ low, high }) => low + below(high - low + 1);
@@ -104,7 +106,7 @@ class Classroom {
       this.book.set({ Guesses: 1 + this.below(3), Rounds: 1 + this.below(3), Coach: pick(["On", "Off"]) });
       return player.start(pick(GAMES).id);
     }
-    const text = String(view.game.prompt.clues ? pick(this.banks[0]) : 1 + this.below(5));
+    const text = String(view.game.prompt.clues ? pick(Object.values(this.lists).flat()) : 1 + this.below(5));
     const action = pick(["quit", view.game.canGiveUp && "give up", ...Array(12).fill(false)]);
     player.dispatch(action ? { type: "press", turn: view.turn, action } : { type: "guess", turn: view.turn, text });
     if (player.view.game?.isOver) this.noteEnding(player.addIn.play.match);
@@ -119,15 +121,17 @@ class Classroom {
     await this.player.wait(31_000);
   }
 
-  /** A list command must happen whole or not at all, and whole if the teacher was told so. */
+  /** A list command must happen whole if the teacher was told so. */
   async changeBank() {
     await this.calm();
-    const [bank, old] = this.banks;
-    const fresh = listNumbered(++this.listsMade);
+    const [fresh, newName] = [listNumbered(++this.listsMade), `List ${this.listsMade}`];
+    const name = this.pick(Object.keys(this.lists));
+    const { [name]: words, ...others } = this.lists;
     const [task, wanted] = this.pick([
-      [replaceBank(entriesOf(fresh)), [fresh, bank]],
-      [addWords(entriesOf(fresh.slice(0, 1))), [[...bank, fresh[0]], old]],
-      ...(old ? [[swapBanks(), [old, bank]]] : []),
+      [addList(newName, entriesOf(fresh)), { ...this.lists, [newName]: fresh }],
+      [addList(name, entriesOf(fresh.slice(0, 1))), { ...others, [name]: [...words, fresh[0]].sort() }],
+      [renameList(name, newName), { ...others, [newName]: words }],
+      ...(Object.keys(others).length > 0 ? [[deleteList(name), others]] : []),
     ]);
     this.player.mishap = this.mishap;
     this.book.switches.protectedSheet = this.pick(["Word Bank", "", "", "", ""]);
@@ -135,21 +139,23 @@ class Classroom {
     await this.pause();
     if (this.below(3) === 0) await this.reload();
     await this.calm();
-    const [before, after] = [this.banks, wanted].map((pair) => pair.map((words) => words?.toSorted()));
-    const wasTold = /bank now has|bank is back/.test(this.player.notices());
-    expect(wasTold ? [after] : [before, after]).toContainEqual(this.banksFound());
-    this.banks = this.banksFound();
+    const found = this.listsFound();
+    if (/^(Added|Deleted)|is now called/.test(this.player.notices())) expect(found).toEqual(wanted);
+    // Cut short, it has touched no other list, and lost no word that it was not asked to.
+    expect(found).toMatchObject(others);
+    const kept = Object.values(wanted)
+      .flat()
+      .filter((word) => !fresh.includes(word));
+    expect(Object.values(found).flat()).toEqual(expect.arrayContaining(kept));
+    this.lists = found;
+    this.book.set({ List: this.pick(Object.keys(found)), TeamList: "All lists" });
   }
 
-  banksFound = () =>
-    ["hunch_wordbank", "hunch_oldwordbank"].map((name) =>
-      this.book.names.has(name)
-        ? this.book
-            .table(name)
-            .map(([word]) => word)
-            .sort()
-        : undefined,
-    );
+  listsFound() {
+    const rows = this.book.table("Hunch_WordBank");
+    const wordsOf = (name) => readBank(rows, name).words.map(({ word }) => word);
+    return Object.fromEntries(listsIn(rows).map(({ name }) => [name, wordsOf(name).sort()]));
+  }
 
   /** Ctrl+Z takes back the latest games' batches, but is not pressed on a command. */
   async undo() {
@@ -221,7 +227,7 @@ class Classroom {
     }
     const { flags } = await gradeLog(readLog(this.book.table("GameLog"), GAMES), GAMES);
     expect(flags.filter((flag) => !flag.includes("the row before it is missing"))).toEqual([]);
-    expect(this.banksFound()).toEqual(this.banks.map((words) => words?.toSorted()));
+    expect(this.listsFound()).toEqual(this.lists);
     expect(this.book.titles().filter((title) => title.includes("making"))).toEqual([]);
   }
 }
