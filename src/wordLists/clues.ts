@@ -3,7 +3,9 @@
 import { itemAt } from "../core/lists";
 import type { Entry } from "./bank";
 import { ACCENTS, lettersOf } from "./comparing";
-import { formsOf, splitArticle } from "./forms";
+import { acceptedBy, formsOf } from "./forms";
+import { anyOf, itemsOf, splitArticle } from "./grammar";
+import { CLUE_ENDINGS } from "./languages";
 
 interface Clue {
   readonly label: "Hint" | "Synonym" | "Antonym" | "Letters";
@@ -15,7 +17,7 @@ const BLANK = "____";
 /** In these scripts a word may stand anywhere in a text, with no space around it. */
 const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Script=Thai}]/u;
 
-/** Finds a word with or without its accents. A longer one shows through inside others too: "unhappy", "rains". */
+/** Finds a word with or without its accents, alone or before a short ending: "rains", "running". */
 function patternOf(word: string): string {
   const bare = word.normalize("NFD").replace(ACCENTS, "");
   const source = [...bare]
@@ -23,15 +25,30 @@ function patternOf(word: string): string {
       /[\s\p{P}]/u.test(character) ? "[\\s\\p{P}ʼ]?" : `\\u{${character.codePointAt(0)?.toString(16)}}\\p{M}*`,
     )
     .join("");
-  const length = UNSPACED.test(word) ? Infinity : lettersOf(word).length;
-  return (length < 5 ? "(?<![\\p{L}\\p{N}\\p{M}])" : "") + source + (length < 4 ? "(?![\\p{L}\\p{N}])" : "");
+  if (UNSPACED.test(word)) return source;
+  const letters = lettersOf(bare);
+  const endings = [
+    ...(letters.length >= 3 ? itemsOf(CLUE_ENDINGS.always) : []),
+    ...(letters.length >= 4 ? itemsOf(CLUE_ENDINGS.longWords) : []),
+  ];
+  const doubled = endings.filter((ending) => ending.length > 1).map((ending) => letters[letters.length - 1] + ending);
+  return `(?<![\\p{L}\\p{N}\\p{M}])${source}(?=${anyOf([...endings, ...doubled])}?(?![\\p{L}\\p{N}\\p{M}]))`;
 }
 
-export function masked(clue: string, word: string): string {
-  const forms = formsOf(word)
-    .map((form) => splitArticle(form)[1].replace(/^[¿¡]+|[.?!]+$/g, ""))
-    .filter((form) => /[^\s\p{P}]/u.test(form));
-  if (forms.length === 0) return clue;
+const bareLetters = (text: string): string =>
+  text
+    .normalize("NFD")
+    .toUpperCase()
+    .replace(/[^\p{Lu}\p{Lo}\p{N}]/gu, "");
+
+/** The clue, with a blank for each form of the word. */
+export function masked(clue: string, word: string, accepts?: string): string {
+  const letters = bareLetters(clue);
+  // A pattern is slow to build, so there is none for a form whose letters are not in the clue.
+  const forms = acceptedBy({ word, accepts })
+    .map((form) => splitArticle(form)[1].replace(/^[¿¡…～〜~]+|[.?!…～〜~]+$/g, ""))
+    .filter((form) => /[^\s\p{P}]/u.test(form) && letters.includes(bareLetters(form)));
+  if (forms.length === 0) return clue.normalize("NFC");
   const pattern = new RegExp(
     forms
       .sort((one, other) => other.length - one.length)
@@ -42,21 +59,25 @@ export function masked(clue: string, word: string): string {
   return clue.normalize("NFD").replace(pattern, BLANK).normalize("NFC");
 }
 
-/** A hint that is all but its word, as "the taxi" and "chocolate" are for a French one, has nothing else to show. */
-export function shownHint({ word, hint }: Pick<Entry, "word" | "hint">): string {
-  const left = lettersOf(masked(splitArticle(hint)[1], word)).join("");
-  return /^[a-z]?$/i.test(left) ? hint : masked(hint, word);
+const lettersOutsideBrackets = (text: string): string => lettersOf(text.replace(/[([{（].*?[)\]}）]/g, "")).join("");
+
+/** A hint that is all but its word, as "the taxi" and "chat (male)" are for a French one, has nothing else to show. */
+export function shownHint({ word, hint, accepts }: Pick<Entry, "word" | "hint" | "accepts">): string {
+  const rest = splitArticle(hint)[1];
+  const blanked = masked(rest, word, accepts);
+  const isAllBlank = blanked.includes(BLANK) && /^[a-z]?$/i.test(lettersOutsideBrackets(blanked));
+  return isAllBlank ? hint : masked(hint, word, accepts);
 }
 
 /** The word's shape stands in for a synonym or antonym that is missing, or would be all blank. */
 function makeClues(entry: Entry): Clue[] {
   const [synonym, antonym] = [entry.synonym, entry.antonym]
-    .map((clue) => masked(clue, entry.word))
+    .map((clue) => masked(clue, entry.word, entry.accepts))
     .map((text) => (lettersOf(text).length > 0 ? text : ""));
   return [
     { label: "Hint", text: shownHint(entry) },
-    synonym ? { label: "Synonym", text: synonym } : shapeOf(entry.word, false),
-    antonym ? { label: "Antonym", text: antonym } : shapeOf(entry.word, !synonym),
+    synonym ? { label: "Synonym", text: synonym } : shapeOf(entry, false),
+    antonym ? { label: "Antonym", text: antonym } : shapeOf(entry, !synonym),
   ];
 }
 
@@ -69,20 +90,24 @@ export function cluesFor(entry: Entry): Clue[] {
   return clues;
 }
 
-function shapeOf(word: string, isSecond: boolean): Clue {
-  const [article, rest] = splitArticle(itemAt(formsOf(word), 0).normalize("NFC"));
+function shapeOf({ word, accepts }: Entry, isSecond: boolean): Clue {
+  const accepted = acceptedBy({ word, accepts });
+  const first = itemAt(formsOf(word), 0);
+  const [article, rest] = splitArticle((accepted.includes(first) ? first : itemAt(accepted, 0)).normalize("NFC"));
   const { length } = lettersOf(rest);
   const shape = (shown: readonly number[]) => {
     let place = 0;
     const signs = (rest.match(/[\p{L}\p{N}]\p{M}*|./gu) ?? []).map((sign) => {
       if (lettersOf(sign).length > 0) return shown.includes(place++) ? sign : "_";
-      return sign === " " ? "\u00a0" : length > 0 ? sign : "_";
+      if (sign === " ") return "\u00a0";
+      return length > 0 ? sign : "_";
     });
     return article + signs.join(" ");
   };
-  const text = shape(length < 2 ? [] : length >= 4 && isSecond ? [0, length - 1] : [0]);
+  const shown = length >= 4 && isSecond ? [0, length - 1] : [0];
+  const text = shape(length < 2 ? [] : shown);
   // Another of its forms may be no more than that letter.
-  return { label: "Letters", text: masked(text, word) === text ? text : masked(shape([]), word) };
+  return { label: "Letters", text: masked(text, word, accepts) === text ? text : masked(shape([]), word, accepts) };
 }
 
 /** A key for each accented Latin letter in all of these words, so that the keys say nothing of any one. */

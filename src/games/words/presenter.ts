@@ -20,6 +20,8 @@ const PRAISE = ["", "Just in time!", "Well done!", "First try!"];
 const TRY_AGAIN: Record<NearMiss, string> = {
   accents: "Check the accents",
   article: "Check the article",
+  apostrophe: "Check the apostrophe",
+  kana: "Check hiragana and katakana",
   spelling: "Check your spelling",
   "other word": "Close, but not my word",
 };
