@@ -7,7 +7,7 @@ import { listOf } from "../src/core/lists";
 import { fold, grouped, quoted } from "../src/core/text";
 import type { Entry } from "../src/wordLists/bank";
 import { readTable, type Reading } from "../src/wordLists/read";
-import { tableOf } from "../src/wordLists/table";
+import { encodingNote, tableOf } from "../src/wordLists/table";
 import { Failure, reasonFor, usageFailure } from "./failure";
 
 const ROLES = ["word", "hint", "synonym", "antonym"] as const;
@@ -47,7 +47,10 @@ export async function entriesIn(file: string, flags: ListFlags): Promise<readonl
   }
 
   const { entries, skipped, skippedCount, notes } = reading;
-  for (const note of notes) console.error(note);
+  for (const note of notes) {
+    const isOnEncoding = note === encodingNote(reading.encoding);
+    console.error(isOnEncoding ? `${note} Give it with --encoding, as in --encoding windows-1250.` : note);
+  }
   for (const { line, reason } of skipped) console.error(`Line ${line} was left out. ${reason}.`);
   if (skippedCount > skipped.length) {
     console.error(`${grouped(skippedCount - skipped.length)} more lines were left out.`);
@@ -71,10 +74,13 @@ function columnsFor(given: readonly (string | undefined)[], guessed: Reading): n
     throw usageFailure("Two flags name the same column.");
   }
   const spare = guessed.doubt ? [] : guessed.columns.slice(0, 2).filter((index) => !named.includes(index));
-  return guessed.columns.map(
-    (guess, role) =>
-      named[role] ?? (guessed.doubt ? -1 : !named.includes(guess) ? guess : role < 2 ? (spare[0] ?? -1) : -1),
-  );
+  return guessed.columns.map((guess, role) => {
+    const index = named[role];
+    if (index !== undefined) return index;
+    if (guessed.doubt) return -1;
+    if (!named.includes(guess)) return guess;
+    return role < 2 ? (spare[0] ?? -1) : -1;
+  });
 }
 
 export const words = async (file: string, flags: ListFlags): Promise<void> =>

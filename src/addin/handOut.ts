@@ -10,7 +10,7 @@ import { readLog } from "../log/rows";
 import type { Match } from "../play/match";
 import { restoreMatch } from "../play/turns";
 import { readResult, type Save, type SavedFacts } from "../save";
-import { fromCells } from "../save/cells";
+import { fromCells } from "../core/codedCells";
 import { withoutRepeats } from "../save/result";
 import { codedPlace } from "../workbook/coded";
 import type { Sheets } from "../workbook/sheets";

@@ -2,7 +2,7 @@
 
 import { reportLayout } from "../log/reportLayout";
 import { NOTHING_SAVED, readSave, type Save, type Unreadable } from "../save";
-import { HOMEWORK } from "../save/cells";
+import { HOMEWORK } from "../core/codedCells";
 import { sheetUnder } from "../workbook/names";
 import type { Snapshot } from "../workbook/sheets";
 import { setUp } from "./commands";

@@ -1,7 +1,6 @@
 // Reads what grading needs from a saved workbook: its Game Log, its player's name, and any homework.
 
-import type { CellValue, NamedRange } from "hucre";
-import { parseArea } from "../core/address";
+import type { CellValue } from "hucre";
 import { anchorOf, columnPlaces, headerPlaces } from "../core/layout";
 import { LIMITS } from "../core/limits";
 import { last } from "../core/lists";
@@ -13,7 +12,8 @@ import { LOG, logLayout } from "../log/layout";
 import { gamesOnReport } from "../log/report";
 import { PLAYER_NAME } from "../log/reportLayout";
 import { readLog, type Log } from "../log/rows";
-import { CODED_COLUMNS, fromCells, HOMEWORK } from "../save/cells";
+import { CODED_COLUMNS, fromCells, HOMEWORK } from "../core/codedCells";
+import { placeOf } from "../xlsx/outline";
 import { readOutline, readSheets, TooLarge, type SheetInfo } from "../xlsx/read";
 
 export interface HandIn {
@@ -50,14 +50,6 @@ function whyNoWorkbook(bytes: Uint8Array): string | undefined {
   if (start.startsWith("ÐÏ\x11à")) return "it has a password, or is an old .xls file";
   if (start.includes("opendocument")) return "it is an OpenDocument file, and must be saved as .xlsx";
   return start.startsWith("PK") ? undefined : "it is not an .xlsx workbook";
-}
-
-/** A copied sheet has names of its own, spelt like the workbook's. Only the workbook's count. */
-function placeOf(name: string, names: readonly NamedRange[], sheets: readonly SheetInfo[]) {
-  const { range = "" } = names.find((named) => !named.scope && named.name.toLowerCase() === name.toLowerCase()) ?? {};
-  const title = range.slice(0, range.lastIndexOf("!")).replace(/^'|'$/g, "").replace(/''/g, "'");
-  const sheet = sheets.find((info) => info.name === title);
-  return sheet && { sheet, area: parseArea(range) };
 }
 
 function headerIn(rows: Rows): { row: number; places: number[] } | undefined {

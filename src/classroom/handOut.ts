@@ -2,7 +2,7 @@
 
 import type { Cell, CellStyle } from "hucre/xlsx";
 import { COLOURS, type Palette } from "../core/style";
-import { CODED_ROWS, HOMEWORK, toCells } from "../save/cells";
+import { CODED_ROWS, HOMEWORK, toCells } from "../core/codedCells";
 import { writeWorkbook } from "../xlsx/write";
 import { dueText, taskText, type Homework } from "./homework";
 

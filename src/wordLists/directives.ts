@@ -8,6 +8,7 @@ interface Directives {
   /** The rest of the list. */
   readonly lines: readonly Line[];
   readonly separator?: string;
+  readonly deck?: string;
   readonly isAnki: boolean;
   readonly hasHtml: boolean;
   /** Anki's columns for the deck, the tags and the like, counted from 0. */
@@ -38,6 +39,7 @@ export function readDirectives(all: readonly Line[]): Directives {
   return {
     lines: [...header, ...all.slice(taken)],
     separator: keyOf(SEPARATORS, separator) ?? separator,
+    deck: anki.get("deck"),
     isAnki: anki.size > 0,
     hasHtml: fold(anki.get("html") ?? "") === "true",
     ignoredColumns: [...anki].filter(([name]) => name.endsWith(" column")).map(([, column]) => Number(column) - 1),

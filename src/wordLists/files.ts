@@ -2,6 +2,7 @@
 
 import { LIMITS } from "../core/limits";
 import { accept, refuse, type Result } from "../core/result";
+import type { HandOutWords } from "./handOutWords";
 
 /** Left to choose among all encodings, the detector misreads short Western files. */
 const DETECTED = [
@@ -10,21 +11,20 @@ const DETECTED = [
   "utf-16be",
   "windows-1252",
   "windows-1251",
+  "windows-1253",
   "windows-1254",
   "shift_jis",
   "gb18030",
   "euc-kr",
 ];
 
-export const ENCODINGS = [
-  ...DETECTED,
-  "windows-1250",
-  "windows-1253",
-  "windows-1255",
-  "windows-1256",
-  "macintosh",
-  "big5",
-];
+/** The detector takes some Western files for this one, making "cittŕ" of "città". So it is suggested, never chosen. */
+const CENTRAL_EUROPEAN = "windows-1250";
+
+/** How much surer the detector must be of that encoding. For a Western file, the two are mostly level. */
+const CLEAR_LEAD = 1.15;
+
+export const ENCODINGS = [...DETECTED, CENTRAL_EUROPEAN, "windows-1255", "windows-1256", "macintosh", "big5"];
 
 export const TOO_LARGE = refuse(
   `This list is over the limit of ${LIMITS.listBytes / 1024 / 1024} MB. Split it into smaller ones.`,
@@ -37,7 +37,9 @@ export const MOST_LINES = 5 * LIMITS.bankWords;
 export type Cells = readonly (readonly string[])[];
 
 type OpenedFile =
-  | { readonly text: string; readonly encoding: string }
+  | HandOutWords
+  // `rival` is another encoding that the detector finds likely, and that gives other letters.
+  | { readonly text: string; readonly encoding: string; readonly rival?: string }
   | { readonly sheets: readonly { readonly title: string; readonly cells: Cells }[] };
 
 export async function openFile(bytes: Uint8Array, chosenEncoding?: string): Promise<Result<OpenedFile, string>> {
@@ -55,7 +57,8 @@ async function decode(bytes: Uint8Array, chosen?: string): Promise<Result<Opened
     import("jschardet"),
     import("@exodus/bytes/encoding-browser.js"),
   ]);
-  const name = chosen ?? detect(bytes, { detectEncodings: DETECTED }).encoding ?? "utf-8";
+  const guess = chosen ? undefined : detect(bytes, { detectEncodings: DETECTED });
+  const name = chosen ?? guess?.encoding ?? "utf-8";
   // The detector has its own spelling of some names.
   const encoding = normalizeEncoding(
     name
@@ -64,13 +67,23 @@ async function decode(bytes: Uint8Array, chosen?: string): Promise<Result<Opened
       .replace(/^cp949$/i, "euc-kr"),
   );
   if (!encoding) return refuse(`There is no encoding “${name}”. Try one of these: ${ENCODINGS.join(", ")}.`);
-  return accept({ text: new TextDecoder(encoding).decode(bytes), encoding });
+  const text = new TextDecoder(encoding).decode(bytes);
+  if (!guess || encoding.startsWith("utf")) return accept({ text, encoding });
+
+  const second = detect(bytes, { detectEncodings: [...DETECTED, CENTRAL_EUROPEAN] });
+  const isLikelier = second.confidence > guess.confidence * CLEAR_LEAD;
+  const hasRival = isLikelier && new TextDecoder(CENTRAL_EUROPEAN).decode(bytes) !== text;
+  return accept({ text, encoding, rival: hasRival ? CENTRAL_EUROPEAN : undefined });
 }
 
 async function openWorkbook(bytes: Uint8Array): Promise<Result<OpenedFile, string>> {
-  const { readShownCells } = await import(/* webpackChunkName: "xlsx" */ "../xlsx/read");
-  return readShownCells(bytes, MOST_LINES + 1).then(
-    (sheets) => accept({ sheets }),
-    () => refuse("This is not an .xlsx workbook, or it is damaged. Open it, and paste the words."),
-  );
+  const [{ readShownCells }, { readHandOutWords }] = await Promise.all([
+    import(/* webpackChunkName: "xlsx" */ "../xlsx/read"),
+    import(/* webpackChunkName: "xlsx" */ "./handOutWords"),
+  ]);
+  try {
+    return (await readHandOutWords(bytes)) ?? accept({ sheets: await readShownCells(bytes, MOST_LINES + 1) });
+  } catch {
+    return refuse("This is not an .xlsx workbook, or it is damaged. Open it, and paste the words.");
+  }
 }

@@ -2,7 +2,7 @@
 
 import { listOf, sum } from "../core/lists";
 import { PARTS_OF_SPEECH, type Row } from "./split";
-import { kindOfTitle, languageOf, type TitleKind } from "./titles";
+import { COURSE_PARTS, kindOfTitle, languageOf, type TitleKind } from "./titles";
 
 /** The columns of the word, the hint, the synonym and the antonym; -1 where there is none. */
 export type Columns = readonly number[];
@@ -17,7 +17,7 @@ interface ColumnGuess {
 const LATEST_HEADER = 20;
 const SAMPLE = 200;
 
-export const HEADING = /^#{1,6}\s|^(unit|week|lesson|chapter|module|list) ?#?\d/i;
+export const HEADING = new RegExp(`^#{1,6}\\s|^(${COURSE_PARTS.join("|")}) ?#?\\d`, "i");
 
 /** A worksheet's "Name: ____ Date: ____". */
 export const isForFillingIn = ({ cells }: Row): boolean =>
@@ -33,13 +33,11 @@ export function titleRows(rows: readonly Row[]): number {
     0,
     top.findIndex((row) => filled(row).length > 1 && !isForFillingIn(row)),
   );
-  // Only a header that names its word and its hint outright may follow a title of several cells.
-  const outright = top.slice(0, plain + 4).findIndex(({ cells }) => {
-    const kinds = cells.filter((cell) => !/^(front|back)$/i.test(cell)).map(kindOfTitle);
-    return kinds.includes("word") && kinds.includes("hint") && cells.every((cell) => wordsIn(cell) < 4);
-  });
   const [first, second, third] = top.slice(plain);
-  if (!first || !second || isHeader(first, second)) return plain;
+  if (!first || !second) return plain;
+  // "Spanish, Vocabulary" looks like a header, until a plainer one follows it.
+  if (isHeader(first, top.slice(plain + 1))) return isPlainHeader(second) && !isPlainHeader(first) ? plain + 1 : plain;
+  const outright = top.slice(0, plain + 5).findIndex(isPlainHeader);
   if (outright >= 0) return outright;
   const isFollowedByGap = second.number > first.number + first.cells.join("").split("\n").length;
   const isNarrower = filled(first).length < filled(second).length;
@@ -47,27 +45,78 @@ export function titleRows(rows: readonly Row[]): number {
   return standsApart || (isNarrower && HEADING.test(filled(first)[0] ?? "")) ? plain + 1 : plain;
 }
 
-/** A title may well be a word to learn, so one is enough only if it is capitalised and the next row is not. */
-export function isHeader({ cells }: Row, next?: Row): boolean {
-  const kinds = cells.map(kindOfTitle);
-  const known = kinds.filter(Boolean).length;
-  // Two columns are a word and a hint, whatever else "day" and "Tag" might title.
-  if (cells.length < 3 && kinds.every((kind) => !kind || kind === "unused")) return false;
-  // "English, anglais" is a word to learn.
-  const [language, other] = cells.map(languageOf);
-  if (language && language === other && cells.length === 2) return false;
-  if (kinds[1] === undefined && wordsIn(cells[1] ?? "") > 2 && known < 3) return false;
-  const startsBlank = cells[0] === "" && Boolean(next?.cells[0]);
-  const isSetApart = cells.every((cell) => !/^\p{Ll}/u.test(cell)) && next?.cells.some((cell) => /^\p{Ll}/u.test(cell));
-  return known > 1 || (known === 1 && (startsBlank || isSetApart === true) && cells.every((cell) => wordsIn(cell) < 4));
+const isFrontOrBack = (cell: string): boolean => /^(front|back)$/i.test(cell);
+const isLowerCase = (cell: string): boolean => /^\p{Ll}/u.test(cell);
+
+/** No row of data looks like this, so it may follow a title of several cells. */
+function isPlainHeader({ cells }: Row): boolean {
+  if (cells.some((cell) => wordsIn(cell) > 3)) return false;
+  const kinds = cells.filter((cell) => !isFrontOrBack(cell)).map(kindOfTitle);
+  const languages = new Set(cells.flatMap((cell) => languageOf(cell) ?? []));
+  const hasHint = kinds.includes("hint");
+  return languages.size > 1 || (hasHint && (kinds.includes("word") || languages.size > 0));
 }
 
+/** Some titles are words to learn as well: "day, Tag", "English, anglais", "word, mot" and "front, ahead, fore, back". */
+function onlySeemsTitled({ cells }: Row): boolean {
+  const kinds = cells.map(kindOfTitle);
+  const [first = "", second = ""] = cells;
+  if (cells.length < 3) {
+    if (kinds.every((kind) => !kind || kind === "unused")) return true;
+    if (languageOf(first) && languageOf(first) === languageOf(second)) return true;
+    if (kinds[0] === kinds[1] && (kinds[0] === "word" || kinds[0] === "hint") && isLowerCase(first)) return true;
+  }
+  const titles = cells.filter(kindOfTitle);
+  if (first !== "" && titles.every(isFrontOrBack) && !kinds[1] && isLowerCase(first)) return true;
+  return !kinds[1] && wordsIn(second) > 2 && titles.length < 3;
+}
+
+/** Whether one of the row's cells is a Latin word, over a column that has only numbers or another script. */
+function isUnlikeItsColumns({ cells }: Row, below: readonly Row[]): boolean {
+  return cells.some((cell, column) => {
+    const texts = below.flatMap((row) => row.cells[column] || []);
+    const isOtherKind = texts.length >= 3 && texts.every((text) => !/\p{Script=Latin}/u.test(text));
+    return isOtherKind && /^[A-Z]?[a-z][a-z _]+$/.test(cell);
+  });
+}
+
+/** Whether the row's cells are capitalised, and the next row's are not. */
+export const isSetApart = ({ cells }: Row, next?: Row): boolean =>
+  !cells.some(isLowerCase) && (next?.cells.some(isLowerCase) ?? false);
+
+/** A title may well be a word to learn, so one alone needs another sign that the row is a header. */
+export function isHeader(row: Row, below: readonly Row[] = []): boolean {
+  const { cells } = row;
+  const isShort = cells.every((cell) => wordsIn(cell) < 4);
+  if (isShort && filled(row).length > 1 && isUnlikeItsColumns(row, below.slice(0, SAMPLE))) return true;
+  if (onlySeemsTitled(row)) return false;
+  const known = cells.filter(kindOfTitle).length;
+  const startsBlank = cells[0] === "" && Boolean(below[0]?.cells[0]);
+  return known > 1 || (known === 1 && isShort && (startsBlank || isSetApart(row, below[0])));
+}
+
+const GRAMMAR_TAGS = [...PARTS_OF_SPEECH, ..."m f preposition pronoun conjunction interjection phrase".split(" ")];
+
 const NOT_WORDS = [
-  /^#?\d+[.)]?$/,
-  /^(unit|week|lesson|chapter|module|list|day|set) ?#?\d+[a-z]?$/i,
-  new RegExp(`^\\(?(${PARTS_OF_SPEECH}|[mf]|nm|nf|preposition|pronoun|conjunction|phrase)\\.?\\)?$`, "i"),
-  /^(\/.*\/|\[.*\]|https?:.*|x|[abc][12])$/i,
+  // Numbers, dates, and ids such as "k12".
+  /^(#|[a-z]{1,4}[-_]?)?\d[\d./-]*\)?$/i,
+  new RegExp(`^(${[...COURSE_PARTS, "day", "set", "level"].join("|")})[ _-]?#?\\d+[a-z]?$`, "i"),
+  new RegExp(`^\\(?(${GRAMMAR_TAGS.join("|").replace(/\./g, "\\.")})\\.?\\)?$`, "i"),
+  // Pronunciations, links, and the bank's mark for a used word.
+  /^(\/.*\/|\[.*\]|https?:.*|x)$/i,
 ];
+
+/** Whether a few values repeat down a column, as topics and tags do. */
+function repeats(texts: readonly string[]): boolean {
+  const values = new Set(texts).size;
+  return texts.length >= 3 && values <= texts.length / (values <= 5 ? 2 : 4);
+}
+
+/** The words in a cell's longest phrase. "der Baum, -e" and "to shut; to close (a door)" are as short as any word. */
+function phraseLength(text: string): number {
+  const phrases = text.replace(/\([^()]*\)/g, "").split(/[,;/]/);
+  return Math.max(...phrases.map((phrase) => wordsIn(phrase.trim())));
+}
 
 /** What can be told of a table's columns from the cells in them. */
 function columnsOf(rows: readonly Row[]) {
@@ -75,13 +124,12 @@ function columnsOf(rows: readonly Row[]) {
   return listOf(Math.max(0, ...sample.map(({ cells }) => cells.length)), (index) => {
     const texts = sample.flatMap(({ cells }) => cells[index] || []);
     const share = (form: RegExp) => texts.filter((text) => form.test(text)).length / texts.length;
-    const length = sum(texts.map(wordsIn)) / texts.length;
-    const isTag = texts.length >= 8 && new Set(texts).size <= texts.length / 4;
+    const length = sum(texts.map(phraseLength)) / texts.length;
     return {
       index,
       length,
       isEmpty: texts.length === 0,
-      isAside: isTag || NOT_WORDS.some((form) => share(form) > 0.8),
+      isAside: repeats(texts) || NOT_WORDS.some((form) => share(form) > 0.8),
       isSentences: share(/[.!?。]$/) > 0.5 || (length >= 4 && share(/[,;]/) < 0.5),
       isLatin: share(/\p{Script=Latin}/u) > 0.5,
     };
@@ -101,7 +149,7 @@ export function guessByHeader(header: Row, rows: readonly Row[]): ColumnGuess {
   const ofKind = (kind?: TitleKind) => all.filter(({ index }) => kinds[index] === kind);
   const asked = ofKind("question").sort((one, other) => one.length - other.length);
   const named = [...ofKind("language"), ...asked];
-  const unknown = ofKind(undefined).filter(({ isAside }) => !isAside);
+  const unknown = [...ofKind("subject"), ...ofKind(undefined)].filter(({ isAside }) => !isAside);
   const missing = [titled("word"), titled("hint")].filter((index) => index < 0).length;
   const spare = (
     named.length >= missing ? named : [...named, ...unknown].sort((one, other) => one.index - other.index)

@@ -5,6 +5,7 @@ import { groupBy } from "../core/lists";
 import { accept, refuse, type Result } from "../core/result";
 import { grouped } from "../core/text";
 import { MOST_LINES } from "./files";
+import { BULLET, withoutEmphasis } from "./markup";
 import { kindOfTitle } from "./titles";
 
 export interface Row {
@@ -35,28 +36,38 @@ export const SEPARATORS: Readonly<Record<string, string>> = {
   space: " ",
 };
 
-export const PARTS_OF_SPEECH = "n|v|vt|vi|adj|adv|prep|conj|pron|interj|noun|verb|adjective|adverb";
+export const PARTS_OF_SPEECH =
+  "n v vb vt vi v.t v.i adj adv prep conj pron interj det phr nm nf n.m n.f noun verb adjective adverb".split(" ");
+
+const PART = `(?:${PARTS_OF_SPEECH.join("|").replace(/\./g, "\\.")})`;
+
+/** One, or several as in "n./v". */
+const PARTS = `${PART}(?:\\.?(?:[/,] ?| & )${PART}){0,3}`;
+
+const SIGNS = {
+  arrow: /\s?(?:<?[-=]{1,20}>|[→⇒↔])\s?/,
+  "run of marks": /\s?(?:[-–—=:_~*]{2,60}|>{2,60}|\.{4,60}|…{2,60})\s?|\s[/#+]{2,60}\s/,
+  // The hyphens in "Fenster, - - window" and "Ein- und Ausgang - doors" give way to the spaced dash after them.
+  dash: /(?<!,)\s[-‐−](?:\s|$)|\s[–—]\s?|[–—]\s|—|-\s(?!(?:.*\s)?[-–—]\s)/,
+  "equals sign": /\s?=\s?/,
+  colon: /:\s|：/,
+};
+
+const ANY_SIGN = "dash or colon";
 
 /** What people type between a word and its meaning. A hint may hold the same again, so these split a line once. */
 export const TYPED_MARKS: Readonly<Record<string, RegExp>> = {
-  "dash or colon": /\s?(?:[-=]+>|→|[-–—=:_~*]{2,20}|\.{4,60})\s?|\s[-‐−](?:\s|$)|\s[–—]\s?|[–—]\s|—|\s?=\s?|:\s|：|-\s/,
-  "part of speech": new RegExp(
-    `\\s(?:(?:${PARTS_OF_SPEECH})\\.(?:\\s[-–—:])?|\\((?:${PARTS_OF_SPEECH})\\.?\\)(?!\\s[-–—:=]))\\s(?=[^\\t])`,
+  ...SIGNS,
+  [ANY_SIGN]: new RegExp(
+    Object.values(SIGNS)
+      .map((sign) => sign.source)
+      .join("|"),
   ),
+  "part of speech": new RegExp(`\\s(?:${PARTS}\\.(?:\\s[-–—:])?|[([]${PARTS}\\.?[)\\]](?!\\s[-–—:=]))\\s(?=[^\\t])`),
   spaces: /(?<=\S)[ \u3000]{2,80}|\u3000/,
 };
 
 const DELIMITERS = ["tab", "semicolon", "comma", "bar"];
-
-export const BULLET = /^\s*(?:[-*•·▪●○–]|\(?\d{1,5}[.)]|[a-z]\))\s+|^\s*[•▪●]|^\s*\d{1,5}[.)](?=\p{L})/u;
-
-const EMPHASIS = /(\*\*|__|[*`])(?=[^\s_*])([^*`\n]{1,500}?)\1(?![\p{L}\p{N}])/gu;
-
-/** Markdown's, around a text's words. */
-export const withoutEmphasis = (text: string): string =>
-  text.replace(EMPHASIS, (whole, _, inner: string, at: number) =>
-    /[\p{L}\p{N}_]/u.test(text[at - 1] ?? "") ? whole : inner,
-  );
 
 /** The lines that hold anything, at no cost for any number of blank ones. */
 export function linesOf(text: string): Result<Line[], string> {
@@ -101,22 +112,45 @@ export function guessSeparator(lines: readonly Line[]): { separator: string; dou
   if (byHeader) return { separator: byHeader };
 
   // A hint may hold any mark, but a word seldom does. So each line votes for the first mark in it.
-  const marks = sample.map((line) => marksIn(withoutEmphasis(line).replace(BULLET, "").trim()));
+  const typed = sample.map((line) => withoutEmphasis(line).replace(BULLET, "").trim());
+  const marks = typed.map(marksIn);
   const votes = marks.flatMap(([first]) => first ?? []);
   const tabs = votes.filter((name) => name === "tab").length;
   // Nobody types a tab by chance, while the further lines of a Quizlet definition may hold anything.
-  if (tabs > 0 && tabs * 4 >= votes.length) return { separator: "tab" };
+  const isOtherInAll = [",", ";"].some((other) => sample.every((line) => line.includes(other)));
+  if (tabs > 0 && tabs * (isOtherInAll ? 2 : 4) >= votes.length) return { separator: "tab" };
   const linesWith = (name: string) => marks.filter((names) => names.includes(name)).length;
   const ranking = groupBy(votes, (name) => name).sort((one, other) => other.length - one.length);
   const [separator, second] = ranking.flatMap(([name = ""]) => (linesWith(name) * 2 >= sample.length ? name : []));
   if (!separator) {
     return { separator: votes[0] ?? "space", doubt: "No separator splits most of the lines into a word and a hint." };
   }
+  const marked = typed.filter((_, index) => marks[index]?.length);
+  const isWeak = separator === "comma" || (separator === "semicolon" && linesWith(separator) < marked.length);
+  if (isWeak && isDashed(marked)) return { separator: "dash" };
   const isTied = second && ranking[0]?.length === ranking[1]?.length && linesWith(separator) <= linesWith(second);
   return {
-    separator,
+    separator: separator === ANY_SIGN ? usualSign(typed) : separator,
     doubt: isTied ? `Some lines have a ${separator} after the word, and some a ${second}.` : undefined,
   };
+}
+
+/** Whether the lines are like "der Baum, -e - tree", where the comma comes first but is part of the word. */
+function isDashed(lines: readonly string[]): boolean {
+  const dashed = lines.filter((line) => /\s[-–—]\s/.test(line));
+  // A typed list may have a title with no dash. A file's commas, with no space after them, get no such leeway.
+  const isTyped = !dashed.some((line) => /[,;]\p{L}/u.test(line));
+  return dashed.length >= lines.length * (isTyped ? 0.75 : 1);
+}
+
+/** The sign that comes first in most lines. Only a list that has none is split at any of them. */
+function usualSign(lines: readonly string[]): string {
+  const firstSigns = lines.flatMap((line) => {
+    const places = Object.entries(SIGNS).map(([name, sign]) => ({ name, place: line.search(sign) }));
+    return places.filter(({ place }) => place >= 0).sort((one, other) => one.place - other.place)[0]?.name ?? [];
+  });
+  const usual = groupBy(firstSigns, (name) => name).find((same) => same.length * 2 > firstSigns.length);
+  return usual?.[0] ?? ANY_SIGN;
 }
 
 /** The separators that a line holds, in the order in which they come. Brackets hold none. */
@@ -126,9 +160,9 @@ function marksIn(line: string): string[] {
   const places = [
     ...DELIMITERS.map((name) => [name, bare.indexOf(SEPARATORS[name] ?? "")] as const),
     // Spaces may be mere padding before another mark.
-    ...Object.entries(TYPED_MARKS).map(
-      ([name, mark]) => [name, bare.search(mark) * (name === "spaces" ? SAMPLE.length : 1)] as const,
-    ),
+    ...Object.entries(TYPED_MARKS)
+      .filter(([name]) => !(name in SIGNS))
+      .map(([name, mark]) => [name, bare.search(mark) * (name === "spaces" ? SAMPLE.length : 1)] as const),
   ];
   return places
     .filter(([, place]) => place >= 0)

@@ -1,14 +1,15 @@
 // Makes one table of a list, whether it came as text, a file or cells.
 
-import { decodeHTMLStrict } from "entities/decode";
 import { LIMITS } from "../core/limits";
 import { last } from "../core/lists";
 import { accept, refuse, type Result } from "../core/result";
 import { listed, tidy } from "../core/text";
 import { plainField, readDirectives } from "./directives";
 import { ENCODINGS, MOST_LINES, NO_LIST, openFile, TOO_LARGE, type Cells } from "./files";
-import { isHeader } from "./guess";
-import { BULLET, guessSeparator, linesOf, MOST_COLUMNS, split, TOO_LONG, withoutEmphasis, type Row } from "./split";
+import { HEADING, isHeader } from "./guess";
+import type { HandOutWords } from "./handOutWords";
+import { BULLET, plainCell, withoutMarkup } from "./markup";
+import { guessSeparator, linesOf, MOST_COLUMNS, split, TOO_LONG, type Row } from "./split";
 
 export type Source =
   { readonly text: string } | { readonly bytes: Uint8Array } | { readonly cells: Cells; readonly firstRow: number };
@@ -23,6 +24,8 @@ export interface TableChoices {
 /** It has the choices that apply to its source, as they were made or guessed. */
 export interface Table extends TableChoices {
   readonly rows: readonly Row[];
+  /** The name of the homework or the Anki deck. */
+  readonly title?: string;
   readonly sheets?: readonly string[];
   readonly encodings?: readonly string[];
   /** An Anki note's further fields are examples and pictures, not synonyms. */
@@ -34,23 +37,35 @@ export interface Table extends TableChoices {
 /** No language writes "cafŽ", "cafЋ" or "szko³a". */
 const GARBLED = /[\ufffd\x80-\x9f]|[a-z][ŽŠŒЂ-Џ]|[Ÿ‡ˆ‰¹³][a-z]/;
 
+export const encodingNote = (encoding?: string): string =>
+  `The encoding was guessed to be ${encoding}. If some letters look wrong, choose another encoding.`;
+
 export async function tableOf(source: Source, choices: TableChoices): Promise<Result<Table, string>> {
   if ("text" in source) return tableOfText(source.text, choices);
   if ("cells" in source) return tableOfCells(source.cells, source.firstRow, choices);
   const opened = await openFile(source.bytes, choices.encoding);
   if (!opened.ok) return opened;
   if ("sheets" in opened.value) return tableOfSheets(opened.value.sheets, choices);
+  if ("words" in opened.value) return accept(tableOfHandOut(opened.value));
 
-  const { text, encoding } = opened.value;
+  const { text, encoding, rival } = opened.value;
   const table = tableOfText(text, choices);
   if (!table.ok) return table;
   const isGuessed = !choices.encoding && !encoding.startsWith("utf") && /[^\0-~]/.test(text);
   const isGarbled = isGuessed ? GARBLED.test(text) : !choices.encoding && text.includes("\ufffd");
-  const doubt = isGarbled
-    ? "Some letters could not be read, so the encoding may be another, such as macintosh or windows-1250."
-    : table.value.doubt;
-  const notes = [...(isGuessed ? [`The file was read as ${encoding}. Check its letters.`] : []), ...table.value.notes];
+  const others = rival ? `${rival} or macintosh` : "macintosh or windows-1250";
+  const doubt =
+    rival || isGarbled
+      ? `Read as ${encoding}, some letters may be wrong. Choose that encoding or another, such as ${others}.`
+      : table.value.doubt;
+  const notes = isGuessed ? [encodingNote(encoding), ...table.value.notes] : table.value.notes;
   return accept({ ...table.value, encoding, encodings: [...new Set([...ENCODINGS, encoding])], doubt, notes });
+}
+
+/** Its words were checked when it was set, so nothing is taken off them. */
+function tableOfHandOut({ title, words }: HandOutWords): Table {
+  const header = ["Word", "Hint", "Synonym", "Antonym", ...(words.some((cells) => cells[4]) ? ["Accepts"] : [])];
+  return { title, notes: [], rows: [header, ...words].map((cells, index) => ({ number: index + 1, cells })) };
 }
 
 function tableOfSheets(all: readonly { title: string; cells: Cells }[], choices: TableChoices): Result<Table, string> {
@@ -86,13 +101,17 @@ function tableOfCells(cells: Cells, firstRow: number, choices: TableChoices): Re
 
 function tableOfText(given: string, choices: TableChoices): Result<Table, string> {
   if (given.length > LIMITS.listBytes) return TOO_LARGE;
-  const control = given.search(/[\0-\x08\x0e-\x19\x1b-\x1f]/);
-  if (control >= 0) {
-    return refuse(`${NO_LIST} Line ${given.slice(0, control).split("\n", MOST_LINES).length} has a control character.`);
+  if (/^\s*(\[\s*[[{]\s*"|\{\s*"[^"\n]*"\s*:)/.test(given)) {
+    return refuse("This is JSON, which Hunch does not read. Save the list as CSV, or paste the words.");
   }
-  const all = linesOf(given);
+  const text = withoutMarkup(given);
+  const control = text.search(/[\0-\x08\x0e-\x19\x1b-\x1f]/);
+  if (control >= 0) {
+    return refuse(`${NO_LIST} Line ${text.slice(0, control).split("\n", MOST_LINES).length} has a control character.`);
+  }
+  const all = linesOf(text);
   if (!all.ok) return all;
-  const { lines, separator: declared, isAnki, hasHtml, ignoredColumns } = readDirectives(all.value);
+  const { lines, separator: declared, deck, isAnki, hasHtml, ignoredColumns } = readDirectives(all.value);
   if (lines.length === 0) return refuse("The list is empty.");
 
   const known = choices.separator || declared;
@@ -103,14 +122,10 @@ function tableOfText(given: string, choices: TableChoices): Result<Table, string
     number,
     cells: cells.filter((_, column) => !ignoredColumns.includes(column)).map((cell) => plainField(cell, hasHtml)),
   });
-  const mended =
-    separator === "tab"
-      ? withRunOnsJoined(cut.value)
-      : separator === "comma"
-        ? withCommasInText(cut.value)
-        : { rows: cut.value };
+  const mended = mendRows(cut.value, separator);
   return accept({
     separator,
+    title: deck,
     isAnki,
     notes: [],
     ...mended,
@@ -121,6 +136,15 @@ function tableOfText(given: string, choices: TableChoices): Result<Table, string
 
 type Mended = Pick<Table, "rows"> & Partial<Pick<Table, "notes" | "doubt">>;
 
+function mendRows(rows: readonly Row[], separator: string): Mended {
+  if (separator === "tab") return withRunOnsJoined(rows);
+  return separator === "comma" ? withCommasInText(rows) : { rows };
+}
+
+/** "Unit 3", or a few capitalised words that are no sentence, such as "Farm animals". */
+const isSectionTitle = (line: string): boolean =>
+  HEADING.test(line) || /^\p{Lu}\p{L}*( [\p{L}\d&]+){0,3}:?$/u.test(line);
+
 /** Quizlet exports a definition of several lines as it is. */
 function withRunOnsJoined(given: readonly Row[]): Mended {
   const rows: Row[] = [];
@@ -128,7 +152,7 @@ function withRunOnsJoined(given: readonly Row[]): Mended {
   given.forEach((row, index) => {
     const [word = "", hint = "", ...more] = last(rows)?.cells ?? [];
     const follows = row.number === (given[index - 1]?.number ?? NaN) + 1 && hint !== "" && more.length === 0;
-    const isHeading = /^(unit|week|lesson|chapter) ?\d/i.test(row.cells[0] ?? "");
+    const isHeading = isSectionTitle(tidy(row.cells[0]));
     if (row.cells.length > 1 || !follows || isHeading || hint.length > LIMITS.clue) return void rows.push(row);
     rows.push({ number: rows.pop()?.number ?? 0, cells: [word, `${hint} ${row.cells[0]}`] });
     runOns.push(`line ${row.number}`);
@@ -146,6 +170,10 @@ function withCommasInText(rows: readonly Row[]): Mended {
   const [first] = rows.filter(({ cells }) => cells.length > 1);
   const hasHeader = first !== undefined && isHeader({ ...first, cells: first.cells.map(tidy) });
   if (isSpaced && !hasHeader) {
+    const sentences = rows.filter(
+      ({ cells: [start = "", rest = ""] }) => start.split(" ").length > 3 && /^ \p{Ll}.*[.!?]$/u.test(rest),
+    );
+    if (sentences.length > rows.length / 2) return { rows, doubt: "These lines seem to be sentences with commas." };
     const isLoose = [...widths].some((width) => width > 2) && (widths.size > 1 || !widths.has(4));
     return { rows, doubt: isLoose ? "Some commas may be part of a hint, or may start a synonym." : undefined };
   }
@@ -158,27 +186,33 @@ function withCommasInText(rows: readonly Row[]): Mended {
   return { rows: rows.map((row) => (isTooWide(row) ? { ...row, cells: merged(row.cells) } : row)) };
 }
 
-const TAGGED = /<(b|i|u|em|strong|span|div|p)\b[^<>]*>([^<>]*)<\/\1>/gi;
 const RULE = /^:?[-=_*]{3,}:?$|^:-+:?$|^-+:$/;
 
-/** Takes off what is no part of any word: entities, emphasis, invisible characters, rules, and the lines' numbers. */
+/** Takes off what is no part of any word: markup, rules, and the lines' numbers. */
 function cleaned(given: readonly Row[]): Row[] {
-  const plain = (cell: string) =>
-    tidy(
-      withoutEmphasis(decodeHTMLStrict(cell.slice(0, 4 * LIMITS.clue).replace(TAGGED, "$2"))).replace(
-        /[\ufeff\u200b\x1a]/g,
-        "",
-      ),
-    ).normalize("NFC");
+  const plain = (cell: string) => cell && plainCell(cell.slice(0, 4 * LIMITS.clue));
   const rows = given
-    .map(({ number, cells }) => ({ number, cells: cells.map((cell) => cell && plain(cell)) }))
+    .map(({ number, cells }) => ({ number, cells: cells.map(plain) }))
     .filter(({ cells }) => cells.some((cell) => cell !== "" && !RULE.test(cell)));
   // "3. Mai" is a word, unless most lines are numbered.
-  const isNumbered = rows.filter(({ cells }) => BULLET.test(cells[0] ?? "")).length >= rows.length / 2;
-  return isNumbered
-    ? rows.map((row) => ({
-        ...row,
-        cells: row.cells.map((cell, column) => (column ? cell : cell.replace(BULLET, ""))),
-      }))
-    : rows;
+  const hasBullets = rows.filter(({ cells }) => BULLET.test(cells[0] ?? "")).length >= rows.length / 2;
+  if (!hasBullets && !hasBareNumbers(rows)) return rows;
+  const start = hasBullets ? BULLET : BARE_NUMBER;
+  return rows.map(({ number, cells: [first = "", ...rest] }) => ({
+    number,
+    cells: [first.replace(start, ""), ...rest],
+  }));
+}
+
+const BARE_NUMBER = /^\d{1,5} /;
+
+/** Line numbers count up by one. Those of "1 o'clock, 2 o'clock" do too, but without them the words are the same. */
+function hasBareNumbers(rows: readonly Row[]): boolean {
+  const numbered = rows.flatMap(({ cells: [first = "", second = ""] }) =>
+    BARE_NUMBER.test(first) && !/^\d/.test(second) ? first : [],
+  );
+  const start = parseInt(numbered[0] ?? "");
+  const words = new Set(numbered.map((cell) => cell.replace(BARE_NUMBER, "")));
+  const countsUp = numbered.every((cell, index) => parseInt(cell) === start + index);
+  return countsUp && words.size > Math.max(1, rows.length / 2);
 }

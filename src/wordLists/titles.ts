@@ -2,16 +2,56 @@
 
 import { fold } from "../core/text";
 
-/** The titles that each kind of column goes by. A header's "question" and "answer" may be either way round. */
+/** The titles that each kind of column goes by, with commas between. Case, accents and a final "s" do not matter. */
 const TITLES = {
-  word: /^(vocab(ulary)?( words?| terms?)?|(key ?|spelling |target |new |head)?(words?|terms?)|front|expression|phrase|lemma|kanji|hanzi|wort|vokabel|begriff|mots?|palabras?|parola|woord|слово|単語)$/,
-  hint: /^(hints?|clues?|definitions?|def|meanings?|descriptions?|explanations?|translations?|gloss|back|hinweis|bedeutung|übersetzung|indice|définition|traduction|pista|definición|significado|traducción|vertaling|перевод|意味)$/,
-  synonym: /^(synonyms?|synonymes?|syn|similar( words?)?|sinónimos?)$/,
-  antonym: /^(antonyms?|antonymes?|ant|opposites?|gegenteil|contraire|antónimos?)$/,
-  question: /^(questions?|answers?|prompt)$/,
-  unused:
-    /^(id|no|nr|num(ber)?|index|rank|frequency|(week|lesson|unit|chapter|day|page|list|set|deck|level|topic|category|tag|note|comment|sentence|source|example)s?( [a-z]+)?|pos|parts? of speech|(word )?(type|class)|gender|plural|reading|pronunciation|phonetics?|ipa|pinyin|romaji|kana|date|used|audio|image)$/,
+  word: `word, term, vocab, vocabulary, vocab word, vocab term, vocabulary word, vocabulary term, keyword, key word,
+    key term, spelling word, target word, new word, headword, front, expression, phrase, idiom, lemma, kanji, hanzi,
+    wort, wörter, vokabel, vokabeln, begriff, mot, terme, vocabulaire, palabra, término, vocabulario, parola, palavra,
+    woord, slovo, słowo, kelime, λέξη, слово, 単語, 单词, 단어`,
+  hint: `hint, clue, definition, def, meaning, description, explanation, translation, gloss, back, hinweis, bedeutung,
+    übersetzung, erklärung, indice, traduction, signification, pista, definición, significado, traducción, definizione,
+    significato, traduzione, definição, tradução, vertaling, betekenis, překlad, význam, tłumaczenie, anlam, μετάφραση,
+    перевод, значение, 意味, 意思, 뜻`,
+  synonym: "synonym, synonyme, syn, similar, similar word, sinónimo, synoniem",
+  antonym: "antonym, antonyme, ant, opposite, gegenteil, contraire, antónimo, contrario",
+  accepts: "accepts, also accept",
+  // These may be either way round.
+  question: "question, answer, prompt, frage, antwort, réponse, pregunta, respuesta",
+  // These show that a row is a header, but not which column has the words.
+  subject: `country, capital, capital city, state, city, element, symbol, abbreviation, acronym, animal, concept,
+    infinitive, past tense, past simple, singular, foreign, native, original, target, key, value`,
+  unused: `id, no, nr, num, number, index, rank, frequency, pos, part of speech, parts of speech, type, class, word type,
+    word class, gender, article, plural, reading, pronunciation, phonetic, ipa, pinyin, romaji, kana, date, used, audio,
+    image, wortart, beispiel, exemple, ejemplo, esempio, thema, thème, tema, niveau, nivel`,
 } as const;
+
+/** What a course is cut into. Such a word titles a column that is not used, and with a number it is a heading. */
+export const COURSE_PARTS = `unit week lesson chapter module list unité semaine leçon chapitre unidad semana lección
+  capítulo einheit woche lektion kapitel unità lezione`.split(/\s+/);
+
+/** These title a column that is not used, also with another word after them, as in "Example sentence". */
+const ASIDES = [
+  ...COURSE_PARTS,
+  ..."day page set deck level topic category tag note comment sentence source example".split(" "),
+];
+
+const keyOfTitle = (text: string): string =>
+  fold(text)
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "");
+
+const withPlural = (title: string): string[] => [keyOfTitle(title), `${keyOfTitle(title)}s`];
+
+const asides = new Set(ASIDES.flatMap(withPlural));
+
+const kinds = new Map(
+  (Object.keys(TITLES) as (keyof typeof TITLES)[]).flatMap((kind) =>
+    TITLES[kind]
+      .split(",")
+      .flatMap(withPlural)
+      .map((title) => [title, kind] as const),
+  ),
+);
 
 export type TitleKind = keyof typeof TITLES | "language";
 
@@ -24,26 +64,34 @@ const LANGUAGES =
 const languages = new Map(
   LANGUAGES.flatMap((code) =>
     [code, "en", "fr", "de", "es", "it", "nl", "pt", "ru"].map(
-      (locale) => [fold(new Intl.DisplayNames([locale], { type: "language" }).of(code) ?? ""), code] as const,
+      (locale) => [keyOfTitle(new Intl.DisplayNames([locale], { type: "language" }).of(code) ?? ""), code] as const,
     ),
   ),
 );
 
-export const languageOf = (name: string): string | undefined => languages.get(fold(name));
+/** Other codes, such as "it" and "no", are too often words. */
+const CODES = ["en", "fr", "de", "es", "nl", "pt", "ru", "ja", "zh"];
+
+export const languageOf = (name: string): string | undefined => languages.get(keyOfTitle(name));
+
+function kindOf(title: string): TitleKind | undefined {
+  const [first = "", ...rest] = title.split(" ");
+  const isAside = asides.has(first) && /^[a-z]*$/.test(rest.join(" "));
+  return kinds.get(title) ?? (isAside ? "unused" : undefined);
+}
 
 /** "Word (English):" and "hint_text" are read down to their first part, and "French word" by its language. */
 export function kindOfTitle(cell: string): TitleKind | undefined {
   if (cell.length > 60) return undefined;
   if (cell.trim() === "#") return "unused";
-  const title = fold(cell.replace(/[(:*#./].*$/s, "").replace(/[_-]/g, " "));
+  const title = keyOfTitle(cell.replace(/[(:*#./].*$/s, "").replace(/[_-]/g, " "));
+  if (CODES.includes(title)) return "language";
   // "Meaning in English" is "English meaning".
   const [first = "", ...rest] = title
     .replace(/^(.*?) ?\b(?:in|en|auf) (\S+)$/, (whole, what: string, name: string) =>
       languages.has(name) ? `${name} ${what}`.trim() : whole,
     )
     .split(" ");
-  const kindOf = (text: string) =>
-    (Object.keys(TITLES) as (keyof typeof TITLES)[]).find((kind) => TITLES[kind].test(text));
   if (!languages.has(first)) return kindOf(title);
   const kind = kindOf(rest.join(" "));
   return rest.length === 0 || kind === "word" ? "language" : kind;

@@ -17,7 +17,7 @@ import {
   versionOf,
 } from "./names";
 import type { Batch, Later, Outline, Sheet } from "./port";
-import { fromCells } from "../save/cells";
+import { fromCells } from "../core/codedCells";
 import { codedPlace } from "./coded";
 
 export const SAVE_KEY = "hunch.game";

@@ -4,7 +4,7 @@ import { headerRows, isList } from "../core/layout";
 import { isSame } from "../core/lists";
 import type { Cell } from "../core/text";
 import { PICK_ONE } from "../core/wording";
-import { toCells } from "../save/cells";
+import { toCells } from "../core/codedCells";
 import { codedPlace } from "./coded";
 import { anchorOf } from "./names";
 import type { Batch, Change, Later } from "./port";

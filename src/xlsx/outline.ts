@@ -1,6 +1,7 @@
 // Finds a workbook's sheets, its names and its parts, with no cell read.
 
 import type { NamedRange } from "hucre";
+import { parseArea } from "../core/address";
 import { attribute, tagsIn, textIn, unescaped, type Tag } from "./tags";
 import { MEGABYTE, TooLarge } from "./tooLarge";
 import { entriesIn, type ZipEntry } from "./zip";
@@ -69,4 +70,12 @@ export function outlineOf(bytes: Uint8Array): { sheets: SheetInfo[]; names: Name
     }
   }
   return { sheets, names };
+}
+
+/** The sheet and the cells that one of a workbook's names stands for. */
+export function placeOf(name: string, names: readonly NamedRange[], sheets: readonly SheetInfo[]) {
+  const { range = "" } = names.find((named) => !named.scope && named.name.toLowerCase() === name.toLowerCase()) ?? {};
+  const title = range.slice(0, range.lastIndexOf("!")).replace(/^'|'$/g, "").replace(/''/g, "'");
+  const sheet = sheets.find((info) => info.name === title);
+  return sheet && { sheet, area: parseArea(range) };
 }

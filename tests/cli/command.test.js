@@ -33,6 +33,11 @@ test("words prints JSON alone, and its remarks apart", () => {
   expect([JSON.parse(stdout), stderr]).toEqual([expected["quizlet.txt"], expect.stringContaining("line 2")]);
 });
 
+test("words names a guessed encoding, and the flag that chooses another", () => {
+  const { stderr } = hunch(["words", path.join(__dirname, "../cases/word-lists/excel-german.csv")]);
+  expect(stderr).toMatch(/windows-1252.*--encoding/);
+});
+
 test("the preview serves only its own files, names a busy port, and stops at Ctrl+C", async () => {
   const { server, url } = await startServer();
   try {

@@ -4,6 +4,7 @@ const { createSinglebyteEncoder } = require("@exodus/bytes/single-byte.js");
 const { writeXlsx } = require("hucre/xlsx");
 const fc = require("fast-check");
 const Papa = require("papaparse");
+const { HOMEWORK, toCells } = require("../../src/core/codedCells");
 const { cellsOf, flawOf } = require("../../src/wordLists/bank");
 const { readList } = require("../../src/wordLists/read");
 const { remarksOn } = require("../../src/wordLists/remarks");
@@ -73,7 +74,8 @@ test("several forms, a masked clue and a shared hint are pointed out", async () 
 
 test("only the first 100 lines that were left out are listed", async () => {
   const { value } = await readWordList("a,b\n".repeat(500));
-  expect([value.skipped.length, value.skippedCount]).toEqual([100, 499]);
+  expect(value.skipped).toHaveLength(100);
+  expect(value.skippedCount).toBe(499);
 });
 
 test("joined lines are pointed out", async () =>
@@ -139,6 +141,49 @@ test.each([
   ["a list of languages", "English\tanglais\nFrench\tfrançais", ["English|anglais", "French|français"]],
   ["a worksheet", "Name: ______ Date: ______\ncalm: not upset\ndog: it barks", [CALM, "dog|it barks"]],
   ["a worksheet's table", "Name ____\tClass ____\nFrench\tEnglish\nle chat\tcat", ["le chat|cat"]],
+  // These cases are model-labelled.
+  ["a header of subjects", "Country,Capital\nPeru,Lima\nChad,N'Djamena", ["Peru|Lima", "Chad|N'Djamena"]],
+  ["a header over another script", "Ours;Theirs\ndog;пёс\ncat;кот\nhome;дом", ["dog|пёс", "cat|кот", "home|дом"]],
+  ["a header of languages' codes", "de;en\nHund;dog", ["Hund|dog"]],
+  ["titles without their accents", "Lecon;Francais;Definicion\nA;chat;gato", ["chat|gato"]],
+  ["a title of two cells over languages", "Year 8,Mrs Ode\nFrench,English\nchat,cat", ["chat|cat"]],
+  ["a title that looks like a header", "Spanish,Vocabulary\nWord,Meaning\ncalm,not upset", [CALM]],
+  ["front and back in the first row of data", "front,ahead,fore,back", ["front|ahead|fore|back"]],
+  ["a title and its translation", "word,mot\ndog,chien", ["word|mot", "dog|chien"]],
+  [
+    "a column of topics",
+    "pets,dog,Hund\npets,cat,Katze\nfood,egg,Ei\nfood,ice,Eis",
+    ["dog|Hund", "cat|Katze", "egg|Ei", "ice|Eis"],
+  ],
+  ["a column of ids", "w01,dog,Hund\nw02,cat,Katze", ["dog|Hund", "cat|Katze"]],
+  [
+    "a column of what is accepted",
+    "Word,Hint,Used,List,Accepts\nsofa,a seat,x,Home,couch; settee",
+    ["sofa|a seat|||couch; settee"],
+  ],
+  ["a line with another sign", "Note: for Friday\ncalm - not upset\ndog - it barks", [CALM, "dog|it barks"]],
+  [
+    "hyphens before the dash",
+    "das Fenster, - - window\nEin- und Ausgang - way in and out",
+    ["das Fenster, -|window", "Ein- und Ausgang|way in and out"],
+  ],
+  ["several parts of speech", "calm adj./v. not upset\ndog [n] it barks", [CALM, "dog|it barks"]],
+  ["bare line numbers", "1 calm - not upset\n2 dog - it barks", [CALM, "dog|it barks"]],
+  ["numbers that belong to the words", "1 Uhr;one\n2 Uhr;two", ["1 Uhr|one", "2 Uhr|two"]],
+  ["a section's title between tabbed lines", "calm\tnot upset\nFarm animals\ndog\tit barks", [CALM, "dog|it barks"]],
+  ["entities before a dash", "caf&eacute; - a bar\nth&eacute; - tea", ["café|a bar", "thé|tea"]],
+  ["tags around lines", '<ul>\n<li><b style="color: red">calm</b> - not upset</li>\n</ul>', [CALM]],
+  [
+    "Markdown's tasks and links",
+    "- [ ] _calm_: not upset\n- [x] [dog](https://example.com): it barks",
+    [CALM, "dog|it barks"],
+  ],
+  ["a stray tab in a CSV", "calm,not\tupset\ndog,it barks\ncat,it mews", [CALM, "dog|it barks", "cat|it mews"]],
+  [
+    "a comma in the title of dashed lines",
+    "Nouns, week 3\nBaum, -e - tree\nUhr, -en - clock\nEi, -er - egg",
+    ["Baum, -e|tree", "Uhr, -en|clock", "Ei, -er|egg"],
+  ],
   ["old Mac line ends", "Word,Hint\rcalm,not upset\r", [CALM]],
   ["text that looks like something else", "Word,Hint\n=1+1,<b>\n007,TRUE", ["=1+1|<b>", "007|TRUE"]],
   ["Anki with named columns", "#separator:Semicolon\n#columns:Back;Front\nnot upset;calm", [CALM]],
@@ -151,6 +196,9 @@ test.each([
   ['Word,Hint\ncalm,ok\nbrave,"no fear\ntall,high', "quotation mark on line 3"],
   ["brave, facing danger, unafraid\ncalm, not upset", "commas may be part of a hint"],
   ["brave;bold;timid;not afraid of any danger", "second column does not look like hints"],
+  ['[{"word": "calm", "hint": "not upset"}]', "This is JSON"],
+  ["1: calm - not upset\n2: dog - it barks", "numbers seem to have been taken"],
+  ["It was a dark night, and it rained.\nNobody came to the door, so she slept.", "seem to be sentences"],
   ["a,b,c,d,e,f", "6 columns, and no header"],
   ["brave;no fear\ncalm,not upset", "a semicolon after the word, and some a comma"],
 ])("refuses %p", async (text, message) => expect((await readWordList(text)).problem).toContain(message));
@@ -163,6 +211,60 @@ test("says which lines were left out, and why", async () => {
     { line: 6, reason: "“CALM again”: the same word as line 3" },
     { line: 7, reason: expect.stringContaining("more cells than the header") },
   ]);
+});
+
+test("a first row that may be a header is pointed out", async () => {
+  const { notes } = (await readWordList("Tool,Use\nsaw,cutting\nawl,piercing")).value;
+  expect(notes).toEqual([expect.stringContaining("may be a header")]);
+});
+
+test("each word has the number of its line", async () => {
+  const { lines } = (await readWordList("Word,Hint\ncalm,not upset\n\nlonely,\ndog,it barks")).value;
+  expect(lines).toEqual([2, 5]);
+});
+
+test.each([
+  ["# Moods\ncalm - not upset", "Moods"],
+  ["Unit 4\tAutumn\nWord\tHint\ncalm\tnot upset", "Unit 4 Autumn"],
+  ["#deck:Moods\ncalm\tnot upset", "Moods"],
+  ["Name: ______\ncalm: not upset\ndog: it barks", undefined],
+  ["calm - not upset", undefined],
+])("the title of %p is %p", async (text, title) => expect((await readWordList(text)).value.title).toBe(title));
+
+test.each([
+  ["Moods", "Moods"],
+  ["Sheet1", undefined],
+])("the title of a sheet named %p is %p", async (name, title) => {
+  const bytes = await writeXlsx({ sheets: [{ name, rows: [["calm", "not upset"]] }] });
+  expect((await readWordFile(bytes)).value.title).toBe(title);
+});
+
+describe("a hand-out", () => {
+  const readHandOut = async (text) =>
+    readWordFile(
+      await writeXlsx({
+        sheets: [
+          { name: "Homework", rows: [["What to do"], ["1. Open this workbook, and play."]] },
+          { name: "Hunch Homework", hidden: true, rows: toCells(text) },
+        ],
+        namedRanges: [{ name: HOMEWORK, range: "'Hunch Homework'!$A$1:$B$100" }],
+      }),
+    );
+
+  test("is read as its words", async () => {
+    const words = [
+      ["café", "a bar", "", ""],
+      ["sofa", "a seat", "", "", "couch"],
+    ];
+    const list = await readHandOut(JSON.stringify({ title: "Week 2", words }));
+    expect(rowsOf(list)).toEqual(["café|a bar", "sofa|a seat|||couch"]);
+    expect(list.value.title).toBe("Week 2");
+  });
+
+  test.each([
+    ['{"title":"Numbers","words":[]}', "has no words"],
+    ['{"title":', "is damaged"],
+  ])("that holds %s is refused", async (text, message) => expect((await readHandOut(text)).problem).toContain(message));
 });
 
 describe("files", () => {
@@ -185,9 +287,19 @@ describe("files", () => {
       ["macintosh", "le café,coffee\nl'école,school"],
       ["macintosh", "der Löffel,spoon\ndie Tür,door"],
       ["macintosh", "el niño,boy\nel árbol,tree"],
+      ["windows-1250", "řeka;river\nčlověk;person\nměsto;town"],
       ["windows-1250", "książka,book\nszkoła,school"],
     ].map(([name, list]) => [`garbled, being ${name}`, createSinglebyteEncoder(name)(list), name]),
   ])("that are %s", async (_, bytes, message) => expect((await readWordFile(bytes)).problem).toContain(message));
+
+  test.each([
+    ["windows-1253", "θάλασσα;sea\nσπίτι;house", "θάλασσα|sea"],
+    ["windows-1252", "città;town\nperò;but", "città|town"],
+  ])("in %s are read, and the guess is named", async (encoding, list, firstRow) => {
+    const result = await readWordFile(createSinglebyteEncoder(encoding)(list));
+    expect(rowsOf(result)).toContain(firstRow);
+    expect(result.value.notes).toEqual([expect.stringContaining(encoding)]);
+  });
 
   test("of 5 MB and 10,000 words, and no more", async () => {
     const list = (words) => Array.from({ length: words }, (_, index) => `w${index},a hint\n`).join("");

@@ -1,8 +1,8 @@
 // A hand-out keeps its homework and its open game in the cells of a hidden sheet, since a workbook's settings belong to
 // one way of installing the add-in. They are coded, so that unhiding the sheet shows no answers.
 
-import { listOf } from "../core/lists";
-import type { Rows } from "../core/text";
+import { listOf } from "./lists";
+import type { Rows } from "./text";
 
 // Every browser and Node have these two.
 declare const btoa: (text: string) => string;
