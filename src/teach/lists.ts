@@ -57,8 +57,8 @@ function problemWithName(name: string): Notice | undefined {
   return isSameList(name, ALL_LISTS) ? warning(`“${ALL_LISTS}” means every list. Choose another name.`) : undefined;
 }
 
-/** Adds a list, or adds to the one of that name, and puts the boards on it. */
-export function addList(typedName: string, entries: readonly Entry[]): TeachTask {
+/** Adds a list, or adds to the one of that name, and puts the boards on it. `onAdded` is not called if it is refused. */
+export function addList(typedName: string, entries: readonly Entry[], onAdded?: () => void): TeachTask {
   /** How many of the words the list had, when it was first read. A retry finds those that its first try added. */
   let known: number | undefined;
   return {
@@ -79,6 +79,7 @@ export function addList(typedName: string, entries: readonly Entry[]): TeachTask
       }
       const rows = fresh.map((entry) => bankRowOf(entry, name));
       await context.sheets.write([...rowsFrom(BANK, found.rows.length, rows), ...choiceWrites(found, name)]);
+      onAdded?.();
       const added = `Added ${count(entries.length - known, "word")} to ${quoted(name)}, which is now in play.`;
       return finish(context, joined(" ", added, known > 0 && `It already had ${grouped(known)} of them.`));
     },
