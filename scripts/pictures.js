@@ -48,10 +48,11 @@ async function teachersWeek(excel) {
   await excel.open(await excel.save());
   await press("Teach", "Import words");
   await excel.pane.getByLabel("paste your own").fill(FRENCH);
-  await excel.button("Replace the bank", excel.pane).scrollIntoViewIfNeeded();
+  await excel.pane.getByLabel("List name").fill("School words");
+  await excel.button("Add the list", excel.pane).scrollIntoViewIfNeeded();
   await photograph(excel, "import.png", pane);
-  await press("Replace the bank", "Replace");
-  await excel.told("The bank now has");
+  await press("Add the list");
+  await excel.told("Added 5 words");
   await press("Import words", "Set homework");
   await excel.pane.getByLabel("Title").fill("Week 5, school words");
   await photograph(excel, "set-homework.png", pane);

@@ -10,7 +10,15 @@ import type { TeachProps } from "./props";
 export interface Offer {
   /** Where it came from, in words. */
   readonly from: string;
+  /** A name for the list, if it has no title. */
+  readonly name?: string;
   readonly source: Promise<Source>;
+}
+
+interface Props extends Pick<TeachProps, "onTask"> {
+  readonly text: string;
+  readonly onText: (text: string) => void;
+  readonly onOffer: (offer: Offer) => void;
 }
 
 const packSource = async (pack: Pack): Promise<Source> => ({
@@ -23,13 +31,11 @@ const fileSource = async (file: File): Promise<Source> => ({
   bytes: new Uint8Array(await file.slice(0, LIMITS.listBytes + 1).arrayBuffer()),
 });
 
-export function WordSources({
-  onOffer,
-  onTask,
-}: Pick<TeachProps, "onTask"> & { readonly onOffer: (offer?: Offer) => void }) {
-  const onText = (text: string) =>
-    onOffer(text.trim() === "" ? undefined : { from: "your text", source: Promise.resolve({ text }) });
-  const onFile = (file?: File) => file && onOffer({ from: `“${file.name}”`, source: fileSource(file) });
+const withoutExtension = (fileName: string): string => fileName.replace(/\.\w+$/, "");
+
+export function WordSources({ text, onText, onOffer, onTask }: Props) {
+  const onFile = (file?: File) =>
+    file && onOffer({ from: `“${file.name}”`, name: withoutExtension(file.name), source: fileSource(file) });
   const useSelection = () =>
     onTask(withSelection((cells) => onOffer({ from: "the selected cells", source: Promise.resolve(cells) })));
   return (
@@ -40,6 +46,7 @@ export function WordSources({
       <textarea
         id="pasted"
         rows={2}
+        value={text}
         dir="auto"
         placeholder={"brave - facing danger\ngentle - kind and careful"}
         onInput={(event) => onText(event.currentTarget.value)}
@@ -62,7 +69,9 @@ export function WordSources({
       </p>
       <div class="buttons" role="group" aria-labelledby="packs">
         {PACKS.map((pack) => (
-          <button onClick={() => onOffer({ from: `the pack “${pack.name}”`, source: packSource(pack) })}>
+          <button
+            onClick={() => onOffer({ from: `the pack “${pack.name}”`, name: pack.name, source: packSource(pack) })}
+          >
             {pack.name}
           </button>
         ))}

@@ -1,40 +1,67 @@
-// A list's first rows, with Hunch's guess at them filled in for the teacher to change.
+// A list's rows, a page at a time, with Hunch's guess at them filled in for the teacher to change.
 
+import { useMemo, useState } from "preact/hooks";
 import { listOf } from "../core/lists";
+import { grouped } from "../core/text";
+import { rowKey, type Corrections } from "../wordLists/corrections";
 import type { Choices, Reading } from "../wordLists/read";
-import { SEPARATORS, TYPED_MARKS } from "../wordLists/split";
-import { Scrolled } from "./Scrolled";
+import { Pager } from "./Pager";
+import { Sideways } from "./Sideways";
+import { WordRow } from "./WordRow";
 
 const ROLES = ["Word", "Hint", "Synonym", "Antonym"];
-const ROWS_SHOWN = 8;
+const PAGE_SIZE = 6;
 
 interface Props {
   readonly reading: Reading;
+  /** Whether a newer reading is on its way. */
+  readonly isStale: boolean;
   readonly choices: Choices;
   readonly onChoose: (choices: Choices) => void;
+  readonly corrections: Corrections;
+  readonly onCorrect: (corrections: Corrections) => void;
 }
 
-export function WordTable({ reading, choices, onChoose }: Props) {
+export function WordTable({ reading, isStale, choices, onChoose, corrections, onCorrect }: Props) {
   const { header, rows, width } = reading;
-  // The reading may be a choice behind.
+  const [search, setSearch] = useState("");
+  const [wantedPage, setPage] = useState(0);
+  const found = useMemo(
+    () => rows.filter((row) => rowKey(row).toLowerCase().includes(search.trim().toLowerCase())),
+    [rows, search],
+  );
+  const lastPage = Math.max(0, Math.ceil(found.length / PAGE_SIZE) - 1);
+  const page = Math.min(wantedPage, lastPage);
+  const start = page * PAGE_SIZE;
+  const shown = found.slice(start, start + PAGE_SIZE);
+  const range = `${grouped(start + 1)}–${grouped(start + shown.length)} of ${grouped(found.length)}`;
+
   const columns = choices.columns ?? reading.columns;
+  // A guess that is about to be replaced must not become the teacher's choice.
+  const isGuessStale = isStale && !choices.columns;
   const [word = -1, hint = -1, ...rest] = columns;
-  const assign = (column: number, role: number) =>
-    onChoose({
-      ...choices,
-      columns: columns.map((taken, index) => (index === role ? column : taken === column ? -1 : taken)),
-    });
+
+  function assign(column: number, role: number) {
+    const freed = columns.map((taken) => (taken === column ? -1 : taken));
+    onChoose({ ...choices, columns: freed.map((taken, index) => (index === role ? column : taken)) });
+  }
+
   return (
     <>
-      <Scrolled label="The first rows">
+      <p class="aside">Untick a row to leave it out. Click a word to change what it accepts.</p>
+      <Sideways label="The list’s rows" columnCount={width}>
         <table class="words">
           <thead>
             <tr>
+              <th scope="col" class="tick">
+                <span class="unseen">Include</span>
+              </th>
               {listOf(width, (column) => (
                 <th scope="col">
                   <select
                     aria-label={`Column ${column + 1}`}
                     value={columns.indexOf(column)}
+                    disabled={isGuessStale}
                     onChange={(event) => assign(column, Number(event.currentTarget.value))}
                   >
                     {ROLES.map((role, index) => (
@@ -49,82 +76,51 @@ export function WordTable({ reading, choices, onChoose }: Props) {
               ))}
             </tr>
           </thead>
-          <tbody>
-            {rows.slice(0, ROWS_SHOWN).map(({ cells }) => (
-              <tr>
-                {listOf(width, (column) => (
-                  <td dir="auto" class={columns.includes(column) ? "" : "unused"}>
-                    {cells[column]}
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
+          {shown.map((row) => (
+            <WordRow key={row.number} row={row} reading={reading} corrections={corrections} onCorrect={onCorrect} />
+          ))}
         </table>
-      </Scrolled>
+      </Sideways>
       <div class="choices">
+        {(rows.length > PAGE_SIZE || search !== "") && (
+          <>
+            <Pager
+              text={found.length > 0 ? `Rows ${range}` : "No row has that text"}
+              things="rows"
+              isAtStart={page === 0}
+              isAtEnd={page === lastPage}
+              onMove={(step) => setPage(page + step)}
+            />
+            <label>
+              Find a row
+              <input
+                type="search"
+                dir="auto"
+                value={search}
+                onInput={(event) => {
+                  setSearch(event.currentTarget.value);
+                  setPage(0);
+                }}
+              />
+            </label>
+          </>
+        )}
         <label>
           <input
             type="checkbox"
-            checked={header !== undefined}
+            checked={choices.hasHeader ?? header !== undefined}
             onChange={(event) => onChoose({ ...choices, hasHeader: event.currentTarget.checked })}
           />
           First row is a header
         </label>
-        <button class="quiet" onClick={() => onChoose({ ...choices, columns: [hint, word, ...rest] })}>
+        <button
+          class="quiet"
+          disabled={isGuessStale}
+          onClick={() => onChoose({ ...choices, columns: [hint, word, ...rest] })}
+        >
           Swap words and hints
         </button>
-        <TableChoices reading={reading} choices={choices} onChoose={onChoose} />
       </div>
-    </>
-  );
-}
-
-/** Each of these makes another table, so what was chosen for this one no longer holds. */
-export function TableChoices({
-  reading,
-  choices,
-  onChoose,
-}: Omit<Props, "reading"> & { readonly reading: Partial<Reading> }) {
-  const { separator, encoding, encodings, sheet, sheets } = reading;
-  const select = (
-    label: string,
-    value: string | undefined,
-    options: readonly string[],
-    choose: (chosen: string) => Choices,
-  ) => (
-    <label>
-      {label}
-      <select value={value} onChange={(event) => onChoose(choose(event.currentTarget.value))}>
-        {options.map((option) => (
-          <option>{option}</option>
-        ))}
-      </select>
-    </label>
-  );
-  return (
-    <>
-      {sheets && sheets.length > 1 && select("Sheet", sheet, sheets, (chosen) => ({ sheet: chosen }))}
-      {(separator ?? choices.separator) !== undefined && (
-        <label>
-          Separator
-          <input
-            type="text"
-            list="separators"
-            placeholder={separator}
-            value={choices.separator ?? ""}
-            onInput={(event) =>
-              onChoose({ sheet: choices.sheet, encoding: choices.encoding, separator: event.currentTarget.value })
-            }
-          />
-          <datalist id="separators">
-            {Object.keys({ ...SEPARATORS, ...TYPED_MARKS }).map((name) => (
-              <option value={name} />
-            ))}
-          </datalist>
-        </label>
-      )}
-      {encodings && select("Encoding", encoding, encodings, (chosen) => ({ ...choices, encoding: chosen }))}
     </>
   );
 }

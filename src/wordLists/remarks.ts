@@ -5,7 +5,6 @@ import { count, listed, quoted } from "../core/text";
 import { wordKey } from "./wordKey";
 import { type Entry } from "./bank";
 import { masked, shownHint } from "./clues";
-import { formsOf } from "./forms";
 
 /** Masking builds a pattern for each word, which is too slow for every word of a long list at every key. */
 const MOST_CHECKED = 500;
@@ -15,9 +14,6 @@ const andOthers = (found: readonly unknown[]): string =>
 
 export function remarksOn(all: readonly Entry[]): string[] {
   const entries = all.slice(0, MOST_CHECKED);
-  const several = entries.flatMap(({ word }) =>
-    formsOf(word).length > 1 ? `${quoted(word)} accepts ${listed(formsOf(word).slice(0, -1).map(quoted), 3)}.` : [],
-  );
   const blanked = entries.flatMap((entry) => {
     const shown = [shownHint(entry), masked(entry.synonym, entry.word), masked(entry.antonym, entry.word)];
     const changed = shown.find(
@@ -34,5 +30,5 @@ export function remarksOn(all: readonly Entry[]): string[] {
           3,
         )} have the same hint, so the wrong one gets a second try.`,
     );
-  return [several, blanked, twins].flatMap((found) => (found[0] ? found[0] + andOthers(found) : []));
+  return [blanked, twins].flatMap((found) => (found[0] ? found[0] + andOthers(found) : []));
 }

@@ -127,9 +127,10 @@ test("five words are set, done by three pupils, and marked from a .zip; hunch gr
     ["le cahier", 0.55, "livre (2), pen (1), paper (1)"],
     ["la règle", 0.88, "=2+2 (1)"],
   ]);
-  await press("Use the 5 hardest words", "Replace");
-  await excel.told("The bank now has 5 words");
-  expect((await excel.table("Hunch_WordBank"))[1]).toEqual(["la règle", "hint 2", "", "", ""]);
+  await press("Use the 5 hardest words");
+  await excel.told("Added 5 words");
+  const hardest = (await excel.table("Hunch_WordBank")).filter((row) => row[5].startsWith("Hardest of"));
+  expect(hardest[1].slice(0, 2)).toEqual(["la règle", "hint 2"]);
   expect(
     (await gradebookOf(folder)).map(({ Player, Homework, Mark, Flags }) => [Player, Homework, Mark, Flags]),
   ).toEqual(

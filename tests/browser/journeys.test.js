@@ -10,7 +10,7 @@ const { withPreview } = require("../support/suite");
 const excel = withPreview();
 
 const bank = () => excel.table("Hunch_WordBank");
-const usedWords = async () => (await bank()).filter((row) => row.at(-1)).map(([word]) => word);
+const usedWords = async () => (await bank()).filter((row) => row[4]).map(([word]) => word);
 
 async function press(...names) {
   for (const name of names) {
@@ -123,36 +123,35 @@ test("three players tie; after a reload two of them play again, and the standing
   expect([await excel.table("Standings"), (await excel.log()).length]).toEqual([[], 6]);
 });
 
-test("a teacher looks at the bank, replaces it with a pack, brings it back, and adds a file", async () => {
+test("a teacher looks at the bank, adds a pack, and adds a file", async () => {
   await excel.fill("Hunch_WordBank", [["007", "=spy", "", "", "x"]]);
   const before = await bank();
   await press("Teach", "Import words");
   await press("Show the word bank");
   expect(await excel.activeSheet()).toBe("Word Bank");
-  await press("Hide the word bank", "For children", "Replace the bank", "Hard words");
+  await press("Hide the word bank", "For children", "Hard words");
   await excel.told("from the pack “Hard words”");
-  await press("Replace the bank", "Cancel");
+  await press("Cancel");
   expect(await bank()).toEqual(before);
 
-  await press("Replace the bank", "Replace");
-  expect((await bank()).map((row) => row.slice(0, 4))).toEqual(require("../../assets/packs/hard.json"));
-  await press("Bring back the old bank", "Bring it back");
-  expect([await bank(), (await excel.sheets()).slice(-2)]).toEqual([
-    before,
-    ["Word Bank (hidden)", "Old Word Bank (hidden)"],
-  ]);
+  await press("Hard words", "Add the list");
+  await excel.told("to “Hard words”");
+  const after = await bank();
+  expect(after.slice(0, before.length)).toEqual(before);
+  expect(after.slice(before.length).map((row) => row.slice(0, 4))).toEqual(require("../../assets/packs/hard.json"));
 
   await excel.pane
     .getByLabel("pick a CSV")
     .setInputFiles(path.join(__dirname, "../cases/word-lists/title-and-other-order.csv"));
   await excel.told("Read 2 words from “title-and-other-order.csv”. Left out 1 line.");
   await excel.told("“Unit 4 vocabulary”: above the header");
-  await press("Add to the bank");
-  await excel.told("Added");
-  expect((await bank()).at(-1)).toEqual(["naïve", "too quick to trust", "gullible", "worldly", ""]);
+  await excel.pane.getByLabel("List name").fill("Unit 4");
+  await press("Add the list");
+  await excel.told("Added 2 words");
+  expect((await bank()).at(-1)).toEqual(["naïve", "too quick to trust", "gullible", "worldly", "", "Unit 4", ""]);
 });
 
-test("an .xlsx with five columns under a title is corrected, replaces the bank, and is won without a bracket", async () => {
+test("an .xlsx with five columns under a title is corrected, is added, and is won without a bracket", async () => {
   const rows = [
     ["French, week 5"],
     [],
@@ -167,8 +166,8 @@ test("an .xlsx with five columns under a title is corrected, replaces the bank, 
   expect(await excel.pane.getByLabel("Column 5").locator(":checked").innerText()).toBe("Hint");
   await excel.pane.getByLabel("Column 4").selectOption("Hint");
   await excel.told("so it will show as “Je vais à l’____.”");
-  await press("Replace the bank", "Replace");
-  await excel.told("Rounds is 3, but the word bank has only 2");
+  await press("Add the list");
+  await excel.told(/Rounds is 3, but .* only 2/);
 
   await excel.set({ Rounds: 2 });
   await excel.start("Word Game", 2, 1);
@@ -180,7 +179,10 @@ test("an .xlsx with five columns under a title is corrected, replaces the bank, 
   await excel.told("l'é _ _ _ _", excel.dialog);
   expect(await excel.guess("la école")).toContain("Check the article");
   await excel.play("l'école");
-  expect(await excel.log()).toMatchObject([{ Points: 3 }, { Points: 2, Guesses: `"" → Passed; "l'école" → Correct!` }]);
+  expect(await excel.log()).toMatchObject([
+    { Points: 3 },
+    { Points: 2, Guesses: `"" → Passed; "la école" → Try again; "l'école" → Correct!` },
+  ]);
 });
 
 test("the selected cells are offered, and wait for a choice where Hunch is unsure; typed text outlasts a change of side", async () => {
@@ -195,10 +197,8 @@ test("the selected cells are offered, and wait for a choice where Hunch is unsur
   await excel.pane.getByLabel("paste your own").fill("half typed");
   await press("Play", "Teach", "Use the selected cells");
   await excel.told("There are 5 columns");
-  expect([
-    await excel.button("Add to the bank", excel.pane).count(),
-    await excel.pane.getByLabel("paste your own").inputValue(),
-  ]).toEqual([0, "half typed"]);
+  expect(await excel.button("Add the list", excel.pane).isDisabled()).toBe(true);
+  expect(await excel.pane.getByLabel("paste your own").inputValue()).toBe("half typed");
   for (const [column, role] of [
     [3, "Not used"],
     [4, "Not used"],
@@ -208,10 +208,10 @@ test("the selected cells are offered, and wait for a choice where Hunch is unsur
   }
   await press("Swap words and hints");
   await excel.told("Read 2 words");
-  await press("Add to the bank");
+  await press("Add the list");
   expect((await bank()).slice(20)).toEqual([
-    ["house", "casa", "", "", ""],
-    ["cat", "gato", "", "", ""],
+    ["house", "casa", "", "", "", "List 2", ""],
+    ["cat", "gato", "", "", "", "List 2", ""],
   ]);
 });
 

@@ -72,7 +72,8 @@ test.each(["light", "dark", "contrast"])("every state is sound in the %s theme",
   await expectSound("a word score");
   for (const name of ["Teach", "Import words"]) await excel.button(name, excel.pane).click();
   await excel.pane.getByLabel("paste your own").fill(`Title\n${LONG_NAME} - ${LONG_CLUE}`);
-  await excel.button("Replace the bank", excel.pane).click();
+  await excel.pane.getByLabel("List name").fill("Starter");
+  await excel.button("Add the list", excel.pane).click();
   await expectSound("a list to import");
 
   await excel.start("Multiplayer", 1e9, 5);

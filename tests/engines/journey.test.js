@@ -110,10 +110,8 @@ describe.each([
     for (const line of ["le cahier;exercise book", "le stylo (m);pen"]) {
       await type(line).then(() => hands.press("Enter"));
     }
-    await click("Replace the bank");
-    await hands.until(() => frames.taskpane.document.querySelector(".question") && true);
-    await click("Replace");
-    await told("The bank now has 2 words");
+    await click("Add the list");
+    await told("Added 2 words");
 
     await click("Set homework");
     await click("Title");
