@@ -15,7 +15,10 @@ const andOthers = (found: readonly unknown[]): string =>
 export function remarksOn(all: readonly Entry[]): string[] {
   const entries = all.slice(0, MOST_CHECKED);
   const blanked = entries.flatMap((entry) => {
-    const shown = [shownHint(entry), masked(entry.synonym, entry.word), masked(entry.antonym, entry.word)];
+    const shown = [
+      shownHint(entry),
+      ...[entry.synonym, entry.antonym].map((clue) => masked(clue, entry.word, entry.accepts)),
+    ];
     const changed = shown.find(
       (text, index) => text !== [entry.hint, entry.synonym, entry.antonym][index]?.normalize("NFC"),
     );

@@ -220,7 +220,7 @@ class Classroom {
     const logged = [...this.noteTheLog()].filter(stands);
     expect(logged.map(([id]) => id).sort()).toEqual(told.flatMap(([id, hasGuesses]) => (hasGuesses ? id : [])).sort());
     for (const [id, rows] of logged) {
-      expect(rows.map(({ Part }) => Part).sort()).toEqual(rows.map((_, at) => `${at + 1} of ${rows.length}`));
+      expect(rows.map(({ Part }) => Part).sort()).toEqual(rows.map((_, at) => `${at + 1} of ${rows.length}`).sort());
       if (!["Word", "Practice"].includes(rows[0].Game)) {
         expect(rows.reduce((all, { Tries }) => all + Tries, 0)).toBe(guessesIn(this.endings.get(id)));
       }

@@ -12,9 +12,9 @@ function savedWith({ id, rules, record, board, presenter }, inputs, draws, moves
   const played = {
     game: gameOf(id),
     gameplay: { rules, record, board, presenter },
-    state: replay(rules, setup, moves),
+    ...replay(rules, setup, moves),
   };
-  return { ...NOTHING_SAVED, match: { ...played, id: "g1", setup, moves, notes: [], endedAt } };
+  return { ...NOTHING_SAVED, match: { ...played, id: "g1", setup, notes: [], endedAt } };
 }
 
 const SAMPLES = [

@@ -10,7 +10,7 @@ const EXCEPTIONS = {
   "Whisper Murmur": "both are quiet speech; WordNet files them side by side, two links apart",
 };
 
-const SIZES = { "For children": 100, "Hard words": 100, "Starter words": 20 };
+const SIZES = { "For children": 100, "Hard words": 100, Starter: 20 };
 
 test("WordNet can say no", () => {
   expect([areAlike("big", "wet"), areAlike("big", "small"), areOpposite("big", "large")]).toEqual([
@@ -32,7 +32,7 @@ describe.each(PACKS)("$name", ({ name, load }) => {
       ...(alternatives(word).some((form) => areAlike(form, synonym)) ? [] : [`${word} ${synonym}`]),
       ...(alternatives(word).some((form) => areOpposite(form, antonym)) ? [] : [`${word} ${antonym}`]),
     ]);
-    expect(unconfirmed).toEqual(name === "Starter words" ? Object.keys(EXCEPTIONS) : []);
+    expect(unconfirmed).toEqual(name === "Starter" ? Object.keys(EXCEPTIONS) : []);
   });
 
   test("has no clue with its word's stem in it", async () => {

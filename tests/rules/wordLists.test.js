@@ -63,10 +63,9 @@ test("an .xlsx is read as it is shown, from the first sheet with a list or from 
   expect(rowsOf(await readWordFile(bytes, { sheet: "Week 3" }))).toContain("There is no sheet “Week 3”");
 });
 
-test("several forms, a masked clue and a shared hint are pointed out", async () => {
-  const { value } = await readWordList("alto/a;tall\nrain;when it rains\nsofa;a seat\ncouch;a seat");
+test("a masked clue and a shared hint are pointed out", async () => {
+  const { value } = await readWordList("rain;when it rains\nsofa;a seat\ncouch;a seat");
   expect(remarksOn(value.entries)).toEqual([
-    "“alto/a” accepts “alto” and “alta”.",
     "A clue holds its word, “rain”, so it will show as “when it ____s”.",
     "“sofa” and “couch” have the same hint, so the wrong one gets a second try.",
   ]);

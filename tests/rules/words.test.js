@@ -1,6 +1,7 @@
 const fc = require("fast-check");
-const { playMove, QUIT } = require("../../src/core/rules");
+const { playMove, QUIT, replay } = require("../../src/core/rules");
 const { scoreOf } = require("../../src/games/words/points");
+const { record } = require("../../src/games/words/record");
 const { currentRound, pointsFor, rules, usedWords } = require("../../src/games/words/rules");
 const { roundOutcome, roundsWonText, scoreText } = require("../../src/games/words/wording");
 const { entryOf, readBank, usedCorrections } = require("../../src/wordLists/bank");
@@ -130,9 +131,10 @@ describe("answers", () => {
     expect([round.guesses, pointsFor(round)]).toEqual([["", "old", "ancient"], 1]);
   });
 
-  test("a game of format 1 is marked as it was then", () => {
+  test("a game of format 1 is marked as it was then", async () => {
     const { setup } = deal([["le/la professeur", "h"]]);
-    const outcomeOf = (spelling) => currentRound(after(rules, rules.begin({ ...setup, spelling }), "le")).outcome;
+    const marker = await record.loadEarlierMarker();
+    const outcomeOf = (spelling) => currentRound(replay(rules, { ...setup, spelling }, ["le"], marker).state).outcome;
     expect([outcomeOf(undefined), outcomeOf("forgiving")]).toEqual(["won", undefined]);
   });
 
@@ -302,7 +304,7 @@ describe("the bank", () => {
   test.each([
     [0, 1, "no usable words"],
     [2, 3, "Rounds is 3, but the word bank has only 2 usable words"],
-    [10_001, 1, "10,001 words, and the limit is 10,000"],
+    [10_001, 1, "10,001 words in the word bank, and the limit is 10,000"],
     [200, 101, "from 1 to 100"],
     [200, 0, "from 1 to 100"],
   ])("of %i words cannot give %i rounds", (size, Rounds, message) => {
