@@ -81,15 +81,17 @@ const withLog = (rows) => ({
   draws: [7],
   moves: () => [10, 7],
 });
-const withBank = (words) => ({
-  name: `Bank of ${words.toLocaleString("en-US")} words`,
+/** The words in play are the bank's first, in a list of their own. */
+const withBank = (words, inPlay = words) => ({
+  name: `List of ${inPlay.toLocaleString("en-US")} words in a bank of ${words.toLocaleString("en-US")}`,
   game: "Word Game",
   async prepare(excel) {
+    const listOf = (index) => (index < inPlay ? "In play" : "Others");
     await excel.fill(
       "Hunch_WordBank",
-      many(words, (index) => [`word${index}`, `the hint of word ${index}`, "like", "unlike"]),
+      many(words, (index) => [`word${index}`, `the hint of word ${index}`, "like", "unlike", "", listOf(index)]),
     );
-    await excel.set({ Rounds: 1 });
+    await excel.set({ Rounds: 1, List: "In play" });
   },
   draws: [1],
   moves: (played) => ["oops", `word${played}`],
@@ -124,6 +126,35 @@ async function timeStart(excel, { game, draws }) {
   return { done: trips[drawing].endedAt - (await excel.page.evaluate(() => window.clickedAt)), trips: drawing + 1 };
 }
 
+const longWord = (index) =>
+  `достопримечательность${"абвгдежзик"[index % 10].repeat(2)}${"лмнопрстуф"[Math.floor(index / 10)].repeat(2)}`;
+
+/** Whether a guess gets slower as a long game goes on. */
+exports.longGameRows = async (excel, boards) => {
+  await excel.open(boards);
+  await excel.fill(
+    "Hunch_WordBank",
+    many(100, (index) => [longWord(index), `то, что стоит посмотреть, номер ${index}`, "", "", "", "Long"]),
+  );
+  await excel.set({ Rounds: 100, List: "Long" });
+  await excel.start("Word Game", ...many(100, () => 1));
+  const rows = [];
+  for (const [from, to] of [
+    [0, 9],
+    [90, 99],
+  ]) {
+    if (from > 0) await excel.play(...many(from, longWord).slice(9));
+    const guesses = [];
+    for (let index = from; index < to; index++) guesses.push(await timeGuess(excel, longWord(index)));
+    rows.push([
+      `${from + 1} to ${to}`,
+      ms(guesses.map(({ response }) => response)),
+      ms(guesses.map(({ done }) => done)),
+    ]);
+  }
+  return rows;
+};
+
 exports.growthRows = async (excel, boards) => {
   const rows = [];
   for (const size of [
@@ -131,6 +162,7 @@ exports.growthRows = async (excel, boards) => {
     withLog(10_000),
     withBank(1000),
     withBank(10_000),
+    withBank(10_000, 20),
     withPlayers(10),
     withPlayers(100),
     withTeams,

@@ -8,7 +8,7 @@ const { launchBrowser, startServer } = require("../tests/support/browser");
 const { Preview } = require("../tests/support/preview");
 const { gradingRows } = require("./grading");
 const { listRows } = require("./lists");
-const { growthRows, latencyRows } = require("./playing");
+const { growthRows, latencyRows, longGameRows } = require("./playing");
 
 function printTable(headers, rows) {
   const line = (cells) => `| ${cells.join(" | ")} |`;
@@ -38,6 +38,7 @@ async function main() {
       await latencyRows(excel, boards),
     );
     printTable(["Workbook", "Start", "Guess", "Finish", "Round trips"], await growthRows(excel, boards));
+    printTable(["Of 100 long Cyrillic words", "Enter to response", "Enter to row"], await longGameRows(excel, boards));
   } finally {
     await browser.close();
     server.kill();

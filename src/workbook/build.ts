@@ -132,8 +132,8 @@ function inputRuleChanges({ survey, layout, design, isPlain }: Site): Change[] {
   return [...changes, ...aliasChanges(survey, layout)];
 }
 
-async function readSites({ workbook }: Sheets, { own }: Survey, layouts: readonly Layout[]) {
-  if (!layouts.some(({ key }) => own[key])) return { earlier: NOTHING_KEPT, found: [] };
+async function readSites({ workbook }: Sheets, { own, isHalfBuilt }: Survey, layouts: readonly Layout[]) {
+  if (!isHalfBuilt && !layouts.some(({ key }) => own[key])) return { earlier: NOTHING_KEPT, found: [] };
   const { earlier, found } = await workbook.send((batch) => {
     const kept = batch.setting(KEPT_KEY);
     const reads = layouts.map((layout) => {

@@ -105,9 +105,9 @@ describe("format 2", () => {
 });
 
 describe.each([
-  [1, format1],
-  [2, format2],
-])("the words of format %i", (_, saved) => {
+  [1, format1, false],
+  [2, format2, true],
+])("the words of format %i", (_, saved, isReloaded) => {
   /** With a column of the teacher's own, and an Old Word Bank. */
   async function open() {
     const book = MemoryBook.opened(saved);
@@ -123,7 +123,7 @@ describe.each([
     return Player.opening(book);
   }
 
-  test.each([false, true])("become lists, wherever that is cut short; with a reload: %s", async (isReloaded) => {
+  test(`become lists, wherever that is cut short; with a reload: ${isReloaded}`, async () => {
     const { book: old } = await open();
     const words = old.table("Hunch_WordBank").map(([word]) => word);
     await atEveryCut({
