@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function WordRow({ row, reading, corrections, onCorrect }: Props) {
-  const { columns, width, entries, lines } = reading;
+  const { columns, acceptsColumn, width, entries, lines } = reading;
   const [stage, setStage] = useState<"fresh" | "editing" | "edited">("fresh");
   const wordButton = useFocus<HTMLButtonElement>(stage === "edited");
   const entry = entries[lines.indexOf(row.number)];
@@ -46,7 +46,7 @@ export function WordRow({ row, reading, corrections, onCorrect }: Props) {
           />
         </td>
         {listOf(width, (column) => (
-          <td dir="auto" class={columns.includes(column) ? "" : "unused"}>
+          <td dir="auto" class={columns.includes(column) || column === acceptsColumn ? "" : "unused"}>
             {kept && column === columns[0] ? (
               <button
                 ref={wordButton}

@@ -23,7 +23,7 @@ interface Props {
 }
 
 export function WordTable({ reading, isStale, choices, onChoose, corrections, onCorrect }: Props) {
-  const { header, rows, width } = reading;
+  const { header, rows, width, acceptsColumn } = reading;
   const [search, setSearch] = useState("");
   const [wantedPage, setPage] = useState(0);
   const found = useMemo(
@@ -67,7 +67,7 @@ export function WordTable({ reading, isStale, choices, onChoose, corrections, on
                     {ROLES.map((role, index) => (
                       <option value={index}>{role}</option>
                     ))}
-                    <option value={-1}>Not used</option>
+                    <option value={-1}>{column === acceptsColumn ? "Accepts" : "Not used"}</option>
                   </select>
                   <span class={header?.cells[column] ? "" : "unseen"}>
                     {header?.cells[column] || `Column ${column + 1}`}

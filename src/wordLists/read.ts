@@ -36,6 +36,8 @@ export interface Reading extends Table {
   readonly header?: Row;
   readonly width: number;
   readonly columns: Columns;
+  /** The column of other right answers, or -1. Only its title can give a column this part. */
+  readonly acceptsColumn: number;
   readonly entries: readonly Entry[];
   /** For each of the entries, the number of the row that it came from. */
   readonly lines: readonly number[];
@@ -64,11 +66,11 @@ export function readTable(table: Table, choices: Choices): Reading {
   const columns = choices.columns ?? guess.columns;
   const width = [...(header ? [header] : []), ...rows].reduce((widest, row) => Math.max(widest, widthOf(row)), 0);
 
-  const accepts = header?.cells.findIndex(
+  const acceptsColumn = (header?.cells ?? []).findIndex(
     (title, column) => kindOfTitle(title) === "accepts" && !columns.includes(column),
   );
   const [word = -1, hint = -1, synonym = -1, antonym = -1] = columns;
-  const used = [word, hint, synonym, antonym, accepts ?? -1];
+  const used = [word, hint, synonym, antonym, acceptsColumn];
   const words = wordsIn(rows, titles, header, used, table.separator !== undefined);
 
   const unused = (header?.cells ?? []).filter((title, column) => title !== "" && !used.includes(column));
@@ -94,6 +96,7 @@ export function readTable(table: Table, choices: Choices): Reading {
     header,
     width,
     columns,
+    acceptsColumn,
     notes: notes.flatMap((note) => note || []),
     doubt: choices.columns ? undefined : (table.doubt ?? guess.doubt ?? doubtAbout(words.entries)),
     problem: problemWith(words, columns),

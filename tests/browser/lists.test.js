@@ -93,3 +93,10 @@ test("a swap is forgotten when another list is pasted, and a long list's last ro
   expect(words).not.toContain("word8");
   expect(words.at(-1)).toBe("word28");
 });
+
+test("a column that is read as Accepts says so", async () => {
+  await press("Teach", "Import words");
+  await field("paste your own").fill("Word,Hint,Accepts,Week\nsofa,a long seat,couch,1\nlift,it goes up,elevator,1");
+  await excel.told("Accepts: couch");
+  expect(await excel.pane.locator("th :checked").allInnerTexts()).toEqual(["Word", "Hint", "Accepts", "Not used"]);
+});
