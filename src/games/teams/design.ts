@@ -21,7 +21,7 @@ const inputs = {
 };
 
 const RULES = [
-  "The teams take turns to open a word from its hint, for 3 points.",
+  "Teams take turns to open a word from its hint, for 3 points.",
   "A miss passes on with the synonym, for 2, and then the antonym, for 1.",
   "Type what a team says, or press Right or Wrong.",
   "When time is up, the turn is played out.",
