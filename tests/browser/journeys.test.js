@@ -220,7 +220,8 @@ test("a pupil plays and gives a name, the saved workbook is graded, and then it 
   await excel.set({ Rounds: 1, Coach: "On", Guesses: 3, Low: "=Sheet1!A1+0" });
   await excel.start("Number Game", 7);
   await excel.play(2, 1, 7);
-  expect((await excel.table("Hunch_NumberCoach"))[0]).toEqual(["3 to 20", 10, "Weak guess, unlucky"]);
+  expect((await excel.table("Hunch_NumberCoach"))[0]).toEqual(["3 to 20"]);
+  expect(await excel.cell("NumberMessage")).toContain("Guess 3 (7) was your stroke of luck");
   await excel.reloadAddIn();
   const review = await excel.pane.getByRole("region", { name: "Review" }).innerText();
   expect(review).toMatch(/Guess 3 \(7\) was your stroke of luck[^]*10 was best[^]*Already ruled out[^]*Halving always/);
