@@ -127,10 +127,13 @@ test("five words are set, done by three pupils, and marked from a .zip; hunch gr
     ["le cahier", 0.55, "livre (2), pen (1), paper (1)"],
     ["la règle", 0.88, "=2+2 (1)"],
   ]);
-  await press("Use the 5 hardest words");
-  await excel.told("Added 5 words");
+  await press("Use the 2 hardest words");
+  await excel.told("Added 2 words");
   const hardest = (await excel.table("Hunch_WordBank")).filter((row) => row[5].startsWith("Hardest of"));
-  expect(hardest[1].slice(0, 2)).toEqual(["la règle", "hint 2"]);
+  expect(hardest.map((row) => row.slice(0, 2))).toEqual([
+    ["le cahier", "hint 0"],
+    ["la règle", "hint 2"],
+  ]);
   expect(
     (await gradebookOf(folder)).map(({ Player, Homework, Mark, Flags }) => [Player, Homework, Mark, Flags]),
   ).toEqual(

@@ -238,11 +238,11 @@ describe("on a laptop", () => {
   });
 
   test.each([
-    [1366, 768],
-    [1920, 1080],
+    [1366, 768, 1040],
+    [1920, 1080, 1600],
   ])(
     "at %i x %i each board's column is clear of the dialog, and no game changes a settings row",
-    async (width, height) => {
+    async (width, height, gridWidth) => {
       await excel.page.setViewportSize({ width, height });
       const settings = [
         "Level",
@@ -268,7 +268,7 @@ describe("on a laptop", () => {
           await excel.play(...moves);
           const { grid, right, bottom } = await boxesOf(message, table, 5, columns);
           const dialog = await excel.page.locator("#dialog-window").boundingBox();
-          expect([grid.width, grid.height].map((size) => Math.round(size / 20))).toEqual([52, 22]);
+          expect([grid.width, grid.height].map((size) => 20 * Math.round(size / 20))).toEqual([gridWidth, 440]);
           expect({ game, isClear: right <= dialog.x, isInView: bottom <= grid.bottom - 12 }).toEqual({
             game,
             isClear: true,

@@ -26,9 +26,9 @@ function cutOffCells(book) {
 
     const WRAP = 3;
     const runsOn = typeof value === "string" && tb !== WRAP;
-    const last = sheet.getSheet().getMergedCell(row, column)?.endColumn ?? column;
+    const { endRow = row, endColumn = column } = sheet.getSheet().getMergedCell(row, column) ?? {};
     let room = -4;
-    for (let at = column; at <= last || (runsOn && at < 20 && !sheet.getRange(row, at).getDisplayValue()); at++) {
+    for (let at = column; at <= endColumn || (runsOn && at < 20 && !sheet.getRange(row, at).getDisplayValue()); at++) {
       room += sheet.getColumnWidth(at);
     }
     if (typeof value === "number") return widthOf(`${text}0`) > room;
@@ -36,7 +36,9 @@ function cutOffCells(book) {
     // Excel itself fits the rows of a list.
     if (sheet.getSheetName() === "Game Log") return false;
     const lines = text.split("\n").reduce((total, paragraph) => total + linesIn(paragraph, room), 0);
-    return lines * fs * 1.55 > sheet.getRowHeight(row);
+    let height = 0;
+    for (let at = row; at <= endRow; at++) height += sheet.getRowHeight(at);
+    return lines * fs * 1.55 > height;
   }
 
   return book
