@@ -49,7 +49,7 @@ async function teachersWeek(excel) {
   await press("Teach", "Import words");
   await excel.pane.getByLabel("paste your own").fill(FRENCH);
   await excel.pane.getByLabel("List name").fill("School words");
-  await excel.button("Add the list", excel.pane).scrollIntoViewIfNeeded();
+  await excel.pane.getByText("Read 5 words").evaluate((line) => line.scrollIntoView({ block: "start" }));
   await photograph(excel, "import.png", pane);
   await press("Add the list");
   await excel.told("Added 5 words");
@@ -118,6 +118,7 @@ async function main() {
     await excel.set({ TeamNames: ["Red", "Blue", "Green"] });
     await excel.start("Teams", 1, 1, 1);
     await excel.play("happy", "angry", "aggressive");
+    await excel.dialog.locator("[aria-keyshortcuts=ArrowUp][aria-disabled=false]").waitFor();
     await photograph(excel, "teams.png", await excel.page.locator("#dialog").boundingBox());
     await excel.closeDialog();
     await excel.open({ ...(await excel.save()), settings: {} });
