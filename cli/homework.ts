@@ -6,6 +6,7 @@ import { composeHomework } from "../src/classroom/homework";
 import { LIMITS } from "../src/core/limits";
 import { count, tidy } from "../src/core/text";
 import { GAMES } from "../src/games";
+import { excelDate } from "../src/log/format";
 import { cellsOf } from "../src/wordLists/bank";
 import { Failure, reasonFor, usageFailure } from "./failure";
 import { entriesIn, type ListFlags } from "./words";
@@ -27,7 +28,7 @@ export async function homework(
     Object.entries(game.assignment?.choices ?? {}).map(([name, choices]) => [name, Object.values(choices)[0] ?? ""]),
   );
   const composed = await composeHomework(
-    { game, title: tidy(title), amount, inputs, counts: "first" },
+    { game, title: tidy(title), amount, inputs, counts: "first", setOn: Math.floor(excelDate(new Date())) },
     { inputs: {}, rows },
   );
   if (!composed.ok) throw new Failure(composed.problem);

@@ -2,14 +2,16 @@
 
 import type { LogRow } from "../core/game";
 import { last } from "../core/lists";
+import { LONGEST_PASTED } from "../core/limits";
 import { isQuit } from "../core/rules";
-import { joined } from "../core/text";
+import { count, joined } from "../core/text";
 import { excelDate } from "../log/format";
 import { isRunning, type Match } from "../play/match";
-import type { Standing } from "../play/messages";
+import type { Marked, Standing } from "../play/messages";
 import type { Save, SavedFacts } from "../save";
 import type { Attempt } from "../save/result";
 import { countedAttempt, markAttempt, markText } from "./attempts";
+import { CODE_START, codeOf } from "./code";
 import { partCount, type Homework } from "./homework";
 import { isSameName } from "./pupilNames";
 
@@ -65,7 +67,7 @@ export const waitingMatch = (facts: SavedFacts): Match | undefined =>
   facts.waiting?.find(({ attempt }) => isSamePupil(facts, attempt?.name ?? ""));
 
 /** Undefined until the pupil has begun. */
-export function standingOf(homework: Homework, facts: SavedFacts): Standing | undefined {
+export function standingOf(homework: Homework, facts: SavedFacts, otherWay?: string): Standing | undefined {
   const attempts = ownAttempts(facts).map((attempt) => markAttempt(homework, attempt));
   const [latest, counted] = [last(attempts), countedAttempt(homework, attempts)];
   if (!latest || !counted) return undefined;
@@ -73,14 +75,37 @@ export function standingOf(homework: Homework, facts: SavedFacts): Standing | un
     const played = `You have played ${latest.parts.filter(Boolean).length} of ${homework.games} games, and won ${latest.points}.`;
     return { text: homework.games > 1 ? played : "Your attempt is still open.", isUnderWay: true };
   }
-  const text = joined(
+  const counts = joined(
     " ",
-    `Your mark: ${markText(latest)}.`,
     latest === counted
       ? "This attempt counts."
       : `This attempt does not count; the one that does is ${markText(counted)}.`,
     latest.daysLate > 0 && "It was late.",
-    "To hand in, save this workbook and give it to your teacher.",
   );
-  return { text, isUnderWay: false };
+  const code = codeOf(homework.id, { pupil: facts.pupil ?? "", attempts: facts.attempts ?? [] });
+  const marked = {
+    percent: latest.percent,
+    verdict: `${latest.points} of ${count(latest.possible, "point")}. ${counts}`,
+    code,
+    handIn: homework.handIn === undefined ? undefined : handInWith(homework.handIn, code),
+    otherWay,
+    toLearn: homework.words.flatMap(([word = "", hint = ""], place) => {
+      // A word that was never reached is kept back, or quitting would show all the answers.
+      const part = latest.parts[place];
+      return part && part.answers.length > 0 && part.points < homework.assignment.pointsAfter(0)
+        ? [[word, hint] as const]
+        : [];
+    }),
+  };
+  return { text: `Your mark: ${markText(latest)}. ${counts}`, isUnderWay: false, marked };
+}
+
+/** A form's pre-filled link has the word HUNCH where the answer goes. It is never looked for in the host's name. */
+function handInWith(given: string, code: string): Marked["handIn"] {
+  const { origin, host, pathname, search, hash } = new URL(given);
+  const rest = pathname + search + hash;
+  const hasCode = rest.includes(CODE_START) && code.length <= LONGEST_PASTED;
+  const at = rest.lastIndexOf(CODE_START);
+  const filled = at < 0 ? rest : rest.slice(0, at) + (hasCode ? code : "") + rest.slice(at + CODE_START.length);
+  return { address: origin + filled, host, hasCode };
 }

@@ -15,6 +15,14 @@ export const COUNTING = ["first", "best", "latest"] as const;
 
 const cell = v.union([v.string(), v.number(), v.boolean()]);
 
+/** An Excel date, up to the end of the year 9999. */
+const daySchema = v.pipe(v.number(), v.minValue(-1e6), v.maxValue(2_958_465));
+
+/** Any other kind, such as "javascript:", could run on the pupil's page. */
+const isHandInAddress = (text: string): boolean => /^https:\/\/[^/\s]/i.test(text) && v.is(urlSchema, text);
+
+const urlSchema = v.pipe(v.string(), v.url());
+
 const contentSchema = v.object({
   format: v.pipe(v.number(), v.maxValue(FORMAT_VERSION)),
   title: v.string(),
@@ -27,13 +35,18 @@ const contentSchema = v.object({
   games: wholeSchema({ low: 1, high: LIMITS.rounds }),
   counts: v.picklist(COUNTING),
   /** The day by whose end it is due, as an Excel date. */
-  due: v.optional(v.number()),
+  due: v.optional(daySchema),
+  /** Format 2 had none of these three. */
+  setOn: v.optional(daySchema),
+  handIn: v.optional(v.pipe(v.string(), v.check(isHandInAddress))),
+  /** Pupils may learn the words first. */
+  learn: v.optional(v.boolean()),
 });
 
 export type Content = v.InferOutput<typeof contentSchema>;
 
 export interface Homework extends Omit<Content, "game"> {
-  /** It stays the same when only the due date changes. */
+  /** It follows from what is asked and the day it was set, but not from the due date or where to hand in. */
   readonly id: string;
   /** The same for homeworks that ask the same things. */
   readonly asksId: string;
@@ -59,10 +72,11 @@ export function readHomework(text: string | undefined): Homework | undefined {
   const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), contentSchema), text);
   const game = parsed.success ? GAMES.find(({ id }) => id === parsed.output.game) : undefined;
   if (!parsed.success || !game?.assignment || text === undefined) return undefined;
-  const { format, title, inputs, words, games, counts } = parsed.output;
-  const id = hashOf(JSON.stringify([title, game.id, inputs, words, games, counts]));
+  const { format, title, inputs, words, games, counts, setOn } = parsed.output;
+  const asksId = hashOf(JSON.stringify([title, game.id, inputs, words, games, counts]));
+  const id = setOn === undefined ? asksId : hashOf(`${asksId} ${setOn}`);
   const logId = format < 3 ? hashOf(text) : id;
-  return { ...parsed.output, game, assignment: game.assignment, text, id, asksId: id, logId };
+  return { ...parsed.output, game, assignment: game.assignment, text, id, asksId, logId };
 }
 
 /** What a start is given, in place of the board's cells and the word bank. */
@@ -73,7 +87,11 @@ export const sourcesOf = ({ inputs, words }: Pick<Content, "inputs" | "words">):
   honestGames: 0,
 });
 
-export interface Order extends Pick<Content, "title" | "counts" | "due"> {
+const DAYS_IN_A_YEAR = 366;
+
+export interface Order extends Pick<Content, "title" | "counts" | "due" | "handIn" | "learn"> {
+  /** Today, as an Excel date. */
+  readonly setOn: number;
   readonly game: Game;
   /** How many words, or how many games. */
   readonly amount: number;
@@ -82,7 +100,7 @@ export interface Order extends Pick<Content, "title" | "counts" | "due"> {
 
 /** Checks that a homework can be played. `board` has the board's own inputs, and the bank's words. */
 export async function composeHomework(
-  { title, game, amount, counts, due, ...order }: Order,
+  { title, game, amount, counts, due, setOn, handIn, learn = true, ...order }: Order,
   board: Pick<Sources, "inputs" | "rows">,
 ): Promise<Result<Homework, string>> {
   const { assignment } = game;
@@ -92,6 +110,11 @@ export async function composeHomework(
   }
   if (!Number.isInteger(amount) || amount < 1 || amount > LIMITS.rounds) {
     return refuse(`A homework has from 1 to ${LIMITS.rounds} ${assignment.part}s.`);
+  }
+  if (due !== undefined && !(due >= setOn)) return refuse("The due date has passed. Check its day, month and year.");
+  if (due !== undefined && due > setOn + DAYS_IN_A_YEAR) return refuse("The due date is over a year away.");
+  if (handIn !== undefined && !isHandInAddress(handIn)) {
+    return refuse("“Hand in at” must be a whole address that begins with https://.");
   }
   const isByWord = assignment.part === "word";
   if (isByWord && amount > board.rows.length) {
@@ -120,6 +143,9 @@ export async function composeHomework(
     games: isByWord ? 1 : amount,
     counts,
     due,
+    setOn,
+    handIn,
+    learn: isByWord && learn,
   };
   const homework = readHomework(JSON.stringify(content));
   return homework ? accept(homework) : refuse("The due date is not a date.");

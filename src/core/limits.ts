@@ -13,3 +13,6 @@ export const LIMITS = {
   listBytes: 5 * 1024 * 1024,
   logRows: 100_000,
 } as const;
+
+/** What an answer in a form can hold, in characters. */
+export const LONGEST_PASTED = 4000;

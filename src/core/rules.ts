@@ -49,6 +49,8 @@ export interface Sources {
   readonly honestGames: number;
   /** Given to a game whose `canStart` looks at it. */
   readonly log?: readonly LogRow[];
+  /** Asks practice for every word, and not just those that were missed. */
+  readonly isLearning?: boolean;
 }
 
 /** Checked settings that are waiting for their chance. A `Note` is a game's own code for something to be said. */

@@ -40,6 +40,20 @@ export interface Standing {
   readonly text: string;
   /** Their latest attempt is open. */
   readonly isUnderWay: boolean;
+  /** Once it has ended. */
+  readonly marked?: Marked;
+}
+
+export interface Marked {
+  readonly percent: number;
+  /** The points, and whether they count. */
+  readonly verdict: string;
+  /** The pupil's whole result, to be handed in. */
+  readonly code: string;
+  readonly handIn?: { readonly address: string; readonly host: string; readonly hasCode: boolean };
+  /** How else it can be handed in. */
+  readonly otherWay?: string;
+  readonly toLearn: readonly (readonly [word: string, hint: string])[];
 }
 
 /** What only the host knows, and adds to a game's ending. */

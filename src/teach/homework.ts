@@ -15,7 +15,10 @@ import { rowsFrom } from "../workbook/writing";
 import { marksSheets } from "./marksSheet";
 import type { TeachTask } from "./task";
 
-export const setHomework = ({ list, ...order }: Order & { readonly list?: string }, homePage?: string): TeachTask => ({
+export const setHomework = (
+  { list, ...order }: Omit<Order, "setOn"> & { readonly list?: string },
+  homePage?: string,
+): TeachTask => ({
   activity: "Making the hand-out…",
   async run({ sheets, now }) {
     const { game, due = Infinity } = order;
@@ -24,7 +27,10 @@ export const setHomework = ({ list, ...order }: Order & { readonly list?: string
       inputsOf: [game.layout],
       table: BANK,
     });
-    const composed = await composeHomework(order, { inputs, rows: readBank(rows, list).words.map(cellsOf) });
+    const composed = await composeHomework(
+      { ...order, setOn: Math.floor(excelDate(now())) },
+      { inputs, rows: readBank(rows, list).words.map(cellsOf) },
+    );
     if (!composed.ok) return warning(composed.problem);
     const homework = composed.value;
 

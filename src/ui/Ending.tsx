@@ -4,6 +4,7 @@ import { listOf } from "../core/lists";
 import type { EndingPrompt } from "../core/prompt";
 import { Progress } from "./Asking";
 import { Guesses } from "./Guesses";
+import { HandingIn, HomeworkMark } from "./HomeworkEnding";
 import type { GameProps } from "./props";
 import { Recap } from "./Recap";
 import { Table } from "./Table";
@@ -12,7 +13,9 @@ interface Props {
   readonly prompt: EndingPrompt;
 }
 
-export function EndingHeading({ prompt: { progress, pips, badge } }: Props) {
+export function EndingHeading({ prompt: { progress, pips, badge }, game: { standing } }: Props & GameProps) {
+  // Homework has a mark, and no rating.
+  if (standing?.marked) return <HomeworkMark marked={standing.marked} />;
   if (!badge) return <Progress text={progress} pips={pips} />;
   return (
     <>
@@ -26,10 +29,14 @@ export function EndingHeading({ prompt: { progress, pips, badge } }: Props) {
 
 export const EndingDetails = ({ prompt, game: { standing, otherGame, scores }, turn, send }: Props & GameProps) => (
   <>
-    {standing && <p class="notice">{standing.text}</p>}
+    {standing?.marked ? (
+      <HandingIn marked={standing.marked} takesFocus />
+    ) : (
+      standing && <p class="notice">{standing.text}</p>
+    )}
     {prompt.guesses && <Guesses {...prompt.guesses} isBrief />}
     {otherGame && <button onClick={() => send({ type: "press", turn, action: "other game" })}>{otherGame}</button>}
-    {prompt.recap && <Recap items={prompt.recap} />}
+    {prompt.recap && !standing?.marked && <Recap items={prompt.recap} />}
     {scores && <Table {...scores} />}
     {prompt.isWon && <Confetti />}
   </>

@@ -11,7 +11,9 @@ interface Props {
 }
 
 export function GameButtons({ game, turn, onPress }: Props) {
-  const playAgain = useFocus<HTMLButtonElement>(game.isOver, turn);
+  // After homework the main thing is to hand it in.
+  const isMain = game.isOver && !game.standing?.marked;
+  const playAgain = useFocus<HTMLButtonElement>(isMain, turn);
   useStrayKeyGuard(game.isOver);
   return (
     <>
@@ -19,7 +21,12 @@ export function GameButtons({ game, turn, onPress }: Props) {
       {!game.isOver && <button onClick={() => onPress("quit")}>Quit</button>}
       <button onClick={() => onPress("close")}>{game.isOver ? "Close" : "Pause"}</button>
       {game.isOver && (
-        <button class="primary again" ref={playAgain} aria-describedby="prompt" onClick={() => onPress("again")}>
+        <button
+          class={isMain ? "primary again" : ""}
+          ref={playAgain}
+          aria-describedby="prompt"
+          onClick={() => onPress("again")}
+        >
           {game.standing?.isUnderWay ? "Next game" : "Play again"}
         </button>
       )}

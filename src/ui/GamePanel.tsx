@@ -36,10 +36,14 @@ export function GamePanel(props: GameProps) {
   return (
     <div class={isOver ? "game over" : "game"}>
       <div id="prompt">
-        {prompt.kind === "ending" ? <EndingHeading prompt={prompt} /> : <Question prompt={prompt} />}
+        {prompt.kind === "ending" ? <EndingHeading prompt={prompt} {...props} /> : <Question prompt={prompt} />}
       </div>
       {!isOver && <GuessForm keys={prompt.kind === "word" ? prompt.keys : []} {...props} />}
-      <Status response={response} isSlight={prompt.kind === "ending" && prompt.badge !== undefined} {...props} />
+      <Status
+        response={response}
+        isSlight={prompt.kind === "ending" && (prompt.badge ?? props.game.standing?.marked) !== undefined}
+        {...props}
+      />
       {prompt.kind === "number" && <Guesses {...prompt.guesses} />}
       {prompt.kind === "ending" ? (
         <EndingDetails prompt={prompt} {...props} />

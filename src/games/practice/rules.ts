@@ -40,11 +40,11 @@ function withCurrent({ setup, rounds: before, queue }: PracticeState, round: Rou
 }
 
 export const rules: Rules<WordSetup, PracticeState, PracticeNote> = {
-  plan({ inputs, rows, log = [] }) {
+  plan({ inputs, rows, log = [], isLearning }) {
     const missed = missedWords(log);
     // A missed word may be in any list, and is practised whether or not it is marked as used.
     const words = readBank(rows).words.map((word) => ({ ...word, used: false }));
-    const pile = words.filter(({ word }) => missed.has(wordKey(word)));
+    const pile = words.filter(({ word }) => isLearning || missed.has(wordKey(word)));
     return pile.length > 0
       ? dealing(inputs, pile, { list: ALL_LISTS, words }, Math.min(pile.length, LIMITS.rounds))
       : refuse({ code: "nothing missed" });
