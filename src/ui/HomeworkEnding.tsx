@@ -37,7 +37,7 @@ export function HandingIn({ marked, takesFocus = false }: { readonly marked: Mar
       {handIn && (
         <>
           <a
-            class="button primary"
+            class="button"
             ref={main}
             href={handIn.address}
             target="_blank"
