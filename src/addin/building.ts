@@ -81,7 +81,9 @@ function afterBuilding(before: AddIn, isNew: boolean): AddIn {
   const { stage, play } = before;
   const addIn = play.match ? requestPaint(before, { painted: undefined }) : before;
   if (stage.name === "no boards" || (stage.name === "starting" && isNew)) return rest(addIn);
-  return stage.name === "starting" ? enterStage(addIn, { ...stage, request: { game: stage.request.game } }) : addIn;
+  return stage.name === "starting"
+    ? enterStage(addIn, { ...stage, request: { ...stage.request, click: undefined } })
+    : addIn;
 }
 
 function findingText({ code, subject, detail }: Finding): string {

@@ -19,7 +19,7 @@ import { dequeue, enqueue, type Outcome, type Task } from "./tasks";
 
 type PlayerEvent =
   | PlayerInput
-  | { readonly type: "start"; readonly game: Game; readonly source: Source }
+  | { readonly type: "start"; readonly game: Game; readonly isLearning?: boolean; readonly source: Source }
   | { readonly type: "click"; readonly click: Click }
   | { readonly type: "task"; readonly task: Task; readonly source: Source }
   | { readonly type: "name"; readonly name: string }
@@ -45,7 +45,10 @@ export function onEvent(addIn: AddIn, event: Event, now: Date): Next {
     case "press":
       return onInput(addIn, event, now);
     case "start":
-      return requestStart(change(addIn, "display", { source: event.source }), { game: event.game });
+      return requestStart(change(addIn, "display", { source: event.source }), {
+        game: event.game,
+        isLearning: event.isLearning,
+      });
     case "click":
       return onClick(addIn, event.click, now);
     case "task":

@@ -19,6 +19,8 @@ import { showIn } from "./display";
 import { change, distrustSave, requestSave, rest, saveOf, type AddIn, type Next } from "./state";
 import { enqueue } from "./tasks";
 
+const OR_THE_WORKBOOK = "Or save this workbook, and hand that in.";
+
 export type HandOut = ReturnType<typeof handOutFor>;
 
 const handOutFor = (homework: Homework, sheets: Sheets) => ({
@@ -27,7 +29,7 @@ const handOutFor = (homework: Homework, sheets: Sheets) => ({
   sources: sourcesOf(homework),
   ownRows: doing.ownRows,
   waitingMatch: doing.waitingMatch,
-  standingOf: (facts: SavedFacts) => doing.standingOf(homework, facts),
+  standingOf: (facts: SavedFacts) => doing.standingOf(homework, facts, OR_THE_WORKBOOK),
   placeInAttempt: (facts: SavedFacts, match: Match, now: Date) => doing.placeInAttempt(homework, facts, match, now),
   recordMatch: (facts: SavedFacts, match: Match) => doing.recordMatch(homework, facts, match),
   attemptsIn: (saves: readonly Save[]) => withoutRepeats(saves.flatMap(({ attempts }) => attempts ?? [])),

@@ -12,6 +12,13 @@ export function otherGameOn({ seen, handOut, saving }: AddIn, game: Game): Game 
   return GAMES.find((other) => other !== game && ownerOfBoard(other) === game && seen.scores?.[other.id]?.canStart);
 }
 
+/** The game in which a pupil can learn a homework's words now, if their teacher allows that. */
+export function learningGameOf({ handOut, saving }: AddIn): Game | undefined {
+  if (!handOut?.homework.learn || handOut.standingOf(saving.facts)?.isUnderWay) return undefined;
+  const { game } = handOut.homework;
+  return GAMES.find((other) => other !== game && ownerOfBoard(other) === game);
+}
+
 /** Whether the log gives a game anything to play, apart from the rows in which it has already found nothing. */
 export const canOffer = ({ seen }: AddIn, game: Game, log: readonly LogRow[]): boolean =>
   game.canStart?.(log.filter(({ id }) => !seen.usedUp?.[game.id]?.has(id))) ?? true;

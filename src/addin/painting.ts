@@ -19,11 +19,12 @@ const DIRECTIONS = {
 
 export function paintOf(match: Match, directions?: BoardState["directions"]): Paint {
   const { game, gameplay, state, notes } = match;
-  const { text, tone } = forfeitOf(match) ?? gameplay.board.message(state);
+  const isHomework = match.attempt !== undefined;
+  const { text, tone } = forfeitOf(match) ?? gameplay.board.message(state, isHomework);
   const where = directions === "paused" && !leavesRecord(match) ? "paused unplayed" : directions;
   // Notes are about how the game began, and give way to its guesses.
   const message = joined("\n", text, ...(hasGuesses(match) ? [] : notes), where && DIRECTIONS[where]);
-  return mergePaints([gameplay.board.paint(state), messagePaint(game, message, tone)]);
+  return mergePaints([gameplay.board.paint(state, isHomework), messagePaint(game, message, tone)]);
 }
 
 export const messagePaint = ({ layout }: Game, text: string, tone: Tone = "plain"): Paint => ({

@@ -48,7 +48,7 @@ function startAnyway(addIn: AddIn, { about, request: { game } }: Stage & { name:
   const ended = afterTurn({ ...addIn, stage: { name: "ready" } }, quit(addIn.play, now), now);
   // The new game may wipe the board that shows how the last one ended, so that is passed along.
   const { match } = ended.play;
-  const ending = match?.gameplay.board.message(match.state).text.replace(/\n/g, " ");
+  const ending = match?.gameplay.board.message(match.state, match.attempt !== undefined).text.replace(/\n/g, " ");
   return requestStart(ended, { game }, ending ? [`Last game: ${ending}`] : []);
 }
 

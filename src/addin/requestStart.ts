@@ -5,7 +5,7 @@ import { isRunning, leavesRecord } from "../play/match";
 import { warning } from "../play/messages";
 import { setUp } from "./commands";
 import { makeSeen } from "./display";
-import { otherGameOn } from "./offers";
+import { learningGameOf, otherGameOn } from "./offers";
 import { enterStage, type AddIn, type Next, type StartRequest } from "./state";
 import { enqueue } from "./tasks";
 
@@ -29,7 +29,8 @@ export function requestStart(before: AddIn, asked: StartRequest, notes: readonly
 /** In a hand-out, every way to start leads to the homework, or to the game that is offered beside it. */
 function allowedRequest(addIn: AddIn, request: StartRequest): StartRequest {
   const game = addIn.handOut?.homework.game;
-  return !game || request.game === game || request.game === otherGameOn(addIn, game) ? request : { game };
+  const beside = game && (request.isLearning ? learningGameOf(addIn) : otherGameOn(addIn, game));
+  return !game || request.game === game || request.game === beside ? request : { game };
 }
 
 /** A start never ends another game without asking. In a hand-out, though, whatever is no attempt gives way. */

@@ -52,7 +52,12 @@ export async function startGame(context: TaskContext, stage: Starting): Promise<
   // Check them.
   const log = game.canStart && (await readPlayersRows(context));
   const honestGames = saving.facts.honestGames[game.id] ?? 0;
-  const planned = gameplay.rules.plan({ ...(handOut?.sources ?? found), honestGames, log });
+  const planned = gameplay.rules.plan({
+    ...(handOut?.sources ?? found),
+    honestGames,
+    log,
+    isLearning: request.isLearning,
+  });
   if (found.searched.length >= LIMITS.logRows) return refuseStart(stage, LOG_FULL);
   if (log && !planned.ok && gameplay.isNothingToPlay?.(planned.problem)) {
     context.update((addIn) => withdrawOffer(addIn, game, log));

@@ -29,6 +29,8 @@ export interface StartRequest {
   readonly game: Game;
   /** Set when it came from the board, whose button may since have moved. */
   readonly click?: Click;
+  /** Practice over all of a homework's words. */
+  readonly isLearning?: boolean;
 }
 
 export interface Starting {

@@ -78,8 +78,9 @@ export interface GameRecord<Setup, State> {
 
 /** How a game is shown on its sheet. */
 export interface Board<State> {
-  message(state: State): Response;
-  paint(state: State): Paint;
+  /** Homework has a mark, so it gets no rating. */
+  message(state: State, isHomework?: boolean): Response;
+  paint(state: State, isHomework?: boolean): Paint;
   /** What a start wipes. */
   readonly blank: Paint;
   readonly bank?: BankUse<State>;

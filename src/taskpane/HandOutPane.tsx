@@ -4,8 +4,13 @@ import { useRef } from "preact/hooks";
 import { LIMITS } from "../core/limits";
 import { repair } from "../addin/commands";
 import type { HandOut } from "../addin/handOut";
+import { isBeingPlayed } from "../addin/display";
+import { learningGameOf } from "../addin/offers";
 import { dueText, taskText } from "../classroom/homework";
 import { joined } from "../core/text";
+import { isRunning } from "../play/match";
+import { HandingIn } from "../ui/HomeworkEnding";
+import { Learn } from "./Learn";
 import { Play } from "./Play";
 import type { PaneProps } from "./props";
 
@@ -15,7 +20,9 @@ export function HandOutPane({ handOut, ...props }: PaneProps & { readonly handOu
   const { addIn, dispatch, onTask } = props;
   const name = (box: HTMLInputElement) => dispatch({ type: "name", name: box.value });
   const nameBox = useRef<HTMLInputElement>(null);
-  const hasBegun = handOut.standingOf(addIn.saving.facts) !== undefined;
+  const learningGame = learningGameOf(addIn);
+  const standing = handOut.standingOf(addIn.saving.facts);
+  const isAtRest = !isRunning(addIn.play.match) && !(addIn.display.place.name === "pane" && props.view.game);
 
   function startAfresh() {
     if (!nameBox.current) return;
@@ -45,9 +52,17 @@ export function HandOutPane({ handOut, ...props }: PaneProps & { readonly handOu
             dispatch({ type: "start", game, source: "pane" });
           }}
         />
-        {hasBegun && <button onClick={startAfresh}>Not you?</button>}
+        {standing && <button onClick={startAfresh}>Not you?</button>}
       </div>
+      {learningGame && !isBeingPlayed(addIn) && (
+        <Learn
+          words={homework.words}
+          onLearn={() => dispatch({ type: "start", game: learningGame, isLearning: true, source: "pane" })}
+        />
+      )}
       <Play game={game} {...props} />
+      {standing && isAtRest && <p class="notice">{standing.text}</p>}
+      {standing?.marked && isAtRest && <HandingIn marked={standing.marked} />}
       <button class="quiet" onClick={() => onTask(repair())}>
         Repair the boards
       </button>

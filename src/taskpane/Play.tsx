@@ -26,8 +26,9 @@ export function Play({ game, ...props }: PaneProps & { readonly game: Game }) {
   const isOverInDialog = isOwn && isDialogOpen(addIn) && view.game?.isOver;
   // Another game's record has players' names, which are not for the whole room.
   const isPublic = isOnProjector(addIn);
+  const lastGame = scores?.lastGame ?? [];
+  const statistics = !addIn.handOut && !isPublic && lastGame.length > 0 ? scores?.statistics : undefined;
   const shownHere = isOwn && place.name === "pane" ? view.game : undefined;
-  const standing = addIn.handOut?.standingOf(addIn.saving.facts);
   const otherGame = otherGameOn(addIn, game);
   const withdrawn = GAMES.find(({ id, layout }) => layout === game.layout && addIn.seen.scores?.[id]?.isWithdrawn);
   const isAsking = asksForName(addIn) && !isPublic;
@@ -83,18 +84,13 @@ export function Play({ game, ...props }: PaneProps & { readonly game: Game }) {
       )}
       {withdrawn && <p class="aside">{withdrawn.tab}: those words are no longer in the word bank.</p>}
       {isAsking && <NameForm {...props} />}
-      {addIn.handOut ? (
-        standing && !isOpen && !shownHere && <p class="notice">{standing.text}</p>
-      ) : !isPublic && scores?.statistics && scores.lastGame.length > 0 ? (
-        <Record game={game} statistics={scores.statistics} lastGame={scores.lastGame} isPlaying={isOpen} />
-      ) : (
-        !shownHere && (
-          <div class="feature">
-            <img src={iconOf(game)} alt="" width="36" height="36" />
-            <h2>{game.title}</h2>
-            <p class="aside">{game.about} The settings are on its sheet.</p>
-          </div>
-        )
+      {statistics && <Record game={game} statistics={statistics} lastGame={lastGame} isPlaying={isOpen} />}
+      {!statistics && !addIn.handOut && !shownHere && (
+        <div class="feature">
+          <img src={iconOf(game)} alt="" width="36" height="36" />
+          <h2>{game.title}</h2>
+          <p class="aside">{game.about} The settings are on its sheet.</p>
+        </div>
       )}
     </>
   );

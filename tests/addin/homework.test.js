@@ -66,7 +66,7 @@ describe("a hand-out", () => {
     await player.start();
     await player.press("no");
     await player.play("=1+1", "stylo");
-    expect(player.view.game.standing.text).toMatch(/^Your mark: 9 of 9 \(100%\)\. This attempt counts\..*hand in/);
+    expect(player.view.game.standing.text).toMatch(/^Your mark: 9 of 9 \(100%\)\. This attempt counts\.$/);
     await attempt(player, "333");
     expect([player.book.cell("Rounds"), player.view.game.standing.text]).toEqual([
       3,

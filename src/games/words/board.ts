@@ -11,7 +11,7 @@ import { cluesFor } from "../../wordLists/clues";
 import { bankUse } from "../../wordLists/lists";
 import { PERCENT } from "./names";
 import { currentRound, pointsFor, rules, scoreSoFar, usedWords, type Round, type WordState } from "./rules";
-import { lastOutcome, openingText, PASSED, roundsWonText, scoreText, WRONG } from "./wording";
+import { lastOutcome, openingText, PASSED, pointsText, roundsWonText, scoreText, WRONG } from "./wording";
 
 const BAND = "#F3FAF8";
 
@@ -56,16 +56,17 @@ function latestGuessText(state: WordState): string | undefined {
 const isUnplayed = (state: WordState): boolean => rules.isOver(state) && !rules.hasGuesses(state);
 
 export const board: Board<WordState> = {
-  message(state) {
+  message(state, isHomework) {
     if (isUnplayed(state)) return { text: NOT_SCORED, tone: "plain" };
     if (!rules.isOver(state)) {
       const news = lastOutcome(state)?.text ?? openingText(state.setup.words.length);
       return { text: joined("\n", news, latestGuessText(state)), tone: "plain" };
     }
+    if (isHomework) return { text: joined("\n", roundsWonText(state), pointsText(state)), tone: "plain" };
     const tone = scoreSoFar(state).rating === "Flunky" ? "miss" : "right";
     return { text: joined("\n", roundsWonText(state), scoreText(state)), tone };
   },
-  paint(state) {
+  paint(state, isHomework) {
     const { points, possible, percent, rating } = scoreSoFar(state);
     const isRated = rules.isOver(state) && rules.hasGuesses(state);
     return {
@@ -73,7 +74,7 @@ export const board: Board<WordState> = {
         WordScore: points,
         WordPossible: possible,
         [PERCENT]: isRated ? percent / 100 : "",
-        WordRating: isRated ? rating : "",
+        WordRating: isRated && !isHomework ? rating : "",
       },
       tables: { WordOutput: isUnplayed(state) ? [] : state.rounds.flatMap(roundRows) },
     };

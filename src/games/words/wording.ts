@@ -69,7 +69,9 @@ export function roundsWonText({ setup, rounds }: WordState): string {
   return `You won ${won} of ${count(setup.words.length, "round")}.`;
 }
 
-export function scoreText(state: WordState): string {
-  const { points, possible, percent, rating } = scoreSoFar(state);
-  return `${points} of ${possible} points (${percent}%). Rating: ${rating}.`;
+export function pointsText(state: WordState): string {
+  const { points, possible, percent } = scoreSoFar(state);
+  return `${points} of ${possible} points (${percent}%).`;
 }
+
+export const scoreText = (state: WordState): string => `${pointsText(state)} Rating: ${scoreSoFar(state).rating}.`;
