@@ -2,7 +2,7 @@
 
 import type { Game } from "../core/game";
 import type { Layout } from "../core/layout";
-import { homeworkSetLayout } from "../log/homeworkLayout";
+import { homeworkSetLayout, homeworksLayout } from "../log/homeworkLayout";
 import { logLayout } from "../log/layout";
 import { reportLayout } from "../log/reportLayout";
 import { GAMES } from "./list";
@@ -22,6 +22,7 @@ export const LAYOUTS: readonly Layout[] = [
   reportLayout,
   logLayout,
   homeworkSetLayout,
+  homeworksLayout,
 ].sort((one, other) => Number(one.isHidden ?? false) - Number(other.isHidden ?? false));
 
 /** The sheets that must be there, and writable, for a game to be played and logged. */

@@ -1,4 +1,4 @@
-// The teacher's record of the homework that they have set.
+// The teacher's record of the homework that they have set, and the homeworks themselves.
 
 import type { Layout } from "../core/layout";
 
@@ -25,4 +25,15 @@ export const homeworkSetLayout: Layout = {
       ],
     },
   ],
+};
+
+export const HOMEWORKS = "Hunch_Homeworks";
+
+export const homeworksLayout: Layout = {
+  key: "Homeworks",
+  title: "Hunch Homeworks",
+  isHidden: true,
+  isOptional: true,
+  widths: [150, 60, 340],
+  tables: [{ name: HOMEWORKS, at: "A1", columns: [{ header: "Homework ID" }, { header: "Part" }, { header: "Text" }] }],
 };
