@@ -56,8 +56,10 @@ async function teachersWeek(excel) {
   await press("Import words", "Set homework");
   await excel.pane.getByLabel("Title").fill("Week 5, school words");
   await photograph(excel, "set-homework.png", pane);
+  await press("Set the homework");
+  await excel.told("is set");
   const teachers = await excel.save();
-  await press("Make the hand-out");
+  await press("Make a workbook");
   await excel.pane.getByLabel("Your name").waitFor();
   const handOut = await excel.save();
 

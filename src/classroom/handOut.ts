@@ -5,10 +5,23 @@ import { COLOURS, type Palette } from "../core/style";
 import { CODED_ROWS, HOMEWORK, toCells } from "../core/codedCells";
 import { writeWorkbook } from "../xlsx/write";
 import { dueText, taskText, type Homework } from "./homework";
+import { linkTo } from "./link";
 
 const CODED_SHEET = "Hunch Homework";
 
-type Line = readonly [kind: "title" | "heading" | "text" | "link", text: string];
+/** Excel's limits. It takes a file that breaks one for a damaged file. */
+const LONGEST_HYPERLINK = 2079;
+const LONGEST_CELL = 32_767;
+
+/** An address is a link that is too long to be clicked. */
+type Line = readonly [kind: "title" | "heading" | "text" | "link" | "address", text: string];
+
+function playingByLink(link: string): Line[] {
+  const heading = ["heading", "Or do it in a browser, on any device"] as const;
+  if (link.length <= LONGEST_HYPERLINK) return [heading, ["link", link]];
+  if (link.length > LONGEST_CELL) return [heading, ["text", "Ask your teacher for the link."]];
+  return [heading, ["text", "Copy the cell below, and paste it into the address bar."], ["address", link]];
+}
 
 const gettingHunch = (homePage?: string): Line[] => [
   ["heading", "No Hunch on the Home tab?"],
@@ -28,12 +41,19 @@ const linesFor = (homework: Homework): Line[] => [
   ["text", "1. Open this workbook in Excel. If a yellow bar asks, choose Enable Editing."],
   ["text", "2. On the Home tab, choose Open Hunch."],
   ["text", "3. Type your name, and click Start Game."],
-  ["text", "4. When you have finished, save this workbook and hand it in."],
+  [
+    "text",
+    "4. When you have finished, hand in the result that Hunch shows you, or save this workbook and hand that in.",
+  ],
 ];
+
+/** Only its first line is on show, since it can run to pages. */
+const isAddress = (kind: Line[0]): boolean => kind === "link" || kind === "address";
 
 function styleOf([kind]: Line, { main }: Palette): CellStyle {
   const colour = (hex: string) => ({ rgb: hex.slice(1) });
-  const alignment = { vertical: kind === "heading" ? "bottom" : "center", wrapText: true, indent: 1 } as const;
+  const vertical = kind === "heading" ? "bottom" : isAddress(kind) ? "top" : "center";
+  const alignment = { vertical, wrapText: true, indent: 1 } as const;
   if (kind !== "title") {
     return {
       alignment,
@@ -59,11 +79,17 @@ const heightOf = ([kind, text]: Line): number =>
     ? 6 + 28 * Math.ceil(text.length / 40)
     : kind === "heading"
       ? 32
-      : 3 + 17 * Math.ceil(text.length / 80);
+      : isAddress(kind)
+        ? 17
+        : 3 + 17 * Math.ceil(text.length / 80);
 
-/** `homePage` is the address of the page from which pupils can get Hunch. */
+/** `homePage` is the address of the page from which pupils can get Hunch. The homework's link leads to the same site. */
 export function handOutOf(homework: Homework, homePage?: string): Promise<Uint8Array> {
-  const lines = [...linesFor(homework), ...gettingHunch(homePage)];
+  const lines = [
+    ...linesFor(homework),
+    ...(homePage ? playingByLink(linkTo(homework, homePage)) : []),
+    ...gettingHunch(homePage),
+  ];
   const { palette } = homework.game.layout;
   return writeWorkbook({
     sheets: [

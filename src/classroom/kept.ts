@@ -20,11 +20,12 @@ export function homeworksIn(rows: Rows): Homework[] {
   const piecesById = new Map<Cell, Cell[][]>();
   for (const [id = "", part, piece = ""] of rows) {
     if (Number(part) === 1) {
-      const pieces: Cell[][] = [];
-      copies.push(pieces);
-      piecesById.set(id, pieces);
+      const copy: Cell[][] = [];
+      copies.push(copy);
+      piecesById.set(id, copy);
     }
-    piecesById.get(id)?.push([piece]);
+    const pieces = piecesById.get(id);
+    if (pieces?.length === Number(part) - 1) pieces.push([piece]);
   }
   const whole = copies.flatMap((pieces) => readHomework(fromCells(pieces)) ?? []);
   return whole.filter(({ id }, index) => !whole.slice(index + 1).some((later) => later.id === id));

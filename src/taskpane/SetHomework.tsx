@@ -1,14 +1,15 @@
 // The form in which a teacher sets homework.
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { COUNTING } from "../classroom/homework";
 import { LIMITS } from "../core/limits";
-import { last } from "../core/lists";
+import { itemAt, last } from "../core/lists";
 import { tidy } from "../core/text";
 import { GAMES } from "../games";
 import { serialDate } from "../log/format";
 import { setHomework } from "../teach/homework";
 import { isSameList } from "../wordLists/lists";
+import { KeptHomeworks } from "./KeptHomeworks";
 import type { TeachProps } from "./props";
 
 const USUAL_GAMES = 5;
@@ -18,95 +19,125 @@ const ASSIGNABLE = GAMES.flatMap((game) => (game.assignment ? { game, ...game.as
   (one, other) => Number(other.part === "word") - Number(one.part === "word"),
 );
 
-export function SetHomework({
-  teaching: { lists = [], listInPlay = "" },
-  onTask,
-  onSet,
-}: TeachProps & { readonly onSet: (title: string) => void }) {
-  const [chosen, choose] = useState(0);
-  const { game, part, choices = {} } = ASSIGNABLE[chosen] ?? {};
-  const [picked, pick] = useState<string>();
-  const list = lists.find(({ name }) => isSameList(name, picked ?? listInPlay)) ?? last(lists);
-  const usual = part === "word" ? Math.min(list?.size ?? 1, LIMITS.rounds) : USUAL_GAMES;
+export function SetHomework({ teaching: { lists = [], listInPlay = "", homeworks }, onTask }: TeachProps) {
+  // Until the teacher changes it, each choice is as in the latest homework that had it.
+  const [edits, setEdits] = useState<Partial<Record<string, string>>>({});
+  const [learns, setLearns] = useState<boolean>();
+  const [lastSubmit, setLastSubmit] = useState<{ readonly before: typeof homeworks }>();
+  const dueBox = useRef<HTMLInputElement>(null);
+  const control = (name: string, value: string) => ({
+    value,
+    onInput: ({ currentTarget }: { readonly currentTarget: { readonly value: string } }) =>
+      setEdits((others) => ({ ...others, [name]: currentTarget.value })),
+  });
+
+  const [latest] = homeworks ?? [];
+  const chosen = ASSIGNABLE.find(({ game }) => game.id === (edits["game"] ?? latest?.game.id)) ?? itemAt(ASSIGNABLE, 0);
+  const { game, part, choices = {} } = chosen;
+  const latestOfGame = homeworks?.find((homework) => homework.game === game);
+  const list = lists.find(({ name }) => isSameList(name, edits["list"] ?? listInPlay)) ?? last(lists);
+  const isByWord = part === "word";
+  const title = edits["title"] ?? (isByWord ? (list?.name ?? "") : game.title);
+  const usual = isByWord ? Math.min(list?.size ?? 1, LIMITS.rounds) : (latestOfGame?.games ?? USUAL_GAMES);
+  const amountName = `amount of ${isByWord ? list?.name : game.id}`;
+  const amount = edits[amountName] ?? String(usual);
+  const inputs = Object.fromEntries(
+    Object.entries(choices).map(([name, options]) => [
+      name,
+      edits[name] ?? String(latestOfGame?.inputs[name] ?? Object.values(options)[0]),
+    ]),
+  );
+  const counts = COUNTING.find((counting) => counting === edits["counts"]) ?? latest?.counts ?? "first";
+  const handIn = edits["handIn"] ?? latest?.handIn ?? "";
+  const learn = learns ?? latestOfGame?.learn ?? true;
 
   function submit(event: Event) {
     event.preventDefault();
-    const form = new FormData(event.currentTarget as HTMLFormElement);
-    const field = (name: string) => tidy((form.get(name) as string | null) ?? "");
-    if (!game) return;
-    const inputs = Object.fromEntries(Object.keys(choices).map((name) => [name, field(name)]));
-    const due = field("due") ? serialDate(Date.parse(field("due"))) : undefined;
-    const counts = COUNTING.find((counting) => counting === field("counts")) ?? "first";
-    const order = {
-      game,
-      title: field("title"),
-      amount: Number(field("amount")),
-      list: list?.name,
-      inputs,
-      counts,
-      due,
-    };
-    onTask(setHomework(order, new URL("index.html", location.href).href));
-    onSet(field("title"));
+    const box = dueBox.current;
+    // A date that is half typed has no value, just as a blank one has none.
+    const due = box && (box.value || box.validity.badInput) ? serialDate(box.valueAsNumber) : undefined;
+    const order = { game, list: list?.name, inputs, counts, due, learn };
+    setLastSubmit({ before: homeworks });
+    onTask(setHomework({ ...order, title: tidy(title), amount: Number(amount), handIn: handIn.trim() || undefined }));
   }
 
   return (
-    <form class="choices" noValidate onSubmit={submit}>
-      <label>
-        Title
-        <input type="text" name="title" placeholder="Week 5, school words" />
-      </label>
-      <label>
-        Game
-        <select value={chosen} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
-          {ASSIGNABLE.map(({ game: { title } }, index) => (
-            <option value={index}>{title}</option>
-          ))}
-        </select>
-      </label>
-      {part === "word" && (
+    <>
+      <form class="choices" noValidate onSubmit={submit}>
         <label>
-          List
-          <select value={list?.name} onChange={(event) => pick(event.currentTarget.value)}>
-            {lists.map(({ name }) => (
-              <option>{name}</option>
+          Title
+          <input type="text" {...control("title", title)} />
+        </label>
+        <label>
+          Game
+          <select {...control("game", game.id)}>
+            {ASSIGNABLE.map((one) => (
+              <option value={one.game.id}>{one.game.title}</option>
             ))}
           </select>
         </label>
+        {isByWord && (
+          <label>
+            List
+            <select {...control("list", list?.name ?? "")}>
+              {lists.map(({ name }) => (
+                <option>{name}</option>
+              ))}
+            </select>
+          </label>
+        )}
+        <label>
+          How many {part}s
+          <input type="number" min={1} max={LIMITS.rounds} {...control(amountName, amount)} />
+        </label>
+        <p class="aside">
+          {isByWord ? "They are the first in the list." : `The settings are those on the ${game.title} sheet.`}
+        </p>
+        {Object.entries(choices).map(([name, options]) => (
+          <label>
+            {name}
+            <select {...control(name, inputs[name] ?? "")}>
+              {Object.values(options).map((option) => (
+                <option>{option}</option>
+              ))}
+            </select>
+          </label>
+        ))}
+        <label>
+          Attempt that counts
+          <select {...control("counts", counts)}>
+            {COUNTING.map((counting) => (
+              <option value={counting}>The {counting}</option>
+            ))}
+          </select>
+        </label>
+        <label key="due">
+          Due date, if any
+          <input type="date" ref={dueBox} />
+        </label>
+        <label>
+          Hand in at
+          <input type="text" inputMode="url" placeholder="https://…" {...control("handIn", handIn)} />
+        </label>
+        <p class="aside">The address of a form that collects results, if you have one.</p>
+        {isByWord && (
+          <label>
+            <input type="checkbox" checked={learn} onChange={(event) => setLearns(event.currentTarget.checked)} />
+            Pupils may learn the words first
+          </label>
+        )}
+        <div class="buttons">
+          <button class="primary">Set the homework</button>
+        </div>
+      </form>
+      {homeworks && latest && (
+        <KeptHomeworks
+          key={latest.text}
+          homeworks={homeworks}
+          takesFocus={lastSubmit !== undefined && lastSubmit.before !== homeworks}
+          onTask={onTask}
+        />
       )}
-      <label>
-        How many {part}s
-        <input type="number" name="amount" key={`${part} ${usual}`} min={1} max={LIMITS.rounds} defaultValue={usual} />
-      </label>
-      <p class="aside">
-        {part === "word" ? "They are the first in the list." : `The settings are those on the ${game?.title} sheet.`}
-      </p>
-      {Object.entries(choices).map(([name, options]) => (
-        <label>
-          {name}
-          <select name={name}>
-            {Object.values(options).map((option) => (
-              <option>{option}</option>
-            ))}
-          </select>
-        </label>
-      ))}
-      <label>
-        Attempt that counts
-        <select name="counts">
-          {COUNTING.map((counting) => (
-            <option value={counting}>The {counting}</option>
-          ))}
-        </select>
-      </label>
-      <label>
-        Due date, if any
-        <input type="date" name="due" />
-      </label>
-      <p class="aside">It opens as a new workbook. Save that before you try it.</p>
-      <div class="buttons">
-        <button class="primary">Make the hand-out</button>
-      </div>
-    </form>
+    </>
   );
 }

@@ -8,6 +8,7 @@ import { count } from "../core/text";
 import { GAMES } from "../games";
 import { addList, LONGEST_LIST_NAME, readLists } from "../teach/lists";
 import { prepareForStudents } from "../teach/commands";
+import { readHomeworks } from "../teach/homework";
 import { resetScores } from "../teach/scores";
 import { asAddInTask, type Teaching, type TeachTask } from "../teach/task";
 import { entryOf } from "../wordLists/bank";
@@ -52,7 +53,6 @@ export function Teach({ addIn, onTask: onAddInTask }: PaneProps) {
   const learn = (news: Teaching) => setTeaching((known) => ({ ...known, ...news }));
   const onTask = (task: TeachTask) => onAddInTask(asAddInTask(task, learn));
   const props = { addIn, teaching, onTask };
-  const [title, setTitle] = useState("");
   const [marks, setMarks] = useState<Marks>();
   const [marked] = marks?.homeworks ?? [];
   const missed = marked?.counted.length ? marked.parts.filter(({ percent }) => percent < 100) : [];
@@ -62,7 +62,7 @@ export function Teach({ addIn, onTask: onAddInTask }: PaneProps) {
     .map(entryOf);
   const hardestName = [...`Hardest of ${marked?.homework.title}`].slice(0, LONGEST_LIST_NAME).join("");
   // A task draws the pane again, which must not happen while it is being drawn.
-  useEffect(() => queueMicrotask(() => onTask(readLists)), []);
+  useEffect(() => queueMicrotask(() => [readLists, readHomeworks].forEach(onTask)), []);
   return (
     <div class="stack">
       <Step
@@ -72,8 +72,8 @@ export function Teach({ addIn, onTask: onAddInTask }: PaneProps) {
       >
         <BankTools {...props} />
       </Step>
-      <Step title="2 Homework" state={title || "A file to hand out"} action="Set homework">
-        <SetHomework {...props} onSet={setTitle} />
+      <Step title="2 Homework" state={teaching.homeworks?.[0]?.title ?? "A link or a workbook"} action="Set homework">
+        <SetHomework {...props} />
       </Step>
       <Step
         title="3 Marks"
@@ -108,9 +108,12 @@ export function Teach({ addIn, onTask: onAddInTask }: PaneProps) {
           <button onClick={() => onAddInTask(repair())}>Repair the boards</button>
           <Confirmed
             label="Prepare for students"
-            question="Save a copy first: this cannot be undone. It empties the Game Log, the scores, your name and the used marks, drops any open game, and hides the word bank. The words and the settings stay."
+            question="Save a copy first: this cannot be undone. It empties the Game Log, the scores, your name, the homework and the used marks, drops any open game, and hides the word bank. The words and the settings stay."
             yes="Clear the games"
-            onConfirm={() => onAddInTask(prepareForStudents)}
+            onConfirm={() => {
+              onAddInTask(prepareForStudents);
+              onTask(readHomeworks);
+            }}
           />
         </div>
       </section>

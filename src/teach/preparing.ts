@@ -7,7 +7,7 @@ import { change, rest } from "../addin/state";
 import { showNotice, type Outcome, type TaskContext } from "../addin/tasks";
 import { listed } from "../core/text";
 import { GAMES, LAYOUTS, layoutsOf, MAIN_GAMES } from "../games";
-import { homeworkSetLayout } from "../log/homeworkLayout";
+import { HOMEWORKS, homeworkSetLayout, homeworksLayout } from "../log/homeworkLayout";
 import { LOG, logLayout } from "../log/layout";
 import { PLAYER_NAME } from "../log/reportLayout";
 import { EMPTY_LOG } from "../log/rows";
@@ -54,6 +54,10 @@ export async function prepare({ sheets, state }: TaskContext): Promise<Outcome> 
   throwIf(protectionFault(found, LAYOUTS));
   if (found.isStructureProtected && answersOnShow.length > 0) throwIf({ kind: "structure" });
 
+  // Reading them finds their columns, wherever those have been moved.
+  const hasHomeworks = found.own[homeworksLayout.key] !== undefined;
+  if (hasHomeworks) await sheets.readToChange({ needs: [homeworksLayout], table: HOMEWORKS });
+
   const save = { ...NOTHING_SAVED, revision: Math.max(state().saving.facts.revision, revision) + 1 };
   const saving = (text: string): Write => ({ kind: "setting", key: SAVE_KEY, text });
   const games = MAIN_GAMES.filter(({ layout }) => !found.outdated.includes(layout));
@@ -64,6 +68,7 @@ export async function prepare({ sheets, state }: TaskContext): Promise<Outcome> 
     { kind: "activate", layout: GAMES[0].layout },
     ...answersOnShow.map((layout): Write => ({ kind: "visibility", layout, isVisible: false })),
     { kind: "clear", name: LOG },
+    ...(hasHomeworks ? [{ kind: "clear", name: HOMEWORKS } as const] : []),
     ...rowWrites(BANK, usedCorrections(found.rows, { list: ALL_LISTS, words: [], afresh: true })),
     { kind: "cell", name: PLAYER_NAME, cell: "" },
     ...wipes.flat(),

@@ -1,6 +1,7 @@
 // What the teacher's tasks have in common. They run in the add-in's queue, but what they learn is the Teach side's own.
 
 import { showNotice, type Task, type TaskContext } from "../addin/tasks";
+import type { Homework } from "../classroom/homework";
 import type { Notice } from "../play/messages";
 import type { WordList } from "../wordLists/lists";
 
@@ -9,6 +10,8 @@ export interface Teaching {
   readonly lists?: readonly WordList[];
   /** As the word game's board names it. */
   readonly listInPlay?: string;
+  /** Those that the workbook keeps, newest first. */
+  readonly homeworks?: readonly Homework[];
 }
 
 export interface TeachContext extends TaskContext {

@@ -40,13 +40,6 @@ describe("a hand-out", () => {
     expect([await set(order, id), teacher.notices()]).toEqual([undefined, expect.stringContaining(words)]);
   });
 
-  test("whose due date has passed comes with a warning", async () => {
-    expect([await set({ due: 36_000 }), teacher.notices()]).toEqual([
-      expect.any(Uint8Array),
-      expect.stringContaining("due date has passed"),
-    ]);
-  });
-
   test("asks for a name first, builds only its board and the log, and shows no answer before it is played", async () => {
     const player = await pupil(await set());
     await player.start("Multiplayer");

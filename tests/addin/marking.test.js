@@ -169,7 +169,7 @@ describe("every homework is marked", () => {
     const pupils = [
       await played(altered, "Ada", "3"),
       await played(file, "Bo", "333"),
-      await played(await set({ due: 99_000 }), "Cy", "222"),
+      await played(await set({ due: (await today()) + 7 }), "Cy", "222"),
       await played(await set({ title: "Week 4" }), "Bo", "111"),
       teacher,
     ];

@@ -24,7 +24,7 @@ async function setHomework(title, game, amount) {
   await excel.pane.getByLabel("Title").fill(title);
   await excel.pane.getByRole("combobox", { name: "Game" }).selectOption({ label: game });
   await excel.pane.getByLabel("How many").fill(String(amount));
-  await press("Make the hand-out");
+  await press("Set the homework", "Make a workbook");
   await excel.pane.getByRole("heading", { name: title }).waitFor();
 }
 
@@ -144,6 +144,37 @@ test("five words are set, done by three pupils, and marked from a .zip; hunch gr
       ["Pupil A", 100],
     ].map(([name, percent]) => [name, "Week 5", percent, 0]),
   );
+});
+
+test("a half-typed date is refused; a homework that is set has a link, and the next form remembers its choices", async () => {
+  const box = (label) => excel.pane.getByLabel(label, { exact: true });
+  await press("Teach", "Set homework");
+  await box("Due date, if any").pressSequentially("12");
+  await press("Set the homework");
+  await excel.told("not a whole date");
+  expect(await box("Link").count()).toBe(0);
+
+  await box("Due date, if any").fill(new Date(Date.now() + 7 * 86_400_000).toISOString().slice(0, 10));
+  await box("Hand in at").fill("https://forms.example/?a=HUNCH");
+  await box("Pupils may learn the words first").uncheck();
+  await excel.pane.getByRole("combobox", { name: "Attempt that counts" }).selectOption("best");
+  await press("Set the homework");
+  await excel.told("works only on this computer");
+  const link = await box("Link").inputValue();
+  expect(link.startsWith(`${excel.url}play.html?#`)).toBe(true);
+  expect(await excel.pane.getByRole("link", { name: "Try it" }).getAttribute("href")).toBe(link);
+
+  await excel.open(await excel.save());
+  await press("Teach", "Set homework");
+  expect([
+    await box("Link").inputValue(),
+    await box("Hand in at").inputValue(),
+    await box("Pupils may learn the words first").isChecked(),
+    await excel.pane.getByRole("combobox", { name: "Attempt that counts" }).inputValue(),
+  ]).toEqual([link, "https://forms.example/?a=HUNCH", false, "best"]);
+  await press("Delete", "Delete the homework");
+  await excel.told("is deleted");
+  expect(await box("Link").count()).toBe(0);
 });
 
 test.each([20, 100])("a homework of %i words is shared by two pupils, and marked in the pane", async (amount) => {

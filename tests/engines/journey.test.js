@@ -114,9 +114,8 @@ describe.each([
     await told("Added 2 words");
 
     await click("Set homework");
-    await click("Title");
-    await type("Week 5");
-    await click("Make the hand-out");
+    await click("Set the homework");
+    await click("Make a workbook");
     await click("Your name");
     await type("Pupil A");
     await nextDraws(1, 1);

@@ -1,6 +1,7 @@
 // Sets homework, does it and marks it, on workbooks in memory.
 
 const { fileGrader } = require("../../src/classroom/files");
+const { handOutOf } = require("../../src/classroom/handOut");
 const { markClass, notesText } = require("../../src/classroom/marks");
 const { setHomework } = require("../../src/teach/homework");
 const { MemoryBook } = require("./memoryBook");
@@ -8,8 +9,9 @@ const { gameOf, Player } = require("./player");
 
 const WORDS = ["cahier", "=1+1", "stylo"];
 
-/** Gives the hand-out's file, unless the homework was refused. */
-async function handOut(teacher, order = {}, id = "Word") {
+/** Gives the homework, unless it was refused. */
+async function homeworkSet(teacher, order = {}, id = "Word") {
+  const before = teacher.teaching.homeworks;
   teacher.book.fill(
     "Hunch_WordBank",
     WORDS.map((word, index) => [word, `hint ${index}`, "", ""]),
@@ -17,9 +19,13 @@ async function handOut(teacher, order = {}, id = "Word") {
   await teacher.teach(
     setHomework({ game: gameOf(id), title: "Week 5", amount: 3, inputs: {}, counts: "first", ...order }),
   );
-  // Zipping the file takes real time.
-  while (teacher.isBusy()) await teacher.wait();
-  return teacher.book.opened?.at(-1);
+  return teacher.teaching.homeworks === before ? undefined : teacher.teaching.homeworks[0];
+}
+
+/** Gives the hand-out's file, unless the homework was refused. */
+async function handOut(teacher, order, id) {
+  const homework = await homeworkSet(teacher, order, id);
+  return homework && handOutOf(homework);
 }
 
 /** Opens a file, or a copy of a workbook, and gives a name in it. */
@@ -76,4 +82,4 @@ const LOG_EDITS = {
   "editing Player": (book) => editLog(book, "Player", (cell, place) => (place < 3 ? "Someone" : cell)),
 };
 
-module.exports = { attempt, handOut, LOG_EDITS, marksOf, pupil, rowsOf, WORDS };
+module.exports = { attempt, handOut, homeworkSet, LOG_EDITS, marksOf, pupil, rowsOf, WORDS };
