@@ -144,6 +144,6 @@ describe.each([
       picker.dispatchEvent(new Event("change"));
     });
     await told("The marks are on");
-    expect(await valuesAt("Marks Week 5!A7:C7")).toEqual([["Pupil A", 5, 0.83]]);
+    expect(await valuesAt("Marks List 2!A7:C7")).toEqual([["Pupil A", 5, 0.83]]);
   });
 });
