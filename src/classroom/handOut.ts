@@ -41,19 +41,16 @@ const linesFor = (homework: Homework): Line[] => [
   ["text", "1. Open this workbook in Excel. If a yellow bar asks, choose Enable Editing."],
   ["text", "2. On the Home tab, choose Open Hunch."],
   ["text", "3. Type your name, and click Start Game."],
-  [
-    "text",
-    "4. When you have finished, hand in the result that Hunch shows you, or save this workbook and hand that in.",
-  ],
+  ["text", "4. When you have finished, hand in your result as Hunch shows you, or this workbook, saved."],
 ];
 
-/** Only its first line is on show, since it can run to pages. */
+/** It is cut off at the edge of its cell by a space in the next, since wrapped it could run to pages. */
 const isAddress = (kind: Line[0]): boolean => kind === "link" || kind === "address";
 
 function styleOf([kind]: Line, { main }: Palette): CellStyle {
   const colour = (hex: string) => ({ rgb: hex.slice(1) });
-  const vertical = kind === "heading" ? "bottom" : isAddress(kind) ? "top" : "center";
-  const alignment = { vertical, wrapText: true, indent: 1 } as const;
+  const vertical = kind === "heading" ? "bottom" : "center";
+  const alignment = { vertical, wrapText: !isAddress(kind), indent: 1 } as const;
   if (kind !== "title") {
     return {
       alignment,
@@ -80,7 +77,7 @@ const heightOf = ([kind, text]: Line): number =>
     : kind === "heading"
       ? 32
       : isAddress(kind)
-        ? 17
+        ? 20
         : 3 + 17 * Math.ceil(text.length / 80);
 
 /** `homePage` is the address of the page from which pupils can get Hunch. The homework's link leads to the same site. */
@@ -96,7 +93,7 @@ export function handOutOf(homework: Homework, homePage?: string): Promise<Uint8A
       {
         name: "Homework",
         columns: [{ width: 110 }],
-        rows: lines.map(([, text]) => [text]),
+        rows: lines.map(([kind, text]) => (isAddress(kind) ? [text, " "] : [text])),
         cells: new Map<string, Partial<Cell>>(
           lines.map((line, row) => [
             `${row},0`,

@@ -4,7 +4,7 @@ const { unzipSync, strFromU8 } = require("fflate");
 const { markClass } = require("../../src/classroom/marks");
 const { writeMarks } = require("../../src/teach/homework");
 const { prepareForStudents } = require("../../src/teach/commands");
-const { attempt, handOut, pupil, rowsOf, WORDS } = require("../support/homework");
+const { attempt, handOut, pupil, rowsOf } = require("../support/homework");
 const { MemoryBook } = require("../support/memoryBook");
 const { atEveryCut, newBook, Player, withPlayer } = require("../support/player");
 
