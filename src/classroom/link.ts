@@ -3,9 +3,9 @@
 import { accept, refuse, type Result } from "../core/result";
 import { FORMAT_VERSION } from "../log/format";
 import { readHomework, type Homework } from "./homework";
-import { pack, unpack } from "./packing";
+import { FIRST_PACKED_FORMAT, pack, unpack } from "./packing";
 
-const FIRST_WITH_LINKS = 3;
+const MOST_TRIED = 5;
 
 const ASK_AGAIN = "Ask your teacher for it again.";
 
@@ -19,13 +19,20 @@ const PROBLEMS = {
 export const linkTo = ({ text }: Homework, site: string): string =>
   `${new URL("play.html", site).href}?#${FORMAT_VERSION}${pack(text)}`;
 
-/** Undefined if the address has no homework after it. Some mail filters turn "#" into "%23". */
+/**
+ * Undefined if the address has no homework after it. Some mail filters turn "#" into "%23", and apps add punctuation
+ * or tracking text, which may have a "#" of its own.
+ */
 export function readLink(address: string): Result<Homework, string> | undefined {
-  const [, mark, version = "", packed = ""] = /(\?#|#|%23)(.?)(.*)$/s.exec(address) ?? [];
-  if (!mark || (mark === "#" && version === "")) return undefined;
+  const found = [...address.matchAll(/(?:\?#|%23|#(?=[a-z\d]))([a-z\d]?)([a-z\d]*)/gi)].slice(0, MOST_TRIED);
+  const read = found.map(([, version, packed = ""]) => homeworkIn(Number(version), packed));
+  return read.find(({ ok }) => ok) ?? read[0];
+}
+
+function homeworkIn(version: number, packed: string): Result<Homework, string> {
   const text = unpack(packed);
   if (!text.ok) return refuse(PROBLEMS[text.problem]);
-  if (Number(version) > FORMAT_VERSION) return refuse(PROBLEMS.newer);
-  const homework = Number(version) >= FIRST_WITH_LINKS ? readHomework(text.value) : undefined;
+  if (version > FORMAT_VERSION) return refuse(PROBLEMS.newer);
+  const homework = version >= FIRST_PACKED_FORMAT ? readHomework(text.value) : undefined;
   return homework ? accept(homework) : refuse(PROBLEMS.changed);
 }

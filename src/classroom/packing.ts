@@ -4,6 +4,8 @@ import { base32nopad } from "@scure/base";
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { accept, refuse, type Result } from "../core/result";
 
+export const FIRST_PACKED_FORMAT = 3;
+
 const MOST_UNPACKED = 1_000_000;
 /** Deflate can grow a thousandfold, so small steps keep it from ever growing far past the limit. */
 const STEP = 1000;
@@ -21,18 +23,19 @@ export function pack(text: string): string {
   return base32nopad.encode(bytes);
 }
 
-export function unpack(packed: string): Result<string, "changed" | "too large"> {
+export function unpack(packed: string, most = MOST_UNPACKED): Result<string, "changed" | "too large"> {
+  if (packed.length > 2 * MOST_UNPACKED) return refuse("too large");
   try {
     const bytes = base32nopad.decode(packed.toUpperCase());
     const squeezed = bytes.subarray(0, -CHECKSUM_BYTES);
     const checksum = new DataView(bytes.buffer, bytes.byteOffset).getUint32(squeezed.length);
-    return checksum === checksumOf(squeezed) ? inflate(squeezed) : refuse("changed");
+    return checksum === checksumOf(squeezed) ? inflate(squeezed, Math.min(most, MOST_UNPACKED)) : refuse("changed");
   } catch {
     return refuse("changed");
   }
 }
 
-function inflate(squeezed: Uint8Array): Result<string, "too large"> {
+function inflate(squeezed: Uint8Array, most: number): Result<string, "too large"> {
   const pieces: Uint8Array[] = [];
   let size = 0;
   const inflater = new Inflate((piece) => {
@@ -41,7 +44,7 @@ function inflate(squeezed: Uint8Array): Result<string, "too large"> {
   });
   for (let at = 0; at < squeezed.length; at += STEP) {
     inflater.push(squeezed.subarray(at, at + STEP), at + STEP >= squeezed.length);
-    if (size > MOST_UNPACKED) return refuse("too large");
+    if (size > most) return refuse("too large");
   }
   const whole = new Uint8Array(size);
   pieces.reduce((at, piece) => (whole.set(piece, at), at + piece.length), 0);
