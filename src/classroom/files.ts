@@ -7,6 +7,8 @@ import { gamesPlayed } from "../log/report";
 import { NOTHING_SAVED, readResult, readSave } from "../save";
 import type { Attempt } from "../save/result";
 import { LARGEST_FILE, type GivenFile } from "./archives";
+import { foundInFile, keptInFile } from "./codeFiles";
+import type { Found } from "./finding";
 import { gradeLog, type Grade } from "./grading";
 import { IS_GRADEBOOK, readHandIn, type HandIn } from "./handIn";
 import { readHomework, type Homework } from "./homework";
@@ -25,12 +27,20 @@ export interface GradedFile {
   readonly work?: Work;
   /** In free play: some of its games' ids, by which a copy is known, and the names that they were played under. */
   readonly freePlay?: { readonly gameIds: readonly string[]; readonly names: readonly string[] };
+  /** In a file that is no played workbook: its result codes and links. */
+  readonly found?: Found;
+  /** In a teacher's workbook: the homeworks that it set. */
+  readonly kept?: readonly Homework[];
+  /** It stands for one result code. */
+  readonly isCode?: boolean;
 }
 
 /** What a hand-in holds of a homework. */
 export interface Work {
   readonly homework: Homework;
   readonly attempts: readonly Attempt[];
+  /** How many attempts under other names did not fit in a code. */
+  readonly leftOut?: number;
 }
 
 /** A copy has its original's games, so these are enough to know it by, and a long log costs no more memory. */
@@ -38,7 +48,13 @@ const GAMES_REMEMBERED = 100;
 
 const LAST_ROWS_MISSING = "The last rows of the Game Log are missing";
 
-const failed = (file: string, reason: string): GradedFile => ({ file, reason, player: "", flags: [], remarks: [] });
+export const failed = (file: string, reason: string): GradedFile => ({
+  file,
+  reason,
+  player: "",
+  flags: [],
+  remarks: [],
+});
 
 /** Gives a function that grades a file, or gives nothing for an earlier gradebook. It never throws. */
 export function fileGrader(): (file: GivenFile) => Promise<GradedFile | undefined> {
@@ -48,11 +64,17 @@ export function fileGrader(): (file: GivenFile) => Promise<GradedFile | undefine
   return async (given) => {
     if (given.size > LARGEST_FILE) return failed(given.name, "it is over 100 MB");
     try {
-      const handIn = await readHandIn(await given.read());
-      if (!handIn.ok) return handIn.problem === IS_GRADEBOOK ? undefined : failed(given.name, handIn.problem);
+      const bytes = await given.read();
+      const handIn = await readHandIn(bytes);
+      if (!handIn.ok) {
+        if (handIn.problem === IS_GRADEBOOK) return undefined;
+        const found = await foundInFile(given.name, bytes);
+        return { ...failed(given.name, handIn.problem), found, kept: await keptInFile(bytes) };
+      }
       const graded = await gradeItsLog(given.name, handIn.value);
       const { coded } = handIn.value;
-      if (!coded) return asFreePlay(graded, handIn.value);
+      if (!coded)
+        return { ...asFreePlay(graded, handIn.value), kept: handIn.value.isTeachers ? await keptInFile(bytes) : [] };
       const homework = homeworkIn(coded.homework);
       if (homework) return await asHomework(graded, handIn.value, homework);
       return { ...graded, flags: [...graded.flags, "Its homework was altered, or is from a newer Hunch"] };

@@ -8,6 +8,7 @@ import { accept, refuse, type Result } from "../core/result";
 import { tidy, type Cell, type Rows } from "../core/text";
 import { GAMES } from "../games";
 import { LOG_HEADERS, serialDate } from "../log/format";
+import { HOMEWORKS } from "../log/homeworkLayout";
 import { LOG, logLayout } from "../log/layout";
 import { gamesOnReport } from "../log/report";
 import { PLAYER_NAME } from "../log/reportLayout";
@@ -27,6 +28,8 @@ export interface HandIn {
   readonly firstRow: number;
   /** Anything in doubt about which log was read. */
   readonly note?: string;
+  /** It keeps homeworks that it has set. */
+  readonly isTeachers: boolean;
   /** A hand-out's two coded texts. */
   readonly coded?: { readonly homework?: string; readonly save?: string };
 }
@@ -114,6 +117,7 @@ export async function readHandIn(bytes: Uint8Array): Promise<Result<HandIn, stri
     gamesReported: gamesOnReport(report),
     firstRow: (header?.row ?? 0) + 2,
     note: candidates.length > 1 ? `Several sheets look like the Game Log, and “${logSheet?.name}” was read` : undefined,
+    isTeachers: placeOf(HOMEWORKS, outline.names, outline.sheets) !== undefined,
     coded: coded && { homework: codedText(CODED_COLUMNS.homework), save: codedText(CODED_COLUMNS.save) },
   });
 }

@@ -1,9 +1,10 @@
-// Marks a class's graded files: a row for each file, and the figures of each homework among them.
+// Marks a class's graded files: a row for each file or code, and the figures of each homework among them.
 
 import { groupBy, itemAt } from "../core/lists";
 import { count, listed, quoted } from "../core/text";
 import type { Attempt } from "../save/result";
 import type { MarkedAttempt } from "./attempts";
+import { withCodeRows } from "./codeRows";
 import type { GradedFile, Work } from "./files";
 import type { Homework } from "./homework";
 import { partScores, type PartScore } from "./partScores";
@@ -43,7 +44,13 @@ type HandedIn = GradedFile & { readonly work: Work };
 const MOST_NAMED = 3;
 const MAY_BE_ALTERED = "Another homework has the same title, so this one may have been altered";
 
-export function markClass(files: readonly GradedFile[], classList: readonly string[] = []): Marks {
+/** `known` has homeworks for result codes, besides those among the files. */
+export function markClass(
+  graded: readonly GradedFile[],
+  classList: readonly string[] = [],
+  known: readonly Homework[] = [],
+): Marks {
+  const files = withCodeRows(graded, known);
   const handIns = files.filter((file): file is HandedIn => file.work !== undefined);
   const groups = groupBy(handIns, ({ work }) => work.homework.id).sort((one, other) => pupils(other) - pupils(one));
   const rowsByFile = new Map(groups.flatMap((group) => markHandIns(group, mayBeAltered(group, groups), classList)));
@@ -56,7 +63,9 @@ export function markClass(files: readonly GradedFile[], classList: readonly stri
   function freePlayRow(file: GradedFile): Mark {
     const otherNames = file.freePlay?.names.filter((name) => !isSameName(name, file.player)) ?? [];
     const notes = [
-      handIns.length > 0 && file.freePlay && "It holds no homework",
+      handIns.length > 0 &&
+        file.freePlay &&
+        (file.kept?.length ? "It is a teacher’s workbook" : "It holds no homework"),
       sameGameNote(copiesOf(file, file.freePlay?.gameIds ?? [])),
       otherNames.length > 0 && `Has games that were played as ${listed(otherNames.map(quoted), MOST_NAMED)}`,
     ];
@@ -131,6 +140,7 @@ function markHandIns(
     const first = player === "" ? file : itemAt(filesByName.get(nameKey(player)) ?? [], 0);
     const others = work.attempts.filter(({ name }) => !isSameName(name, player));
     const otherNames = listed([...new Set(others.map(({ name }) => quoted(name)))], MOST_NAMED);
+    const earlier = others.length + (work.leftOut ?? 0);
     const isStranger = player !== "" && classList.length > 0 && !classList.some((name) => isSameName(name, player));
     const mark = markOf(player);
     const notes = [
@@ -138,7 +148,8 @@ function markHandIns(
       player === "" && "No name",
       isStranger && "This name is not on the class list",
       ...mark.notes,
-      others.length > 0 && `${count(others.length, "attempt")} came earlier under another name: ${otherNames}`,
+      earlier > 0 &&
+        `${count(earlier, "attempt")} came earlier under another name${others.length > 0 ? `: ${otherNames}` : ""}`,
       sameGameNote([...holdersOf(file, idsOf(ownAttempts(file))), ...authorsOf(file, idsOf(others))]),
     ].filter((note) => typeof note === "string");
     const flags = isInDoubt ? [...file.flags, MAY_BE_ALTERED] : file.flags;
@@ -154,7 +165,10 @@ function markHandIns(
   });
   function guestRow({ host, name }: (typeof guests)[number]): Mark {
     const mark = markOf(name);
-    const notes = [`Played in the file that ${quoted(host.player)} handed in`, ...mark.notes];
+    const notes = [
+      `Played in the ${host.isCode ? "code" : "file"} that ${quoted(host.player)} handed in`,
+      ...mark.notes,
+    ];
     return { file: host.file, player: name, work: host.work, flags: [], remarks: [], ...mark, notes };
   }
 

@@ -1,0 +1,45 @@
+// Gives each result code its homework, and a row like that of a file.
+
+import { failed, type GradedFile } from "./files";
+import type { FoundCode } from "./finding";
+import type { Homework } from "./homework";
+
+const NO_HOMEWORK = "the code’s homework was not found. Add its link, its hand-out or the workbook that set it";
+
+const dueOf = ({ due }: Homework): number => due ?? Number.MAX_VALUE;
+
+/** A homework that was given out again with more time has the later date. */
+const byDue = (homeworks: readonly Homework[]): Homework[] =>
+  [...homeworks].sort((one, other) => dueOf(one) - dueOf(other) || one.text.localeCompare(other.text));
+
+/** A file that only carries codes, links or homeworks gives way to a row for each of its codes. */
+export function withCodeRows(files: readonly GradedFile[], given: readonly Homework[]): GradedFile[] {
+  const links = files.flatMap(({ found }) => found?.links ?? []);
+  const handedIn = [
+    ...links.flatMap((link) => (link.ok ? link.value : [])),
+    ...new Set(files.flatMap(({ work }) => work?.homework ?? [])),
+  ];
+  // The last stands, so the teacher's own due date beats any that came from a pupil.
+  const known = [handedIn, files.flatMap(({ kept = [] }) => kept), given].flatMap(byDue);
+  const homeworks = new Map(known.map((homework) => [homework.id, homework]));
+
+  function codeRow({ place, read }: FoundCode): GradedFile {
+    if (!read.ok) return { ...failed(place, read.problem), isCode: true };
+    const { homeworkId, pupil: player, attempts, leftOut } = read.value;
+    const homework = homeworks.get(homeworkId);
+    if (!homework) return { ...failed(place, NO_HOMEWORK), player, isCode: true };
+    return { file: place, player, flags: [], remarks: [], work: { homework, attempts, leftOut }, isCode: true };
+  }
+
+  return files.flatMap((file) => {
+    if (!isCarrier(file)) return file;
+    const hasBadLink = file.found?.links.some(({ ok }) => !ok);
+    const badLink = hasBadLink
+      ? [failed(file.file, "a link in it was cut short or changed, or is from a newer Hunch")]
+      : [];
+    return [...badLink, ...(file.found?.codes.map(codeRow) ?? [])];
+  });
+}
+
+export const isCarrier = ({ reason, found, kept = [] }: GradedFile): boolean =>
+  reason !== undefined && (found?.codes.length ?? 0) + (found?.links.length ?? 0) + kept.length > 0;
