@@ -1,11 +1,14 @@
-// "hunch grade": a row for each file handed in.
+// "hunch grade": a row for each file or result code handed in.
 
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { isClutter, unpacked, type GivenFile } from "../src/classroom/archives";
+import { isCarrier } from "../src/classroom/codeRows";
 import { fileGrader, type GradedFile } from "../src/classroom/files";
 import { gradebookOf } from "../src/classroom/gradebook";
+import type { Homework } from "../src/classroom/homework";
+import { readLink } from "../src/classroom/link";
 import { markClass } from "../src/classroom/marks";
 import { count, listed } from "../src/core/text";
 import { Failure, reasonFor, usageFailure } from "./failure";
@@ -59,7 +62,21 @@ async function checkOutput(out: string, files: readonly string[]): Promise<void>
   if (what) throw new Failure(`${out} ${what}, and will not be overwritten. Choose another name with --out.`);
 }
 
-export async function grade(given: readonly string[], out: string): Promise<void> {
+function homeworkAt(link: string): Homework {
+  const read = readLink(link);
+  if (read?.ok) return read.value;
+  throw usageFailure(
+    "--homework must be a homework's whole link, in quotation marks, from this Hunch or an older one.",
+  );
+}
+
+function progressNote(file: GradedFile): string {
+  if (isCarrier(file)) return `: ${count(file.found?.codes.length ?? 0, "code")}`;
+  return file.reason ? `: Not graded: ${file.reason}` : "";
+}
+
+export async function grade(given: readonly string[], out: string, links: readonly string[] = []): Promise<void> {
+  const homeworks = links.map(homeworkAt);
   const files = [...new Set(given.flatMap(filesIn))].filter((file) => !isClutter(path.basename(file)));
   await checkOutput(out, files);
 
@@ -70,19 +87,20 @@ export async function grade(given: readonly string[], out: string): Promise<void
       const found = await gradeFile(file);
       if (found) graded.push(found);
       if (found) {
-        console.error(
-          `[${index + 1}/${files.length}] ${file.name}${found.reason ? `: Not graded: ${found.reason}` : ""}`,
-        );
+        console.error(`[${index + 1}/${files.length}] ${file.name}${progressNote(found)}`);
       }
     }
   }
-  if (graded.length === 0) throw new Failure(`There are no .xlsx workbooks in ${listed(given)}.`);
+  const { rows } = markClass(graded, [], homeworks);
+  if (rows.length === 0) throw new Failure(`There are no .xlsx workbooks in ${listed(given)}, and no result codes.`);
 
-  const { rows } = markClass(graded);
   await writeGradebook(out, gradebookOf(rows)).catch((error: unknown) => {
     throw new Failure(`${out} cannot be written: ${reasonFor(error)}.`);
   });
-  const unread = graded.filter(({ reason }) => reason).length;
+  const unread = rows.filter(({ reason }) => reason).length;
+  const workbooks = graded.filter((file) => !isCarrier(file)).length;
+  const codes = rows.filter(({ isCode }) => isCode).length;
+  const read = count(workbooks, "workbook") + (codes > 0 ? `, ${count(codes, "code")}` : "");
   const flagged = rows.filter(({ flags }) => flags.length > 0).length;
-  console.log(`Wrote ${out}: ${count(graded.length, "workbook")}, ${flagged} flagged, ${unread} unreadable.`);
+  console.log(`Wrote ${out}: ${read}, ${flagged} flagged, ${unread} unreadable.`);
 }

@@ -9,14 +9,21 @@ const HELP = `Hunch: guessing games for Excel, with homework and marks.
 Usage:
   hunch [preview] [FILE]           Play in a browser, on a stand-in for Excel
   hunch serve                      Serve the add-in over HTTPS, to sideload it into Excel
-  hunch grade FILES... [-o FILE]   Grade saved .xlsx workbooks, or folders or .zip files of them
+  hunch grade FILES... [-o FILE]   Grade saved .xlsx workbooks, and result codes in .txt, .csv or .xlsx
+                                   files, or folders or .zip files of them
   hunch words FILE                 Print, as JSON, the words that a list would import
   hunch homework LIST --title TITLE --out FILE
                                    Make a hand-out from a word list
+  hunch homework LIST --title TITLE --url ADDRESS --link
+                                   Print the homework's link
 
 Options:
   -o, --out FILE   The hand-out to write, or the gradebook: .xlsx or .csv (default: gradebook.xlsx)
-  --url ADDRESS    Where your Hunch is hosted, for the hand-out to lead pupils there
+  --url ADDRESS    Where your Hunch is hosted, for the link or the hand-out to lead pupils there
+  --link           Print the homework's link. With --out, make its hand-out too
+  --hand-in ADDRESS
+                   Where pupils hand in their result codes, such as a form
+  --homework LINK  A homework to mark result codes by. It may be given several times
   --word C, --hint C, --synonym C, --antonym C
                    A list's columns, each by its title or its number from 1
   --header, --no-header
@@ -31,9 +38,9 @@ The environment variable PORT sets the port: 3100 for preview and 3000 for serve
 const LIST_FLAGS = ["word", "hint", "synonym", "antonym", "header", "no-header", "separator", "encoding", "sheet"];
 
 const FLAGS: Partial<Record<string, readonly string[]>> = {
-  grade: ["out"],
+  grade: ["out", "homework"],
   words: LIST_FLAGS,
-  homework: [...LIST_FLAGS, "title", "out", "url"],
+  homework: [...LIST_FLAGS, "title", "out", "url", "link", "hand-in"],
 };
 
 function readArguments() {
@@ -44,6 +51,9 @@ function readArguments() {
         out: { type: "string", short: "o" },
         title: { type: "string" },
         url: { type: "string" },
+        link: { type: "boolean" },
+        "hand-in": { type: "string" },
+        homework: { type: "string", multiple: true },
         word: { type: "string" },
         hint: { type: "string" },
         synonym: { type: "string" },
@@ -79,8 +89,8 @@ async function main(): Promise<void> {
       if (files.length > 0) throw usageFailure("serve takes no files.");
       return (await import("./serve")).serve();
     case "grade":
-      if (files.length === 0) throw usageFailure("grade needs at least one workbook.");
-      return (await import("./grade")).grade(files, values.out ?? "gradebook.xlsx");
+      if (files.length === 0) throw usageFailure("grade needs at least one workbook, or file of result codes.");
+      return (await import("./grade")).grade(files, values.out ?? "gradebook.xlsx", values.homework);
     case "words":
       if (!files[0] || files.length > 1) throw usageFailure("words needs exactly one file.");
       return (await import("./words")).words(files[0], values);
