@@ -6,6 +6,7 @@ const path = require("node:path");
 const { gzipSync } = require("node:zlib");
 const { launchBrowser, startServer } = require("../tests/support/browser");
 const { Preview } = require("../tests/support/preview");
+const { codeRows } = require("./codes");
 const { gradingRows } = require("./grading");
 const { listRows } = require("./lists");
 const { growthRows, latencyRows, longGameRows } = require("./playing");
@@ -46,6 +47,7 @@ async function main() {
   printTable(["Page", "JavaScript at start, gzipped"], sizeRows());
   printTable(["A list of 5 MB", "Is", "Time", "Peak memory"], listRows());
   printTable(["Workbooks graded", "Time", "Peak memory"], gradingRows());
+  printTable(["2,000 hand-ins", "Time", "Share of the workbooks' time", "Peak memory"], codeRows());
 }
 
 void main();
