@@ -73,8 +73,8 @@ export function fileGrader(): (file: GivenFile) => Promise<GradedFile | undefine
       }
       const graded = await gradeItsLog(given.name, handIn.value);
       const { coded } = handIn.value;
-      if (!coded)
-        return { ...asFreePlay(graded, handIn.value), kept: handIn.value.isTeachers ? await keptInFile(bytes) : [] };
+      const kept = handIn.value.isTeachers ? await keptInFile(bytes) : [];
+      if (!coded) return { ...asFreePlay(graded, handIn.value), kept };
       const homework = homeworkIn(coded.homework);
       if (homework) return await asHomework(graded, handIn.value, homework);
       return { ...graded, flags: [...graded.flags, "Its homework was altered, or is from a newer Hunch"] };
