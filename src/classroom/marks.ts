@@ -63,9 +63,7 @@ export function markClass(
   function freePlayRow(file: GradedFile): Mark {
     const otherNames = file.freePlay?.names.filter((name) => !isSameName(name, file.player)) ?? [];
     const notes = [
-      handIns.length > 0 &&
-        file.freePlay &&
-        (file.kept?.length ? "It is a teacher’s workbook" : "It holds no homework"),
+      handIns.length > 0 && file.freePlay && "It holds no homework",
       sameGameNote(copiesOf(file, file.freePlay?.gameIds ?? [])),
       otherNames.length > 0 && `Has games that were played as ${listed(otherNames.map(quoted), MOST_NAMED)}`,
     ];
