@@ -15,6 +15,7 @@ const LAYERS = [
   "save",
   "classroom",
   "ui",
+  "web",
   "workbook",
   "addin",
   "teach",
@@ -30,7 +31,8 @@ const importsOf = (folders) => ({ regex: `^(\\.\\./)+(${[...folders, "preview", 
 const ONE_GAME = { regex: "/games/", message: "Shared code knows the games only through their list." };
 
 const layerRules = LAYERS.map((layer, index) => {
-  const patterns = [importsOf(LAYERS.slice(index + 1)), ONE_GAME];
+  // The page is a host of its own, so the add-in takes nothing from it.
+  const patterns = [importsOf([...LAYERS.slice(index + 1), "web"]), ONE_GAME];
   return {
     files: [`src/${layer}/**/*.{ts,tsx}`],
     rules: {
@@ -65,7 +67,7 @@ module.exports = typescript.config(
       ...Object.fromEntries(Object.keys(office.rules).map((rule) => [`office-addins/${rule}`, "error"])),
       "no-restricted-properties": [
         "error",
-        { object: "Math", property: "random", message: "All chance comes from RANDBETWEEN." },
+        { object: "Math", property: "random", message: "Chance comes from RANDBETWEEN, or on the page from crypto." },
       ],
     },
   },
@@ -75,6 +77,12 @@ module.exports = typescript.config(
     files: ["src/games/**/*.tsx"],
     rules: { "no-restricted-imports": ["error", { patterns: [importsOf(LAYERS.slice(LAYERS.indexOf("ui") + 1))] }] },
   },
+  {
+    // These two say which games the page has.
+    files: ["src/web/{games,freeGames}.ts"],
+    rules: { "no-restricted-imports": ["error", { patterns: [importsOf(LAYERS.slice(LAYERS.indexOf("web") + 1))] }] },
+  },
+  { files: ["src/web/**"], rules: { "no-restricted-globals": ["error", "Excel", "Office"] } },
   // Reading other people's files means looking for control characters.
   { files: ["src/{wordLists,classroom}/*.ts"], rules: { "no-control-regex": "off" } },
   { files: ["**/*.js"], languageOptions: { sourceType: "commonjs", globals: globals.node } },

@@ -38,6 +38,60 @@ function addressedTo(url) {
   return (text) => text.toString().replaceAll(LOCAL_URL, () => base);
 }
 
+/** The page that plays from a link has these files to itself. */
+const isOfPage = (file) => /^play(\.html$|\/|$)/.test(file);
+
+/** Everything that is loaded before a first guess. A word homework has the marking of answers too. */
+const PAGE_BUDGETS = {
+  "play + free + number": 40_000,
+  "play + homework + number": 44_000,
+  "play + homework + words": 51_000,
+};
+
+/** Built apart from the add-in, so that it carries only its own games, and only what it uses of each library. */
+function webPage({ folder = "dist", isProduction = true }) {
+  const inSource = (file) => path.resolve(__dirname, "src", file);
+  const sheets = ["number/board", "number/design", "words/board", "words/design"];
+  const alias = Object.fromEntries([
+    [inSource("games/list.ts"), inSource("web/games.ts")],
+    ...sheets.map((file) => [inSource(`games/${file}.ts`), inSource("web/noBoard.ts")]),
+  ]);
+  // What two of these share goes into the entry, so that no start fetches it twice.
+  const chunks = /^(free|homework|number|words)$/;
+  const cacheGroups = { default: false, defaultVendors: false, play: { name: "play", chunks, minChunks: 2, minSize: 0 } };
+  return {
+    ...common,
+    name: "page",
+    mode: isProduction ? "production" : "development",
+    devtool: isProduction ? false : "source-map",
+    entry: { play: "./src/web/index.tsx" },
+    resolve: { ...common.resolve, alias },
+    module: {
+      rules: [
+        ...common.module.rules,
+        { test: /\.tsx?$/, sideEffects: false },
+        { test: inSource("web/standing.ts"), layer: "standing" },
+      ],
+    },
+    output: {
+      path: path.resolve(__dirname, folder),
+      filename: "play/[name].[contenthash:8].js",
+      clean: { keep: (file) => !isOfPage(file) },
+    },
+    optimization: isProduction
+      ? { minimize: { html: false, css: false }, mangleExports: "size", moduleIds: "size", splitChunks: { cacheGroups } }
+      : {},
+    plugins: [
+      new HtmlPlugin({ template: "src/web/play.html", filename: "play.html", minify: false }),
+      new CssPlugin({ filename: "play/[name].[contenthash:8].css" }),
+      isProduction &&
+        sizeBudget(PAGE_BUDGETS, {          counted: /\.(js|css)$/,
+          page: "play.html",
+        }),
+    ],
+  };
+}
+
 function addIn({ url, folder = "dist", isProduction = true }) {
   const page = (name, filename = `${name}.html`) =>
     new HtmlPlugin({ template: "src/ui/page.html", filename, chunks: [name], minify: false });
@@ -47,7 +101,7 @@ function addIn({ url, folder = "dist", isProduction = true }) {
     devtool: isProduction ? false : "source-map",
     entry: { taskpane: "./src/taskpane/index.tsx", dialog: "./src/dialog/index.tsx" },
     // Office caches hard, so a changed script gets a new name.
-    output: { path: path.resolve(__dirname, folder), filename: "[name].[contenthash:8].js", clean: true },
+    output: { path: path.resolve(__dirname, folder), filename: "[name].[contenthash:8].js", clean: { keep: isOfPage } },
     optimization: isProduction
       ? // Only scripts are minified. Minified styles would lose their fallbacks for older browsers.
         { minimize: { html: false, xml: false, css: false }, mangleExports: "size", moduleIds: "size" }
@@ -83,9 +137,12 @@ const overHttps = async () => ({
   server: { type: "https", options: await require("office-addin-dev-certs").getHttpsServerOptions() },
 });
 
-module.exports = async (env, { mode }) => ({
-  ...addIn({ url: env.url, isProduction: mode !== "development" }),
-  devServer: env.WEBPACK_SERVE ? { ...devServer, ...(await overHttps()) } : undefined,
-});
+module.exports = async (env, { mode }) => [
+  {
+    ...addIn({ url: env.url, isProduction: mode !== "development" }),
+    devServer: env.WEBPACK_SERVE ? { ...devServer, ...(await overHttps()) } : undefined,
+  },
+  webPage({ isProduction: mode !== "development" }),
+];
 
-Object.assign(module.exports, { common, addIn, addressedTo, devServer });
+Object.assign(module.exports, { common, addIn, webPage, addressedTo, devServer });

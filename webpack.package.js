@@ -4,7 +4,7 @@ const path = require("node:path");
 const HtmlPlugin = require("html-webpack-plugin");
 const CssPlugin = require("mini-css-extract-plugin");
 const { BannerPlugin } = require("webpack");
-const { common, addIn } = require("./webpack.config");
+const { common, addIn, webPage } = require("./webpack.config");
 const { dependencies } = require("./package.json");
 
 const into = (folder, filename) => ({ path: path.resolve(__dirname, "build", folder), filename, clean: true });
@@ -13,6 +13,7 @@ const unminified = { ...common, mode: "production", optimization: { minimize: fa
 
 module.exports = [
   { ...addIn({ folder: "build/addin" }), name: "addin" },
+  webPage({ folder: "build/addin" }),
   {
     // Minified, Univer draws a blank page.
     ...unminified,

@@ -10,6 +10,7 @@ const { codeRows } = require("./codes");
 const { gradingRows } = require("./grading");
 const { listRows } = require("./lists");
 const { growthRows, latencyRows, longGameRows } = require("./playing");
+const { pageRows } = require("./page");
 
 function printTable(headers, rows) {
   const line = (cells) => `| ${cells.join(" | ")} |`;
@@ -40,6 +41,7 @@ async function main() {
     );
     printTable(["Workbook", "Start", "Guess", "Finish", "Round trips"], await growthRows(excel, boards));
     printTable(["Of 100 long Cyrillic words", "Enter to response", "Enter to row"], await longGameRows(excel, boards));
+    printTable(["play.html", "Before a first guess, gzipped", "Enter to response, CPU / 4", "Slowest"], await pageRows(browser, url));
   } finally {
     await browser.close();
     server.kill();

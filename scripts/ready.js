@@ -70,7 +70,8 @@ function build(parts = Object.keys(SOURCES)) {
       continue;
     }
     console.error(`Building the ${part}…`);
-    run(`node node_modules/webpack/bin/webpack.js --config webpack.package.js --config-name ${part}`);
+    const configs = part === "addin" ? "addin page" : part;
+    run(`node node_modules/webpack/bin/webpack.js --config webpack.package.js --config-name ${configs}`);
     fs.writeFileSync(stamp, wanted);
   }
 }

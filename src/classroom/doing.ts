@@ -18,6 +18,9 @@ import { isSameName } from "./pupilNames";
 const ownAttempts = ({ pupil = "", attempts = [] }: SavedFacts): Attempt[] =>
   attempts.filter(({ name }) => isSameName(name, pupil));
 
+/** Undefined until the pupil has begun. */
+export const latestState = (facts: SavedFacts): Attempt["state"] | undefined => last(ownAttempts(facts))?.state;
+
 /** Where pupils share a log, each has only the rows under their own name. */
 export const ownRows = ({ pupil = "" }: SavedFacts, log: readonly LogRow[]): LogRow[] =>
   log.filter(({ player }) => isSameName(player, pupil));

@@ -5,6 +5,7 @@ import type { View } from "../addin/messages";
 import type { Action, PlayerInput } from "../play/messages";
 import { GameButtons } from "../ui/GameButtons";
 import { GamePanel } from "../ui/GamePanel";
+import { bringIntoView } from "../ui/inView";
 import { Notices } from "../ui/Notices";
 import { coloursOf } from "../ui/theme";
 import { Question } from "../ui/Question";
@@ -20,12 +21,8 @@ export function Dialog({ view: { turn, palette, isProjected, game, question, not
   const onPress = (action: Action) => send({ type: "press", turn, action });
   const close = useFocus<HTMLButtonElement>(!game && !question && activity === "");
   const main = useRef<HTMLElement>(null);
-  // In a small dialog the top comes first, and then as much scrolling as the buttons, the box and the response need.
   useLayoutEffect(() => {
-    main.current?.scrollTo(0, 0);
-    for (const part of game?.isOver ? [] : [".acts", "#guess", ".status:not(.above)"]) {
-      document.querySelector(part)?.scrollIntoView({ block: "nearest" });
-    }
+    bringIntoView(main.current, game?.isOver ? [] : [".acts", "#guess", ".status:not(.above)"]);
   }, [turn, game?.refusal?.count, notices.length]);
   useLayoutEffect(() => {
     const onKey = ({ key, isComposing }: KeyboardEvent) => key === "Escape" && !isComposing && onPress("close");

@@ -4,10 +4,16 @@ import { listOf } from "../core/lists";
 import type { EndingPrompt } from "../core/prompt";
 import { Progress } from "./Asking";
 import { Guesses } from "./Guesses";
-import { HandingIn, HomeworkMark } from "./HomeworkEnding";
+import { onDemand } from "./onDemand";
 import type { GameProps } from "./props";
 import { Recap } from "./Recap";
 import { Table } from "./Table";
+
+const homeworkEnding = () => import(/* webpackChunkName: "handingIn" */ "./HomeworkEnding");
+
+export const HomeworkMark = onDemand(async () => (await homeworkEnding()).HomeworkMark);
+export const HandingIn = onDemand(async () => (await homeworkEnding()).HandingIn);
+export const WordsWithHints = onDemand(async () => (await homeworkEnding()).WordsWithHints);
 
 interface Props {
   readonly prompt: EndingPrompt;

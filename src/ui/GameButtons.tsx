@@ -8,9 +8,10 @@ interface Props {
   readonly game: GameView;
   readonly turn: number;
   readonly onPress: (action: Action) => void;
+  readonly canClose?: boolean;
 }
 
-export function GameButtons({ game, turn, onPress }: Props) {
+export function GameButtons({ game, turn, onPress, canClose = true }: Props) {
   // After homework the main thing is to hand it in.
   const isMain = game.isOver && !game.standing?.marked;
   const playAgain = useFocus<HTMLButtonElement>(isMain, turn);
@@ -19,7 +20,7 @@ export function GameButtons({ game, turn, onPress }: Props) {
     <>
       {!game.isOver && game.canGiveUp && <button onClick={() => onPress("give up")}>Give up</button>}
       {!game.isOver && <button onClick={() => onPress("quit")}>Quit</button>}
-      <button onClick={() => onPress("close")}>{game.isOver ? "Close" : "Pause"}</button>
+      {canClose && <button onClick={() => onPress("close")}>{game.isOver ? "Close" : "Pause"}</button>}
       {game.isOver && (
         <button
           class={isMain ? "primary again" : ""}

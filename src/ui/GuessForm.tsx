@@ -9,7 +9,7 @@ interface Props extends GameProps {
   readonly keys?: readonly string[];
 }
 
-export function GuessForm({ game: { refusal }, turn, send, keys = [] }: Props) {
+export function GuessForm({ game: { refusal, prompt }, turn, send, keys = [] }: Props) {
   const box = useFocus<HTMLInputElement>(true, turn);
 
   // A refused guess comes back selected: typing replaces it, and an arrow key keeps it for mending.
@@ -49,6 +49,8 @@ export function GuessForm({ game: { refusal }, turn, send, keys = [] }: Props) {
         id="guess"
         ref={box}
         type="text"
+        // A phone's number pad may have no minus.
+        inputMode={prompt.kind === "number" && prompt.guesses.line.low >= 0 ? "numeric" : "text"}
         dir="auto"
         placeholder="Your guess"
         autocomplete="off"

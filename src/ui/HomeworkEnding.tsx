@@ -9,7 +9,7 @@ import "./homework.css";
 
 export const HomeworkMark = ({ marked }: { readonly marked: Marked }) => (
   <>
-    <p class="mark">{marked.percent}%</p>
+    <p class="percent">{marked.percent}%</p>
     <p class="lead">{marked.verdict}</p>
   </>
 );

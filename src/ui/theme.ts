@@ -2,9 +2,11 @@
 
 import { HOUSE_PALETTE, type Palette, type Theme } from "../core/style";
 
+export const DARK_DEVICE = "(prefers-color-scheme: dark)";
+
 /** With none given, it follows the device. */
 export function applyTheme(theme: Theme | undefined): void {
-  const systemTheme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const systemTheme = matchMedia(DARK_DEVICE).matches ? "dark" : "light";
   document.documentElement.dataset.theme = theme ?? systemTheme;
 }
 

@@ -1,0 +1,23 @@
+// Fetches what the end of an attempt needs, well before the end, in case the connection is lost by then.
+
+import { useEffect, useState } from "preact/hooks";
+import { NOT_LOADED, type Host } from "./host";
+
+type Marking = typeof import("./standing");
+
+export function useStanding(host: Host): Marking["standingOf"] | undefined {
+  const [marking, setMarking] = useState<Marking>();
+  const { play, facts } = host;
+  const isWanted = play.phase === "playing" ? play.match.moves.length > 0 : facts.attempts !== undefined;
+  useEffect(() => {
+    if (marking || !isWanted) return;
+    Promise.all([
+      import(/* webpackChunkName: "standing" */ "./standing"),
+      import(/* webpackChunkName: "handingIn" */ "../ui/HomeworkEnding"),
+    ]).then(
+      ([loaded]) => setMarking(loaded),
+      () => play.phase === "playing" || host.run(() => NOT_LOADED),
+    );
+  }, [isWanted, play.turn]);
+  return marking?.standingOf;
+}
