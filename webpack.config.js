@@ -44,8 +44,8 @@ const isOfPage = (file) => /^play(\.html$|\/|$)/.test(file);
 /** Everything that is loaded before a first guess. A word homework has the marking of answers too. */
 const PAGE_BUDGETS = {
   "play + free + number": 40_000,
-  "play + homework + number": 44_000,
-  "play + homework + words": 51_000,
+  "play + homework + number": 43_500,
+  "play + homework + words": 49_500,
 };
 
 /** Built apart from the add-in, so that it carries only its own games, and only what it uses of each library. */
@@ -58,7 +58,11 @@ function webPage({ folder = "dist", isProduction = true }) {
   ]);
   // What two of these share goes into the entry, so that no start fetches it twice.
   const chunks = /^(free|homework|number|words)$/;
-  const cacheGroups = { default: false, defaultVendors: false, play: { name: "play", chunks, minChunks: 2, minSize: 0 } };
+  const cacheGroups = {
+    default: false,
+    defaultVendors: false,
+    play: { name: "play", chunks, minChunks: 2, minSize: 0 },
+  };
   return {
     ...common,
     name: "page",
@@ -79,15 +83,17 @@ function webPage({ folder = "dist", isProduction = true }) {
       clean: { keep: (file) => !isOfPage(file) },
     },
     optimization: isProduction
-      ? { minimize: { html: false, css: false }, mangleExports: "size", moduleIds: "size", splitChunks: { cacheGroups } }
+      ? {
+          minimize: { html: false, css: false },
+          mangleExports: "size",
+          moduleIds: "size",
+          splitChunks: { cacheGroups },
+        }
       : {},
     plugins: [
       new HtmlPlugin({ template: "src/web/play.html", filename: "play.html", minify: false }),
       new CssPlugin({ filename: "play/[name].[contenthash:8].css" }),
-      isProduction &&
-        sizeBudget(PAGE_BUDGETS, {          counted: /\.(js|css)$/,
-          page: "play.html",
-        }),
+      isProduction && sizeBudget(PAGE_BUDGETS, { counted: /\.(js|css)$/, page: "play.html" }),
     ],
   };
 }

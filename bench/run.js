@@ -41,7 +41,10 @@ async function main() {
     );
     printTable(["Workbook", "Start", "Guess", "Finish", "Round trips"], await growthRows(excel, boards));
     printTable(["Of 100 long Cyrillic words", "Enter to response", "Enter to row"], await longGameRows(excel, boards));
-    printTable(["play.html", "Before a first guess, gzipped", "Enter to response, CPU / 4", "Slowest"], await pageRows(browser, url));
+    printTable(
+      ["play.html", "Before a first guess, gzipped", "Enter to response, CPU / 4", "Slowest"],
+      await pageRows(browser, url),
+    );
   } finally {
     await browser.close();
     server.kill();

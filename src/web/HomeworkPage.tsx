@@ -44,7 +44,8 @@ function HomeworkPage({ homework }: { readonly homework: Homework }) {
       // A pupil who comes back to a shared device sees their mark, and does not begin again unawares.
       if (choice === "leave" || (!isSame && (latestState(host.facts) ?? "open") !== "open")) return;
       if (choice === "learn") return setScreen("words");
-      const started = choice === "start" ? startAttempt(host, homework) : startPractice(host, homework, choice === "ask");
+      const started =
+        choice === "start" ? startAttempt(host, homework) : startPractice(host, homework, choice === "ask");
       return started.finally(() => setScreen("game"));
     });
   }

@@ -46,7 +46,7 @@ export class Host {
   }
 
   /** Takes up what other tabs have stored, and then does some work, which may have something to say. */
-  run(work?: () => Promise<Notice | void> | void): void {
+  run(work?: () => Promise<Notice | void> | Notice | void): void {
     this.queue = this.queue.then(async () => {
       const notice = await this.refresh()
         .then(work)
@@ -115,12 +115,13 @@ export class Host {
       if (cells.success) this.takeLog(cells.output);
     }
     while (saveSlot.refresh()) {
-      // It stays so if its game cannot be fetched.
-      saveSlot.isUnreadable = true;
-      const save = await readSave(saveSlot.text);
-      if (typeof save === "string") return;
-      saveSlot.isUnreadable = false;
-      this.adopt(save);
+      const save = await readSave(saveSlot.text).catch((error: unknown) => {
+        // Its game could not be fetched, which is no fault of the save's.
+        saveSlot.forget();
+        throw error;
+      });
+      if (typeof save === "string") saveSlot.isUnreadable = true;
+      else this.adopt(save);
     }
   }
 

@@ -25,6 +25,11 @@ export class Slot {
     }
   }
 
+  /** What is stored counts as new at the next refresh. */
+  forget(): void {
+    this.stored = undefined;
+  }
+
   write(text: string): void {
     this.text = text;
     if (this.isUnreadable) return;
