@@ -77,7 +77,7 @@ export function Teach({ addIn, onTask: onAddInTask }: PaneProps) {
       </Step>
       <Step
         title="3 Marks"
-        state={marks ? `${count(new Set(marks.rows.map(({ file }) => file)).size, "file")} read` : "From the hand-ins"}
+        state={marks ? `${count(new Set(marks.rows.map(({ file }) => file)).size, "hand-in")} read` : "From the hand-ins"}
         action="Mark homework"
       >
         <MarkHomework {...props} onMarked={setMarks} />

@@ -77,7 +77,7 @@ function marksSheet(marks: HomeworkMarks): PlainSheet {
         cell(
           joined(
             " ",
-            `${count(new Set(pupils.map(({ file }) => file)).size, "file")} read.`,
+            `${count(new Set(pupils.map(({ file }) => file)).size, "hand-in")} read.`,
             countingText(homework),
             isByWord && "Hardest words first.",
           ),
