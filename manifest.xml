@@ -4,14 +4,14 @@
            xmlns:bt="http://schemas.microsoft.com/office/officeappbasictypes/1.0"
            xsi:type="TaskPaneApp">
   <Id>d3b35597-fe98-4b8b-bec6-cfa7bfe4f9ed</Id>
-  <Version>1.1.0.0</Version>
+  <Version>2.0.0.0</Version>
   <ProviderName>Hunch</ProviderName>
   <DefaultLocale>en-US</DefaultLocale>
   <DisplayName DefaultValue="Hunch"/>
   <Description DefaultValue="Guessing games, with homework and marks, on your worksheets."/>
   <IconUrl DefaultValue="https://localhost:3000/assets/hunch-32.png"/>
   <HighResolutionIconUrl DefaultValue="https://localhost:3000/assets/hunch-64.png"/>
-  <SupportUrl DefaultValue="https://localhost:3000/index.html"/>
+  <SupportUrl DefaultValue="https://localhost:3000/manual/index.html"/>
   <Hosts>
     <Host Name="Workbook"/>
   </Hosts>
@@ -36,7 +36,7 @@
           <GetStarted>
             <Title resid="GetStarted.Title"/>
             <Description resid="GetStarted.Text"/>
-            <LearnMoreUrl resid="Home.Url"/>
+            <LearnMoreUrl resid="Manual.Url"/>
           </GetStarted>
           <FunctionFile resid="Taskpane.Url"/>
           <ExtensionPoint xsi:type="PrimaryCommandSurface">
@@ -167,7 +167,7 @@
       </bt:Images>
       <bt:Urls>
         <bt:Url id="Taskpane.Url" DefaultValue="https://localhost:3000/taskpane.html"/>
-        <bt:Url id="Home.Url" DefaultValue="https://localhost:3000/index.html"/>
+        <bt:Url id="Manual.Url" DefaultValue="https://localhost:3000/manual/index.html"/>
       </bt:Urls>
       <bt:ShortStrings>
         <bt:String id="GetStarted.Title" DefaultValue="Hunch is ready"/>

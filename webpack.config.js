@@ -4,6 +4,7 @@ const path = require("node:path");
 const CopyPlugin = require("copy-webpack-plugin");
 const HtmlPlugin = require("html-webpack-plugin");
 const CssPlugin = require("mini-css-extract-plugin");
+const { manualFiles } = require("./scripts/manual");
 const { sizeBudget } = require("./scripts/sizeBudget");
 const { config } = require("./package.json");
 
@@ -119,8 +120,8 @@ function addIn({ url, folder = "dist", isProduction = true }) {
       new CopyPlugin({
         patterns: [
           { from: "assets/icons/*.png", to: "assets/[name][ext]" },
-          { from: "docs/{preview,marks}.png", to: "pictures/[name][ext]" },
-          { from: "site", transform: addressedTo(url) },
+          ...manualFiles,
+          { from: "site/{index.html,*.css}", to: "[name][ext]", transform: addressedTo(url) },
           { from: "manifest.xml", transform: addressedTo(url) },
         ],
       }),

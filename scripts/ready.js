@@ -18,7 +18,7 @@ const SHARED_SOURCES = [
   "webpack.package.js",
 ];
 const SOURCES = {
-  addin: ["src", "assets", "site", "manifest.xml", "docs/preview.png", "docs/marks.png"],
+  addin: ["src", "assets", "site", "manifest.xml", "docs", "scripts/manual.js"],
   preview: ["preview"],
   cli: ["cli", "src"],
 };

@@ -87,6 +87,9 @@ export function Pane({ addIn, view, dispatch }: Pick<PaneProps, "addIn" | "view"
             <Teach {...props} />
           </div>
         )}
+        <a class="help" href="manual/index.html" target="_blank" rel="noopener">
+          Help
+        </a>
       </main>
       <Notices notices={view.notices} onPress={onPress}>
         {view.question && (

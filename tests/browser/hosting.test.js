@@ -104,9 +104,10 @@ describe("under a path", () => {
   const excel = withPreview();
 
   test.each([
-    ["light", 1280],
-    ["dark", 320],
-  ])("the home page is whole and sound, in %s and %d pixels wide", async (colorScheme, width) => {
+    ["index.html", "light", 1280],
+    ["index.html", "dark", 320],
+    ["manual/playing.html", "dark", 320],
+  ])("%s is whole and sound, in %s and %d pixels wide", async (file, colorScheme, width) => {
     const page = await excel.browser.newPage({ colorScheme, viewport: { width, height: 800 } });
     const base = `${excel.url}any/path/`;
     const requests = [];
@@ -114,19 +115,30 @@ describe("under a path", () => {
       requests.push(route.request().url());
       return route.fulfill({ path: path.join(dist, requests.at(-1).replace(base, "")) });
     });
-    await page.goto(`${base}index.html`);
+    await page.goto(base + file);
     await page.evaluate(axeSource);
     const found = await page.evaluate(async () => ({
       violations: (await window.axe.run()).violations.map(({ id }) => id),
       overflow: document.documentElement.scrollWidth - innerWidth,
       broken: [...document.images].filter(({ naturalWidth }) => !naturalWidth).length,
       scripts: document.scripts.length,
-      manifest: document.querySelector("[download]").href,
     }));
     await page.close();
-    expect(found).toEqual({ violations: [], overflow: 0, broken: 0, scripts: 0, manifest: `${base}manifest.xml` });
+    expect(found).toEqual({ violations: [], overflow: 0, broken: 0, scripts: 0 });
     expect(requests.filter((url) => !url.startsWith(base))).toEqual([]);
+  });
+
+  test("the home page offers the manifest, and gives IT staff its address", () => {
+    expect(read("index.html")).toContain('href="manifest.xml" download');
     expect(addressedTo(URL_BASE)(read("index.html"))).toContain(`${URL_BASE}manifest.xml`);
+  });
+
+  test("the pane's help opens the manual", async () => {
+    const opening = excel.page.waitForEvent("popup");
+    await excel.pane.getByRole("link", { name: "Help" }).click();
+    const manual = await opening;
+    expect(await manual.getByRole("heading", { level: 1 }).innerText()).toBe("The manual");
+    await manual.close();
   });
 
   test("it plays, and asks for nothing but its own files", async () => {
