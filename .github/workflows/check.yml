@@ -17,5 +17,5 @@ jobs:
       options: --init --shm-size 1g
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: .ci/run
