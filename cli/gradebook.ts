@@ -46,9 +46,13 @@ const heightOf = (row: readonly Cell[], widths: readonly number[]): number =>
     ...widths.map((width, column) => heightFor(row[column] ?? "", PIXELS_PER_CHARACTER * width, { fit: "wrap" })),
   );
 
+/** "B7" as "$B$7". */
+const absolute = (cell: string): string => cell.replace(/[A-Z]+|\d+/g, (part) => `$${part}`);
+
 function xlsxOf({ headers, widths, rows }: Gradebook): Promise<Uint8Array> {
   const alignment = { vertical: "top", wrapText: true } as const;
   const font = { name: "Calibri", size: 11, bold: true };
+  const lastCell = cellAddress(rows.length, headers.length - 1);
   return writeWorkbook({
     sheets: [
       {
@@ -58,9 +62,13 @@ function xlsxOf({ headers, widths, rows }: Gradebook): Promise<Uint8Array> {
         cells: new Map(headers.map((_, column) => [`0,${column}`, { style: { alignment, font } }])),
         rowDefs: new Map([headers, ...rows].map((row, index) => [index, { height: heightOf(row, widths) }])),
         freezePane: { rows: 1 },
-        autoFilter: { range: `A1:${cellAddress(rows.length, headers.length - 1)}` },
+        autoFilter: { range: `A1:${lastCell}` },
         pageSetup: { orientation: "landscape", fitToPage: true, fitToWidth: 1, fitToHeight: 0 },
       },
+    ],
+    // Excel keeps a filter's range under this name too.
+    namedRanges: [
+      { name: "_xlnm._FilterDatabase", scope: GRADEBOOK, range: `'${GRADEBOOK}'!$A$1:${absolute(lastCell)}` },
     ],
   });
 }
