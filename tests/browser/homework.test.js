@@ -212,7 +212,7 @@ test("a number homework is saved halfway, opened again and finished, and there i
   await excel.nextDraws(9);
   await excel.button("Next game").click();
   await excel.play(1, 2);
-  await excel.told("Your mark: 1 of 2 (50%)", excel.dialog);
+  await excel.told("1 of 2 points. This attempt counts.", excel.dialog);
   await excel.saveAsXlsx(inFolder("a.xlsx"));
 
   const back = excel.page.getByRole("button", { name: "Back to the last workbook" });

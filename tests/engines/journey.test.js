@@ -122,7 +122,7 @@ describe.each([
     await click("Start Game");
     await guess("cahier", "Round 2");
     await guess("crayon", "Letters");
-    await guess("stylo", "Your mark: 5 of 6");
+    await guess("stylo", "5 of 6 points. This attempt counts.");
 
     // A browser's own windows for files are out of a driver's reach, so the file is handed over within the page.
     await run(() => {
