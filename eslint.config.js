@@ -78,8 +78,8 @@ module.exports = typescript.config(
     rules: { "no-restricted-imports": ["error", { patterns: [importsOf(LAYERS.slice(LAYERS.indexOf("ui") + 1))] }] },
   },
   {
-    // These two say which games the page has.
-    files: ["src/web/{games,freeGames}.ts"],
+    // These say which games the page has.
+    files: ["src/web/games/*.ts", "src/web/freeGames.ts"],
     rules: { "no-restricted-imports": ["error", { patterns: [importsOf(LAYERS.slice(LAYERS.indexOf("web") + 1))] }] },
   },
   { files: ["src/web/**"], rules: { "no-restricted-globals": ["error", "Excel", "Office"] } },

@@ -7,7 +7,7 @@ module.exports = {
     "\\.ts$": ["ts-jest", { tsconfig: { module: "commonjs", isolatedModules: true, rootDir: "." } }],
     "node_modules.*\\.m?js$": "./tests/support/esm.js",
   },
-  transformIgnorePatterns: ["node_modules.(?!hucre|@exodus|@scure)"],
+  transformIgnorePatterns: ["node_modules.(?!hucre|@exodus)"],
   setupFiles: ["./tests/support/seed.js"],
   // Generous, since a slow computer is no failure. Speed is measured by "npm run bench".
   testTimeout: 180_000,

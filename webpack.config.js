@@ -4,21 +4,26 @@ const path = require("node:path");
 const CopyPlugin = require("copy-webpack-plugin");
 const HtmlPlugin = require("html-webpack-plugin");
 const CssPlugin = require("mini-css-extract-plugin");
+const { ContextReplacementPlugin } = require("webpack");
 const { manualFiles } = require("./scripts/manual");
 const { sizeBudget } = require("./scripts/sizeBudget");
 const { config } = require("./package.json");
 
 const LOCAL_URL = `https://localhost:${config.dev_server_port}/`;
 
-/** What every build of the project has in common. Types are checked by "npm run typecheck". */
+/** Types are checked by "npm run typecheck". */
+const typeScript = {
+  test: /\.tsx?$/,
+  loader: "ts-loader",
+  options: { transpileOnly: true, compilerOptions: { noEmit: false } },
+};
+
+/** What every build of the project has in common. */
 const common = {
   context: __dirname,
   resolve: { extensions: [".ts", ".tsx", ".js"] },
   module: {
-    rules: [
-      { test: /\.tsx?$/, loader: "ts-loader", options: { transpileOnly: true, compilerOptions: { noEmit: false } } },
-      { test: /\.css$/, use: [CssPlugin.loader, "css-loader"] },
-    ],
+    rules: [typeScript, { test: /\.css$/, use: [CssPlugin.loader, "css-loader"] }],
   },
   performance: false,
   stats: "errors-warnings",
@@ -42,59 +47,57 @@ function addressedTo(url) {
 /** The page that plays from a link has these files to itself. */
 const isOfPage = (file) => /^play(\.html$|\/|$)/.test(file);
 
-/** Everything that is loaded before a first guess. A word homework has the marking of answers too. */
-const PAGE_BUDGETS = {
-  "play + free + number": 40_000,
-  "play + homework + number": 43_500,
-  "play + homework + words": 49_500,
-};
+/** For everything that the page loads before a first guess, however it starts. */
+const PAGE_BUDGET = 40_000;
+
+/** Each way to start, by its chunk, with its name in src/web/starts and src/web/games. */
+const STARTS = { free: "free", numberHomework: "number", wordHomework: "words" };
+
+const inSource = (file) => path.resolve(__dirname, "src", file);
+
+/** A layer has its own copy of each file that it imports, with only the parts that it uses, and its own list of games. */
+const startLayer = (layer) => [
+  { test: inSource(`web/starts/${layer}`), layer },
+  { issuerLayer: layer, resolve: { alias: { [inSource("games/list.ts")]: inSource(`web/games/${layer}.ts`) } } },
+];
 
 /** Built apart from the add-in, so that it carries only its own games, and only what it uses of each library. */
 function webPage({ folder = "dist", isProduction = true }) {
-  const inSource = (file) => path.resolve(__dirname, "src", file);
-  const sheets = ["number/board", "number/design", "words/board", "words/design"];
-  const alias = Object.fromEntries([
-    [inSource("games/list.ts"), inSource("web/games.ts")],
-    ...sheets.map((file) => [inSource(`games/${file}.ts`), inSource("web/noBoard.ts")]),
-  ]);
-  // What two of these share goes into the entry, so that no start fetches it twice.
-  const chunks = /^(free|homework|number|words)$/;
-  const cacheGroups = {
-    default: false,
-    defaultVendors: false,
-    play: { name: "play", chunks, minChunks: 2, minSize: 0 },
-  };
+  const budgets = Object.fromEntries(Object.keys(STARTS).map((chunk) => [`play + ${chunk}`, PAGE_BUDGET]));
   return {
     ...common,
     name: "page",
     mode: isProduction ? "production" : "development",
     devtool: isProduction ? false : "source-map",
-    entry: { play: "./src/web/index.tsx" },
-    resolve: { ...common.resolve, alias },
+    entry: { play: "./src/web/index.ts" },
+    // Webpack minifies only the styles that it reads itself.
+    experiments: { css: true },
     module: {
       rules: [
-        ...common.module.rules,
-        { test: /\.tsx?$/, sideEffects: false },
+        { ...typeScript, sideEffects: false },
+        ...Object.values(STARTS).flatMap(startLayer),
         { test: inSource("web/standing.ts"), layer: "standing" },
       ],
     },
     output: {
       path: path.resolve(__dirname, folder),
       filename: "play/[name].[contenthash:8].js",
+      publicPath: "",
       clean: { keep: (file) => !isOfPage(file) },
     },
     optimization: isProduction
       ? {
-          minimize: { html: false, css: false },
+          minimize: { html: false },
           mangleExports: "size",
           moduleIds: "size",
-          splitChunks: { cacheGroups },
+          splitChunks: false,
         }
       : {},
     plugins: [
       new HtmlPlugin({ template: "src/web/play.html", filename: "play.html", minify: false }),
-      new CssPlugin({ filename: "play/[name].[contenthash:8].css" }),
-      isProduction && sizeBudget(PAGE_BUDGETS, { counted: /\.(js|css)$/, page: "play.html" }),
+      // None of the page's games has a panel of its own.
+      new ContextReplacementPlugin(/[\\/]games$/, false, /^$/),
+      isProduction && sizeBudget(budgets, { counted: /\.(js|css)$/, page: "play.html" }),
     ],
   };
 }

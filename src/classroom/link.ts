@@ -3,9 +3,9 @@
 import { accept, refuse, type Result } from "../core/result";
 import { FORMAT_VERSION } from "../log/format";
 import { readHomework, type Homework } from "./homework";
-import { FIRST_PACKED_FORMAT, pack, unpack } from "./packing";
-
-const MOST_TRIED = 5;
+import { inflate } from "./inflating";
+import { bytesInLink, type InLink } from "./linkBytes";
+import { MOST_UNPACKED, pack } from "./packing";
 
 const ASK_AGAIN = "Ask your teacher for it again.";
 
@@ -19,20 +19,15 @@ const PROBLEMS = {
 export const linkTo = ({ text }: Homework, site: string): string =>
   `${new URL("play.html", site).href}?#${FORMAT_VERSION}${pack(text)}`;
 
-/**
- * Undefined if the address has no homework after it. Some mail filters turn "#" into "%23", and apps add punctuation
- * or tracking text, which may have a "#" of its own.
- */
+/** Undefined if the address has no homework after it. */
 export function readLink(address: string): Result<Homework, string> | undefined {
-  const found = [...address.matchAll(/(?:\?#|%23|#(?=[a-z\d]))([a-z\d]?)([a-z\d]*)/gi)].slice(0, MOST_TRIED);
-  const read = found.map(([, version, packed = ""]) => homeworkIn(Number(version), packed));
-  return read.find(({ ok }) => ok) ?? read[0];
+  const bytes = bytesInLink(address);
+  return bytes && homeworkIn(bytes.ok ? inflate(bytes.value, MOST_UNPACKED) : bytes);
 }
 
-function homeworkIn(version: number, packed: string): Result<Homework, string> {
-  const text = unpack(packed);
+/** Checks the text that a link held, or says why it held none. */
+export function homeworkIn(text: InLink<string>): Result<Homework, string> {
   if (!text.ok) return refuse(PROBLEMS[text.problem]);
-  if (version > FORMAT_VERSION) return refuse(PROBLEMS.newer);
-  const homework = version >= FIRST_PACKED_FORMAT ? readHomework(text.value) : undefined;
+  const homework = readHomework(text.value);
   return homework ? accept(homework) : refuse(PROBLEMS.changed);
 }

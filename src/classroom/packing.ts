@@ -1,14 +1,15 @@
 // Turns text into letters and digits that survive chat apps, email and forms, and back again.
 
-import { base32nopad } from "@scure/base";
-import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+import { deflateSync, strToU8 } from "fflate";
 import { accept, refuse, type Result } from "../core/result";
+import { fromBase32, toBase32 } from "./base32";
+import { inflate } from "./inflating";
 
 export const FIRST_PACKED_FORMAT = 3;
 
-const MOST_UNPACKED = 1_000_000;
-/** Deflate can grow a thousandfold, so small steps keep it from ever growing far past the limit. */
-const STEP = 1000;
+export type Unpacked<T> = Result<T, "changed" | "too large">;
+
+export const MOST_UNPACKED = 1_000_000;
 const CHECKSUM_BYTES = 4;
 
 /** FNV-1a, of 32 bits. It tells text that was cut or mistyped, and is no defence against forgery. */
@@ -20,33 +21,20 @@ export function pack(text: string): string {
   const bytes = new Uint8Array(squeezed.length + CHECKSUM_BYTES);
   bytes.set(squeezed);
   new DataView(bytes.buffer).setUint32(squeezed.length, checksumOf(squeezed));
-  return base32nopad.encode(bytes);
+  return toBase32(bytes);
 }
 
-export function unpack(packed: string, most = MOST_UNPACKED): Result<string, "changed" | "too large"> {
+/** The first half of unpacking: the bytes, checked but still deflated. */
+export function squeezedIn(packed: string): Unpacked<Uint8Array<ArrayBuffer>> {
   if (packed.length > 2 * MOST_UNPACKED) return refuse("too large");
-  try {
-    const bytes = base32nopad.decode(packed.toUpperCase());
-    const squeezed = bytes.subarray(0, -CHECKSUM_BYTES);
-    const checksum = new DataView(bytes.buffer, bytes.byteOffset).getUint32(squeezed.length);
-    return checksum === checksumOf(squeezed) ? inflate(squeezed, Math.min(most, MOST_UNPACKED)) : refuse("changed");
-  } catch {
-    return refuse("changed");
-  }
+  const bytes = fromBase32(packed.toUpperCase());
+  if (!bytes || bytes.length < CHECKSUM_BYTES) return refuse("changed");
+  const squeezed = bytes.subarray(0, -CHECKSUM_BYTES);
+  const checksum = new DataView(bytes.buffer).getUint32(squeezed.length);
+  return checksum === checksumOf(squeezed) ? accept(squeezed) : refuse("changed");
 }
 
-function inflate(squeezed: Uint8Array, most: number): Result<string, "too large"> {
-  const pieces: Uint8Array[] = [];
-  let size = 0;
-  const inflater = new Inflate((piece) => {
-    pieces.push(piece);
-    size += piece.length;
-  });
-  for (let at = 0; at < squeezed.length; at += STEP) {
-    inflater.push(squeezed.subarray(at, at + STEP), at + STEP >= squeezed.length);
-    if (size > most) return refuse("too large");
-  }
-  const whole = new Uint8Array(size);
-  pieces.reduce((at, piece) => (whole.set(piece, at), at + piece.length), 0);
-  return accept(strFromU8(whole));
+export function unpack(packed: string, most: number): Unpacked<string> {
+  const squeezed = squeezedIn(packed);
+  return squeezed.ok ? inflate(squeezed.value, Math.min(most, MOST_UNPACKED)) : squeezed;
 }

@@ -31,6 +31,9 @@ export interface Game {
   loadGameplay(): Promise<Gameplay>;
 }
 
+/** What a game is in any host, with or without sheets. */
+export type GameBasics = Omit<Game, "about" | "layout" | "otherSheets" | "loadGameplay">;
+
 export interface Assignment {
   /** An attempt is one game with so many words, or so many games. */
   readonly part: "word" | "game";
@@ -75,6 +78,9 @@ export interface GameRecord<Setup, State> {
   /** Its cells of a gradebook, by their columns' titles, from its rows in one workbook. */
   grade?(rows: readonly LogRow[]): Record<string, string | number>;
 }
+
+/** The part of a record that checks and marks what a workbook holds. */
+export type Grading<State> = Pick<GameRecord<unknown, State>, "replay" | "loadEarlierMarker" | "grade">;
 
 /** How a game is shown on its sheet. */
 export interface Board<State> {

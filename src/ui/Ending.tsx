@@ -4,16 +4,10 @@ import { listOf } from "../core/lists";
 import type { EndingPrompt } from "../core/prompt";
 import { Progress } from "./Asking";
 import { Guesses } from "./Guesses";
-import { onDemand } from "./onDemand";
+import { HandingIn, HomeworkMark } from "./HomeworkEnding";
 import type { GameProps } from "./props";
 import { Recap } from "./Recap";
 import { Table } from "./Table";
-
-const homeworkEnding = () => import(/* webpackChunkName: "handingIn" */ "./HomeworkEnding");
-
-export const HomeworkMark = onDemand(async () => (await homeworkEnding()).HomeworkMark);
-export const HandingIn = onDemand(async () => (await homeworkEnding()).HandingIn);
-export const WordsWithHints = onDemand(async () => (await homeworkEnding()).WordsWithHints);
 
 interface Props {
   readonly prompt: EndingPrompt;

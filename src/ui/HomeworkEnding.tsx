@@ -5,7 +5,6 @@ import { LONGEST_PASTED } from "../core/limits";
 import type { Marked } from "../play/messages";
 import { useStrayKeyGuard } from "./keys";
 import { useFocus } from "./useFocus";
-import "./homework.css";
 
 export const HomeworkMark = ({ marked }: { readonly marked: Marked }) => (
   <>

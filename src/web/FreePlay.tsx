@@ -11,7 +11,7 @@ import { costOfQuitting } from "../play/view";
 import { Table } from "../ui/Table";
 import { Frame } from "./Frame";
 import { FREE_GAMES, readSettings, sourcesFor, type FreeGame, type Settings } from "./freeGames";
-import { practiceGame } from "./games";
+import { practiceGame } from "./games/free";
 import { Host } from "./host";
 import { Playing } from "./Playing";
 import { SettingsForm } from "./SettingsForm";

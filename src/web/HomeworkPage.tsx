@@ -3,31 +3,30 @@
 import { useState } from "preact/hooks";
 import { isSamePupil, latestState, ownRows, recordMatch } from "../classroom/doing";
 import type { Homework } from "../classroom/homework";
-import { readLink } from "../classroom/link";
+import { homeworkIn } from "../classroom/link";
+import type { InLink } from "../classroom/linkBytes";
 import { nextTurn } from "../play/turns";
-import { WordsWithHints } from "../ui/Ending";
+import { WordsWithHints } from "../ui/HomeworkEnding";
 import { useFocus } from "../ui/useFocus";
 import { Frame, Problem } from "./Frame";
-import { practiceGame } from "./games";
 import { HomeworkStart, type Choice } from "./HomeworkStart";
 import { Host } from "./host";
 import { Playing } from "./Playing";
-import { startAttempt, startPractice, takeName } from "./pupil";
+import { practiceGame, startAttempt, startPractice, takeName } from "./pupil";
+import { show } from "./show";
 import { useHost } from "./useHost";
 import { useStanding } from "./useStanding";
 
-/** Undefined if the address has no homework. */
-export function pageFor(address: string) {
-  const link = readLink(address);
-  if (!link) return undefined;
-  return link.ok ? <HomeworkPage key={address} homework={link.value} /> : <Problem text={link.problem} />;
+/** `text` is what the link held, or else what is wrong with the link. */
+export function showHomework(root: HTMLElement, text: InLink<string>): void {
+  const read = homeworkIn(text);
+  show(read.ok ? <HomeworkPage homework={read.value} /> : <Problem text={read.problem} />, root);
 }
 
 function HomeworkPage({ homework }: { readonly homework: Homework }) {
   const host = useHost(
     () => new Host(homework.id, (facts, match) => recordMatch(homework, facts, match)),
-    // A phone opens its keyboard only in answer to a tap, so a start must not wait for the network.
-    (opened) => opened.run(async () => void (await homework.game.loadGameplay())),
+    (opened) => opened.run(),
   );
   const [screen, setScreen] = useState<"start" | "words" | "game">("game");
   const { play, facts, log } = host;
@@ -35,7 +34,7 @@ function HomeworkPage({ homework }: { readonly homework: Homework }) {
   const standingOf = useStanding(host);
   const isPlaying = isInGame && play.phase !== "over";
   const standing = isPlaying ? undefined : standingOf?.(homework, facts);
-  const practice = standing?.marked && practiceGame.canStart?.(ownRows(facts, log)) ? practiceGame.tab : undefined;
+  const practice = standing?.marked && practiceGame?.canStart?.(ownRows(facts, log)) ? practiceGame.tab : undefined;
 
   function choose(choice: Choice | "ask", name = facts.pupil ?? "") {
     host.run(async () => {

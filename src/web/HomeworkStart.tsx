@@ -6,7 +6,7 @@ import { LIMITS } from "../core/limits";
 import { joined, tidy } from "../core/text";
 import { BUTTON_LABEL } from "../core/wording";
 import type { Standing } from "../play/messages";
-import { HandingIn, HomeworkMark } from "../ui/Ending";
+import { HandingIn, HomeworkMark } from "../ui/HomeworkEnding";
 
 export type Choice = "start" | "learn" | "practise" | "leave";
 

@@ -10,7 +10,7 @@ import { GUESS_BOUNDS, LEVELS } from "../games/number/setup";
 import { cellsOf } from "../wordLists/bank";
 import { STARTER } from "../wordLists/bankLayout";
 import { PACKS } from "../wordLists/packs";
-import { numberGame, wordGame } from "./games";
+import { numberGame, wordGame } from "./games/free";
 
 /** By the names of the game's inputs. */
 export type Settings = Readonly<Record<string, string>>;

@@ -4,13 +4,14 @@ import * as v from "valibot";
 import type { Game, LogRow } from "../core/game";
 import type { Sources } from "../core/rules";
 import type { Rows } from "../core/text";
+import { GAMES } from "../games";
 import { missingRows, readLog } from "../log/rows";
 import { beginMatch, drawsFor, rowsToLog, type Match } from "../play/match";
 import { warning, type Notice, type PlayerInput } from "../play/messages";
 import { NO_PLAY, restoreMatch, takeInput, type Play } from "../play/turns";
 import { NOTHING_SAVED, readSave, writeSave, type Save, type SavedFacts } from "../save";
 import { drawFrom } from "./chance";
-import { GAMES } from "./games";
+import { NOT_LOADED } from "./notLoaded";
 import { Slot } from "./storage";
 
 const NOT_KEPT = warning("This browser is not saving your work. You can play on, but closing the page would lose it.");
@@ -19,8 +20,6 @@ const UNREADABLE: Notice = {
   ...warning("What was saved here cannot be read. You can play on, but nothing is saved until you discard it."),
   button: { label: "Discard it", action: "repair" },
 };
-
-export const NOT_LOADED = warning("Part of Hunch could not be loaded. Check your connection, and reload the page.");
 
 const logSchema = v.pipe(v.string(), v.parseJson(), v.array(v.array(v.union([v.string(), v.number()]))));
 

@@ -2,13 +2,16 @@
 
 import { changePupil, isSamePupil, latestState, ownRows, placeInAttempt, waitingMatch } from "../classroom/doing";
 import { sourcesOf, type Homework } from "../classroom/homework";
+import { GAMES } from "../games";
 import { isRunning, type Match } from "../play/match";
 import { warning, type Notice } from "../play/messages";
 import { showMatch } from "../play/turns";
-import { practiceGame } from "./games";
 import type { Host } from "./host";
 
 const UNPLAYABLE = warning("This homework cannot be played. Ask your teacher for a new link.");
+
+/** Only a word homework has one. */
+export const practiceGame = GAMES.find((game) => "canStart" in game);
 
 export function takeName(host: Host, name: string): void {
   if (isSamePupil(host.facts, name)) return;
@@ -28,6 +31,7 @@ export async function startAttempt(host: Host, homework: Homework): Promise<Noti
 
 /** Never while an attempt is open, since it shows the answers. */
 export async function startPractice(host: Host, homework: Homework, isLearning: boolean): Promise<Notice | void> {
+  if (!practiceGame) return UNPLAYABLE;
   const log = ownRows(host.facts, host.log);
   const dealt = await host.deal(practiceGame, { ...sourcesOf(homework), log, isLearning });
   if (typeof dealt === "string") return isLearning ? UNPLAYABLE : warning(dealt);

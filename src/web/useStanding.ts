@@ -1,7 +1,8 @@
 // Fetches what the end of an attempt needs, well before the end, in case the connection is lost by then.
 
 import { useEffect, useState } from "preact/hooks";
-import { NOT_LOADED, type Host } from "./host";
+import type { Host } from "./host";
+import { NOT_LOADED } from "./notLoaded";
 
 type Marking = typeof import("./standing");
 
@@ -11,11 +12,8 @@ export function useStanding(host: Host): Marking["standingOf"] | undefined {
   const isWanted = play.phase === "playing" ? play.match.moves.length > 0 : facts.attempts !== undefined;
   useEffect(() => {
     if (marking || !isWanted) return;
-    Promise.all([
-      import(/* webpackChunkName: "standing" */ "./standing"),
-      import(/* webpackChunkName: "handingIn" */ "../ui/HomeworkEnding"),
-    ]).then(
-      ([loaded]) => setMarking(loaded),
+    import(/* webpackChunkName: "standing" */ "./standing").then(
+      setMarking,
       () => play.phase === "playing" || host.run(() => NOT_LOADED),
     );
   }, [isWanted, play.turn]);

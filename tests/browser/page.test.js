@@ -187,6 +187,29 @@ test("a cut link says so, and a new link is followed with its text as text", asy
   expect([await page.getByText(markup).count(), await page.locator("img").count()]).toEqual([3, 0]);
 });
 
+test("a browser that cannot inflate opens a link too", async () => {
+  await page.addInitScript(() => delete window.DecompressionStream);
+  await page.goto(linkAt(url));
+  await begin("Ann");
+  await told("Round 1 of 3");
+});
+
+test("a link that unpacks to megabytes is refused", async () => {
+  await page.goto(linkAt(url, { title: " ".repeat(5_000_000) }));
+  await told("holds more than a homework can");
+});
+
+test("a homework is finished with the connection lost after its first guess", async () => {
+  await page.goto(linkAt(url));
+  await begin("Ann");
+  const marking = page.waitForEvent("requestfinished", (request) => request.url().includes("standing"));
+  await answer();
+  await marking;
+  await context.setOffline(true);
+  await answer(2);
+  expect(await page.getByLabel("Your result").inputValue()).toMatch(/^HUNCH\w+$/);
+});
+
 test("a number homework is one attempt of several games", async () => {
   const inputs = { Low: 7, High: 7, Guesses: 1 };
   await page.goto(linkAt(url, { game: "Number", inputs, words: [], games: 2, learn: false }));

@@ -2,6 +2,7 @@
 
 const fs = require("node:fs");
 const fc = require("fast-check");
+const { fromBase32, toBase32 } = require("../../src/classroom/base32");
 const { codeOf } = require("../../src/classroom/code");
 const { fileGrader } = require("../../src/classroom/files");
 const { foundInRows, foundInText } = require("../../src/classroom/finding");
@@ -66,6 +67,23 @@ function damaged(text, first, offset, character) {
   const copies = [before, before + after, before + character + after, before + character + text.slice(at)];
   return copies.filter((copy) => !copy.startsWith(text));
 }
+
+describe("base32", () => {
+  test.each([
+    ["", ""],
+    ["f", "MY"],
+    ["fo", "MZXQ"],
+    ["foo", "MZXW6"],
+    ["foob", "MZXW6YQ"],
+    ["fooba", "MZXW6YTB"],
+    ["foobar", "MZXW6YTBOI"],
+  ])("of %j is %j, as in RFC 4648", (text, written) => {
+    expect(toBase32(Buffer.from(text))).toBe(written);
+    expect(Buffer.from(fromBase32(written)).toString()).toBe(text);
+  });
+
+  test.each(["A", "MZ", "MYA", "M1", "MY=", "M😀"])("is never %j", (text) => expect(fromBase32(text)).toBeUndefined());
+});
 
 describe("a link", () => {
   test("carries any homework", () =>

@@ -1,7 +1,7 @@
 const fc = require("fast-check");
 const { playMove, QUIT, replay } = require("../../src/core/rules");
 const { scoreOf } = require("../../src/games/words/points");
-const { record } = require("../../src/games/words/record");
+const { grading } = require("../../src/games/words/grading");
 const { currentRound, pointsFor, rules, usedWords } = require("../../src/games/words/rules");
 const { roundOutcome, roundsWonText, scoreText } = require("../../src/games/words/wording");
 const { entryOf, readBank, usedCorrections } = require("../../src/wordLists/bank");
@@ -133,7 +133,7 @@ describe("answers", () => {
 
   test("a game of format 1 is marked as it was then", async () => {
     const { setup } = deal([["le/la professeur", "h"]]);
-    const marker = await record.loadEarlierMarker();
+    const marker = await grading.loadEarlierMarker();
     const outcomeOf = (spelling) => currentRound(replay(rules, { ...setup, spelling }, ["le"], marker).state).outcome;
     expect([outcomeOf(undefined), outcomeOf("forgiving")]).toEqual(["won", undefined]);
   });

@@ -1,15 +1,12 @@
 // The number game in the dialog and the pane.
 
 import type { Presenter } from "../../core/game";
-import { itemAt, last } from "../../core/lists";
+import { last } from "../../core/lists";
 import { MOST_TRIED, type Reply } from "../../core/prompt";
 import { grouped, joined } from "../../core/text";
 import { explainNumberGuess, QUITTING_LOSES } from "../../core/wording";
-import { stateOf } from "./record";
-import { review } from "./review";
 import { possibleNow, reach, type NumberState } from "./rules";
 import type { NumberNote, NumberSetup } from "./setup";
-import { gameVerdict, guessVerdict, lesson } from "./verdicts";
 import {
   CHEATING_WARNING,
   explain,
@@ -61,14 +58,5 @@ export const presenter: Presenter<NumberState, NumberNote> = {
       setup.practice ? "Practice: the board shows the secret." : setup.cheating && CHEATING_WARNING,
     );
     return { kind: "number", lead: thinkingOf(setup), progress: guessLabel(turns.length, setup), aside, ...shown };
-  },
-  review(rows) {
-    const state = stateOf(itemAt(rows, 0));
-    if (!state) return { verdict: "Its row in the Game Log has been changed, so it cannot be reviewed.", recap: [] };
-    const recap = review(state).map((guess, index) => {
-      const { text, tone } = responseTo(state.turns[index]?.hint);
-      return { label: grouped(guess.guess), figure: text, text: guessVerdict(guess), tone };
-    });
-    return { verdict: gameVerdict(state), recap, lesson: lesson(state) };
   },
 };

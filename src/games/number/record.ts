@@ -1,22 +1,17 @@
 // The number game in the save and the log.
 
 import * as v from "valibot";
-import type { GameRecord, LogEntry, LogRow } from "../../core/game";
+import type { GameRecord, LogEntry } from "../../core/game";
 import { keyOf } from "../../core/lists";
 import { wholeSchema } from "../../core/rules";
 import { NUMBER_BOUNDS, type Choices } from "../../core/settings";
-import { isWithin, sizeOf } from "../../core/spans";
+import { isWithin } from "../../core/spans";
 import { joined } from "../../core/text";
-import { readPairs, readSpan, RESPONSES, RESULTS, writeExchanges, writePairs, writeSpan } from "../../log/format";
-import { replayRow } from "../../log/rows";
-import { rules, type Hint, type NumberState } from "./rules";
-import { isPractice, isWin } from "./scoring";
+import { RESPONSES, RESULTS, writeExchanges, writePairs, writeSpan } from "../../log/format";
+import type { Hint, NumberState } from "./rules";
 import { CLOSENESS, DODGE_DRAW, GUESS_BOUNDS, HINTS, LEVELS, REMARK_DRAW, type NumberSetup } from "./setup";
 
 const HEATS = { hot: "Hot", warm: "Warm", cold: "Cold" };
-
-/** A range with fewer numbers than this is too easy to count in a gradebook. */
-const SMALLEST_RANGE = 10;
 
 /** A choice is stored as the drop-down shows it. */
 const choiceSchema = <Code extends string>(choices: Choices<Code>) =>
@@ -50,7 +45,7 @@ function loggedResponse({ direction, heat }: Hint = {}): string {
   return heat ? HEATS[heat] : RESPONSES.right;
 }
 
-function entryOf({ setup, secret, turns, outcome = "quit" }: NumberState): LogEntry {
+export function entryOf({ setup, secret, turns, outcome = "quit" }: NumberState): LogEntry {
   return {
     settings: writePairs({
       Level: LEVELS[setup.level],
@@ -70,36 +65,6 @@ function entryOf({ setup, secret, turns, outcome = "quit" }: NumberState): LogEn
   };
 }
 
-/** The settings that a row says were in force. Nothing in them is checked yet. */
-function loggedSettings(row: LogRow) {
-  const pairs = readPairs(row.settings);
-  return {
-    ...readSpan(pairs.Range),
-    level: pairs.Level,
-    guesses: Number(pairs.Guesses),
-    hints: pairs.Hints,
-    closeness: pairs.Closeness ?? CLOSENESS.steps,
-    coach: pairs.Coach === "On",
-    cheating: pairs.Cheating === "On",
-    practice: isPractice(row),
-  };
-}
-
-/** The gradebook counts a game under the first of these kinds that fits it. */
-function kindOf(row: LogRow): "practice" | "cheating" | "small" | "unlosable" | "counted" {
-  const settings = loggedSettings(row);
-  if (settings.practice) return "practice";
-  if (settings.cheating) return "cheating";
-  if (sizeOf(settings) < SMALLEST_RANGE) return "small";
-  return settings.guesses >= sizeOf(settings) ? "unlosable" : "counted";
-}
-
-/** Every response of a rigged game is true of its last secret, so it replays as an honest one. */
-export function stateOf(row: LogRow): NumberState | undefined {
-  const honest = { secret: Number(row.secret), remark: 0, honestGames: 0, rigged: false, dodge: 0 };
-  return replayRow(rules, v.safeParse(setupSchema, { ...loggedSettings(row), ...honest }), row);
-}
-
 export const record: GameRecord<NumberSetup, NumberState> = {
   setupSchema,
   storedSetup: (setup) => ({
@@ -112,19 +77,4 @@ export const record: GameRecord<NumberSetup, NumberState> = {
   parts: ({ secret, turns }) => [
     { drawn: secret, answers: turns.map(({ guess, hint }) => [String(guess), hint ? "wrong" : "right"]) },
   ],
-  replay(row) {
-    const state = stateOf(row);
-    return state && entryOf(state);
-  },
-  grade(rows) {
-    const ofKind = (kind: ReturnType<typeof kindOf>) => rows.filter((row) => kindOf(row) === kind);
-    return {
-      Games: ofKind("counted").length,
-      Wins: ofKind("counted").filter(isWin).length,
-      "Practice games": ofKind("practice").length,
-      "Cheating games": ofKind("cheating").length,
-      "Games under 10 numbers": ofKind("small").length,
-      "Unlosable games": ofKind("unlosable").length,
-    };
-  },
 };

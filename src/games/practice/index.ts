@@ -2,16 +2,12 @@
 
 import type { Game } from "../../core/game";
 import { wordGame } from "../words";
-import { missedWords, PRACTICE, scoring } from "./scoring";
+import { basics } from "./basics";
 
 export const practiceGame: Game = {
-  id: PRACTICE,
-  title: "Practice",
-  tab: "Practise my misses",
+  ...basics,
   about: "Each word that you missed comes back until you know it from its hint.",
   layout: wordGame.layout,
   otherSheets: wordGame.otherSheets,
-  scoring,
-  canStart: (log) => missedWords(log).size > 0,
   loadGameplay: async () => (await import(/* webpackChunkName: "practice" */ "./gameplay")).gameplay,
 };

@@ -2,7 +2,7 @@
 
 import type { LogRow, Scoring } from "../../core/game";
 import { wordKey } from "../../wordLists/wordKey";
-import { wordGame } from "../words";
+import { basics as wordGame } from "../words/basics";
 import { GUESSES_PER_ROUND } from "../words/points";
 
 export const PRACTICE = "Practice";

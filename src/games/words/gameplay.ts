@@ -2,9 +2,16 @@
 
 import type { Gameplay } from "../../core/game";
 import { board } from "./board";
+import { grading } from "./grading";
+import { reviewOf } from "./lastGame";
 import { presenter } from "./presenter";
 import { record } from "./record";
 import { rules, type WordState } from "./rules";
 import type { WordNote, WordSetup } from "./setup";
 
-export const gameplay: Gameplay<WordSetup, WordState, WordNote> = { rules, record, board, presenter };
+export const gameplay: Gameplay<WordSetup, WordState, WordNote> = {
+  rules,
+  record: { ...record, ...grading },
+  board,
+  presenter: { ...presenter, review: reviewOf },
+};

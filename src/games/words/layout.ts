@@ -3,9 +3,8 @@
 import type { BoardLayout } from "../../core/game";
 import { BOARD_HEIGHTS } from "../../core/layout";
 import { COLOURS, MESSAGE_FONT, RULED } from "../../core/style";
+import { palette } from "./basics";
 import { LIST, PERCENT, SPELLING } from "./names";
-
-const palette = { main: "#0F7B6C", dark: "#0A5348", tint: "#E1F3F0", light: "#6FD9C8" };
 
 export const layout: BoardLayout = {
   key: "Word",

@@ -1,16 +1,15 @@
 // The word game in the dialog and the pane.
 
 import type { Presenter } from "../../core/game";
-import { last, sum } from "../../core/lists";
+import { last } from "../../core/lists";
 import type { EndingPrompt, RecapItem, Reply, WordPrompt } from "../../core/prompt";
 import { RATINGS } from "../../core/ratings";
-import { count, quoted, tidy } from "../../core/text";
+import { count, quoted } from "../../core/text";
 import { NOT_SCORED, TOO_LONG } from "../../core/wording";
 import { cluesFor } from "../../wordLists/clues";
 import type { NearMiss } from "../../wordLists/marking";
-import { GUESSES_PER_ROUND, scoreOf } from "./points";
+import { GUESSES_PER_ROUND } from "./points";
 import { currentRound, PASS, pointsFor, rules, scoreSoFar, type WordState } from "./rules";
-import { hintIn } from "./scoring";
 import type { WordNote } from "./setup";
 import { explain, lastOutcome, roundsWonText, WRONG } from "./wording";
 
@@ -41,7 +40,7 @@ function latestResponse(state: WordState): Reply | undefined {
   return { ...ending, detail: points > 0 ? `${PRAISE[points]} ${count(points, "point")}.` : undefined, isAbove: true };
 }
 
-const recapOf = (word: string, points: number, hint?: string): RecapItem => ({
+export const recapOf = (word: string, points: number, hint?: string): RecapItem => ({
   label: word,
   text: hint,
   figure: count(points, "point"),
@@ -92,13 +91,4 @@ export const presenter: Presenter<WordState, WordNote> = {
     return problem === "too long" ? TOO_LONG : "Type a word.";
   },
   prompt: (state) => (rules.isOver(state) ? finalPrompt(state) : roundPrompt(state)),
-  review(rows) {
-    const { points, possible, rating } = scoreOf(sum(rows.map((row) => row.points)), rows[0]?.parts ?? 0);
-    return {
-      verdict: `${rating}, with ${points} of ${possible} points.`,
-      recap: rows
-        .filter(({ secret }) => secret !== "")
-        .map((row) => recapOf(tidy(row.secret), row.points, hintIn(row))),
-    };
-  },
 };
