@@ -12,6 +12,8 @@ import { STARTER } from "../wordLists/bankLayout";
 import { PACKS } from "../wordLists/packs";
 import { numberGame, wordGame } from "./games/free";
 
+export { practiceGame } from "./games/free";
+
 /** By the names of the game's inputs. */
 export type Settings = Readonly<Record<string, string>>;
 

@@ -79,8 +79,9 @@ export function listRowChanges(sheet: string, { tables }: Layout, rows: Rows): C
   const beneathHeader = (height: number) => ({ sheet, area: { row: 1, column: 0, height, width: formats.length } });
   const changes: Change[] = rows.length > 0 ? [{ kind: "values", at: beneathHeader(rows.length), rows }] : [];
   const height = rows.length + SPARE_ROWS;
-  if (formats.includes("@"))
+  if (formats.includes("@")) {
     changes.push({ kind: "number formats", at: beneathHeader(height), rows: listOf(height, () => formats) });
+  }
   return changes;
 }
 

@@ -45,8 +45,9 @@ export function plan({ inputs, rows, firstRow }: Sources): Result<Plan<WordSetup
   if (!list.ok) return list;
   const { words, skipped } = readBank(rows, list.value, firstRow);
   const size = words.length;
-  if (size < rounds || size > LIMITS.bankWords)
+  if (size < rounds || size > LIMITS.bankWords) {
     return refuse({ code: "bank unfit", list: list.value, size, rounds, skipped });
+  }
   return dealing(
     inputs,
     words,
