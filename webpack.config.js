@@ -128,7 +128,7 @@ function addIn({ url, folder = "dist", isProduction = true }) {
           { from: "manifest.xml", transform: addressedTo(url) },
         ],
       }),
-      isProduction && sizeBudget({ taskpane: 45_000, dialog: 20_000 }),
+      isProduction && sizeBudget({ taskpane: 40_000, dialog: 20_000 }),
     ],
   };
 }

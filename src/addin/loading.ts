@@ -1,7 +1,7 @@
 // Opening: finds what the workbook holds, takes up its saved game, and finishes whatever was cut short.
 
 import { reportLayout } from "../log/reportLayout";
-import { NOTHING_SAVED, readSave, type Save, type Unreadable } from "../save";
+import { NOTHING_SAVED, type Save, type Unreadable } from "../save";
 import { HOMEWORK } from "../core/codedCells";
 import { sheetUnder } from "../workbook/names";
 import type { Snapshot } from "../workbook/sheets";
@@ -10,6 +10,7 @@ import { BAD_HOMEWORK, noticeOf } from "./notices";
 import { resumeGame } from "./playing";
 import { adoptSave, noteStored } from "./saving";
 import { requestStart } from "./requestStart";
+import { gameWork } from "./scheduling";
 import { change, rest, type AddIn, type Next } from "./state";
 import { enqueue, type Task } from "./tasks";
 
@@ -32,7 +33,7 @@ export const loadTask = (listen: () => Promise<void>, prepare: Task): Task => ({
     // Whoever set the boards up may have had Hunch by another route, or not at all, so each person asks for themselves.
     if (snapshot.fault?.kind !== "no boards") sheets.workbook.loadWithWorkbook();
 
-    const read = await readSave(snapshot.save);
+    const read = snapshot.save === undefined ? NOTHING_SAVED : await (await gameWork()).readSave(snapshot.save);
     const [stored, unreadable] = typeof read === "string" ? [NOTHING_SAVED, read] : [read, undefined];
     const save = (await state().handOut?.withResult(stored, snapshot.save)) ?? stored;
     return (before) => {

@@ -4,7 +4,7 @@ import type { Game, Gameplay } from "../core/game";
 import { mergePaints, type Paint } from "../core/layout";
 import { messageCell, type Tone } from "../core/style";
 import { joined } from "../core/text";
-import { READY_MESSAGE } from "../core/wording";
+import { READY_MESSAGE } from "../core/labels";
 import { hasGuesses, leavesRecord, type Match } from "../play/match";
 import { forfeitOf } from "../play/view";
 import { writesFor, type Write } from "../workbook/writing";

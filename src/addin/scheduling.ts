@@ -11,7 +11,7 @@ import { dequeue, enqueue, type Queue, type Task } from "./tasks";
 /** How often a task that is not essential is tried when Excel gives no reason. */
 const MOST_ATTEMPTS = 5;
 
-const gameWork = () => import(/* webpackChunkName: "gameWork" */ "./gameWork");
+export const gameWork = () => import(/* webpackChunkName: "gameWork" */ "./gameWork");
 
 const SAVING = { activity: "Saving…", isEssential: true };
 

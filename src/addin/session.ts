@@ -1,6 +1,6 @@
 // Runs the state machine against the world: one task at a time, tried again until it is done.
 
-import { textOf } from "../core/settings";
+import { tidy } from "../core/text";
 import { LAYOUTS } from "../games";
 import { PLAYER_NAME } from "../log/reportLayout";
 import { Refusal, type Workbook } from "../workbook/port";
@@ -57,8 +57,6 @@ export function startSession(world: World): Dispatch {
     listen: (onClick, onSheetShown) => watch(world.workbook.listen(onClick, onSheetShown)),
     send: (queue) => watch(world.workbook.send(queue)),
     loadWithWorkbook: () => world.workbook.loadWithWorkbook(),
-    // Excel on the web asks the teacher first, so this may take any time.
-    openNew: (file) => world.workbook.openNew(file),
   };
   const context: TaskContext = {
     sheets: new Sheets(workbook, LAYOUTS, (snapshot) => update((before) => withSnapshot(before, snapshot))),
@@ -148,6 +146,7 @@ export function startSession(world: World): Dispatch {
 }
 
 function withSnapshot(addIn: AddIn, survey: Snapshot): AddIn {
-  const playerName = survey.inputs?.[PLAYER_NAME] ? textOf(survey.inputs, PLAYER_NAME) : addIn.seen.playerName;
+  const cells = survey.inputs?.[PLAYER_NAME];
+  const playerName = cells ? tidy(cells[0]?.value) : addIn.seen.playerName;
   return change(addIn, "seen", { survey, playerName });
 }

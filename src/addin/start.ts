@@ -6,7 +6,7 @@ import type { Layout, Paint } from "../core/layout";
 import { LIMITS } from "../core/limits";
 import type { Inputs } from "../core/settings";
 import { grouped, joined } from "../core/text";
-import { BUTTON_LABEL } from "../core/wording";
+import { BUTTON_LABEL } from "../core/labels";
 import { layoutsOf } from "../games";
 import { LOG } from "../log/layout";
 import { reportLayout } from "../log/reportLayout";

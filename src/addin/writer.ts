@@ -2,7 +2,8 @@
 
 import { layoutsOf } from "../games";
 import { isRunning, rowsToLog, type Match } from "../play/match";
-import { isLogged, writeSave, type Save } from "../save";
+import { isLogged, type Save } from "../save";
+import { writeSave } from "../save/stored";
 import { SAVE_KEY, throwIf } from "../workbook/survey";
 import { checksFor, rowWrites, writesFor, type Write } from "../workbook/writing";
 import { takeInSave } from "./coauthors";

@@ -5,7 +5,7 @@ import type { BoardLayout } from "./game";
 import type { Block, InputRule, Layout } from "./layout";
 import type { Choices } from "./settings";
 import { COLOURS, GROUPED, HOUSE_PALETTE, messageCell, withSymbol, type Style } from "./style";
-import { BUTTON_LABEL, READY_MESSAGE } from "./wording";
+import { BUTTON_LABEL, READY_MESSAGE } from "./labels";
 
 const edge = { colour: COLOURS.inputEdge };
 

@@ -1,6 +1,5 @@
 // What a game's rules must provide. A game is its setup and its moves; its state follows from them.
 
-import * as v from "valibot";
 import type { LogRow } from "./logRow";
 import { LIMITS } from "./limits";
 import { accept, refuse, type Result } from "./result";
@@ -20,14 +19,7 @@ export type Guess = number | string | JudgedGuess;
 export type EarlierMarker<State> = { judge(state: State, typed: string): string };
 
 /** A number is stored bare, so that the longest game still fits in the workbook's settings. */
-export const moveSchema = v.union([
-  v.number(),
-  v.string(),
-  v.object({ typed: v.string(), verdict: v.string() }),
-  v.object({ leave: v.picklist(["quit", "give up"]) }),
-  v.object({ act: v.string() }),
-]);
-export type Move = v.InferOutput<typeof moveSchema>;
+export type Move = Guess | { readonly leave: "quit" | "give up" } | { readonly act: string };
 
 export const QUIT: Move = { leave: "quit" };
 export const GIVE_UP: Move = { leave: "give up" };
@@ -129,6 +121,3 @@ export function replay<Setup, State>(
   }
   return { state, moves };
 }
-
-/** A schema for the whole numbers of a span. */
-export const wholeSchema = ({ low, high }: Span) => v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));

@@ -7,12 +7,6 @@ import type { Span } from "./spans";
 import { grouped, quoted } from "./text";
 import { wholeNumber } from "./wholeNumber";
 
-export const BUTTON_LABEL = "Start Game";
-
-export const READY_MESSAGE = "Ready when you are. Click Start Game.";
-
-export const PICK_ONE = "Pick one from the list.";
-
 export const TOO_LONG = `A guess can have at most ${LIMITS.text} characters.`;
 
 /** The responses to a guess at a number. */

@@ -3,7 +3,15 @@
 import { parseArea, type Area } from "../core/address";
 import { isWithin, type Span } from "../core/spans";
 import type { Rows } from "../core/text";
-import { Refusal, type Batch, type Click, type Later, type Outline, type Workbook } from "../workbook/port";
+import {
+  Refusal,
+  type Batch,
+  type Click,
+  type Later,
+  type Outline,
+  type Workbook,
+  type WorkbookOpener,
+} from "../workbook/port";
 import { loadWithWorkbook } from "./addin";
 import { queueChange, rangeAt } from "./changes";
 
@@ -14,7 +22,7 @@ const AREA = "rowIndex,columnIndex,rowCount,columnCount";
 const SHEETS = "items/id,items/name,items/visibility,items/protection/protected";
 const TABLES = "items/id,items/worksheet/id,items/autoFilter/isDataFiltered";
 
-export const excelWorkbook: Workbook = {
+export const excelWorkbook: Workbook & WorkbookOpener = {
   listen: (onClick, onSheetShown) =>
     roundTrip((context) => {
       queueClickListeners(context, onClick);

@@ -1,6 +1,5 @@
 // What the stored formats have frozen, and all games share. Each game's own is in its record.ts.
 
-import * as v from "valibot";
 import type { Span } from "../core/spans";
 
 /**
@@ -58,8 +57,12 @@ export const readPairs = (text: string): Partial<Record<string, string>> =>
 export const writeText = (text: string): string => JSON.stringify(text).replace(/([;:]) /g, "$1\\u0020");
 
 export function readText(written = ""): string {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), v.string()), written);
-  return parsed.success ? parsed.output : "";
+  try {
+    const text: unknown = JSON.parse(written);
+    return typeof text === "string" ? text : "";
+  } catch {
+    return "";
+  }
 }
 
 export const writeSpan = ({ low, high }: Span): string => `${low} to ${high}`;

@@ -1,20 +1,9 @@
 // What passes between a game and the page that shows it: a view one way, and the player's input the other.
 
-import * as v from "valibot";
 import type { CaptionedTable, Prompt } from "../core/prompt";
+import type { Action, PlayerInput } from "./input";
 
-/** Turns answer the first four. The rest are for whatever hosts the game. */
-const ACTIONS = ["quit", "give up", "yes", "no", "again", "other game", "close", "repair", "reload"] as const;
-export type Action = (typeof ACTIONS)[number];
-
-/** An input names the turn that it answers, so that a late or doubled one can be dropped. */
-export const inputSchema = v.union([
-  v.object({ type: v.literal("guess"), turn: v.number(), text: v.string() }),
-  v.object({ type: v.literal("act"), turn: v.number(), act: v.string() }),
-  v.object({ type: v.literal("peek"), turn: v.number(), isHeld: v.boolean() }),
-  v.object({ type: v.literal("press"), turn: v.number(), action: v.picklist(ACTIONS) }),
-]);
-export type PlayerInput = v.InferOutput<typeof inputSchema>;
+export type { Action, PlayerInput };
 
 export interface Notice {
   readonly text: string;

@@ -1,8 +1,6 @@
 // Opens, feeds and closes the Office dialog, and gives up on it gracefully.
 
-import * as v from "valibot";
 import { READY, type DialogMessage } from "../addin/messages";
-import { inputSchema } from "../play/messages";
 import type { Dispatch } from "../addin/session";
 
 const STILL_CLOSING = 12007;
@@ -16,7 +14,8 @@ const READY_WITHIN = 8000;
 /** Percentages of the screen. The boards keep what changes in play to the left of a dialog this wide. */
 const SIZES = { usual: { width: 25, height: 52 }, large: { width: 94, height: 90 } };
 
-const messageSchema = v.pipe(v.string(), v.parseJson(), inputSchema);
+/** A game was started or read back before its dialog opened, so this has been fetched by then. */
+const inputReader = () => import(/* webpackChunkName: "gameWork" */ "../play/input");
 
 interface DialogHost {
   open(isLarge?: boolean): void;
@@ -62,8 +61,10 @@ export function dialogHost(dispatch: Dispatch): DialogHost {
         opening.isReady = true;
         return dispatch({ type: "dialog ready" });
       }
-      const input = v.safeParse(messageSchema, event.message);
-      if (input.success) dispatch(input.output);
+      void inputReader().then(({ readInput }) => {
+        const input = readInput(event.message);
+        if (input) dispatch(input);
+      });
     };
     dialog.addEventHandler(Office.EventType.DialogMessageReceived, hear);
     dialog.addEventHandler(Office.EventType.DialogEventReceived, hear);

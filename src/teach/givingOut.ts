@@ -4,7 +4,7 @@ import { handOutOf } from "../classroom/handOut";
 import type { Homework } from "../classroom/homework";
 import { grouped } from "../core/text";
 import { info, warning, type Notice } from "../play/messages";
-import { Refusal, type Workbook } from "../workbook/port";
+import { Refusal, type WorkbookOpener } from "../workbook/port";
 
 /** Google Classroom takes no longer one. */
 const LONGEST_LINK = 2024;
@@ -21,11 +21,7 @@ export const cautionsAbout = (link: string): string[] => [
 ];
 
 /** It is no task, since a task is tried again, which could open a second workbook, and one that hangs holds up the rest. */
-export async function openHandOut(
-  workbook: Pick<Workbook, "openNew">,
-  homework: Homework,
-  homePage?: string,
-): Promise<Notice> {
+export async function openHandOut(workbook: WorkbookOpener, homework: Homework, homePage?: string): Promise<Notice> {
   try {
     await workbook.openNew(await handOutOf(homework, homePage));
     return info("The workbook has opened, perhaps behind this window. Save it, and hand out that file.");

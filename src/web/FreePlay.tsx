@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../core/game";
-import { BUTTON_LABEL } from "../core/wording";
+import { BUTTON_LABEL } from "../core/labels";
 import { hasGuesses, isRunning } from "../play/match";
 import { warning } from "../play/messages";
 import { quit, showMatch } from "../play/turns";

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { dueText, taskText, type Homework } from "../classroom/homework";
 import { LIMITS } from "../core/limits";
 import { joined, tidy } from "../core/text";
-import { BUTTON_LABEL } from "../core/wording";
+import { BUTTON_LABEL } from "../core/labels";
 import type { Standing } from "../play/messages";
 import { HandingIn, HomeworkMark } from "../ui/HomeworkEnding";
 

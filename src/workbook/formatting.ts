@@ -15,7 +15,8 @@ import {
 import { listOf } from "../core/lists";
 import { COLOURS, type Style } from "../core/style";
 import type { Cell, Rows } from "../core/text";
-import { describeWhole, PICK_ONE } from "../core/wording";
+import { describeWhole } from "../core/wording";
+import { PICK_ONE } from "../core/labels";
 import type { Kept } from "./keeping";
 import type { Change, Decoration } from "./port";
 

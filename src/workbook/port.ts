@@ -13,6 +13,10 @@ export interface Workbook {
   send<T>(queue: (batch: Batch) => Later<T>): Promise<T>;
   /** Asks that Hunch be loaded whenever this workbook is opened. Excel may decline. */
   loadWithWorkbook(): void;
+}
+
+/** Asked outside any task, since Excel on the web asks the teacher first, which may take any time. */
+export interface WorkbookOpener {
   /** Opens an .xlsx file as a new workbook. Hunch stays in this one. */
   openNew(file: Uint8Array): Promise<void>;
 }

@@ -3,7 +3,7 @@
 import { headerRows, isList } from "../core/layout";
 import { isSame } from "../core/lists";
 import type { Cell } from "../core/text";
-import { PICK_ONE } from "../core/wording";
+import { PICK_ONE } from "../core/labels";
 import { toCells } from "../core/codedCells";
 import { codedPlace } from "./coded";
 import { anchorOf } from "./names";

@@ -1,7 +1,8 @@
 const fc = require("fast-check");
 const { replay } = require("../../src/core/rules");
 const { FORMAT_VERSION } = require("../../src/log/format");
-const { NOTHING_SAVED, readSave, writeSave } = require("../../src/save");
+const { NOTHING_SAVED } = require("../../src/save");
+const { readSave, writeSave } = require("../../src/save/stored");
 const { rowsToLog } = require("../../src/play/match");
 const { paintOf } = require("../../src/addin/painting");
 const { begin, multi, number, words, wordsBank } = require("../support/games");

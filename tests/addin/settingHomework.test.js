@@ -46,7 +46,6 @@ describe("the teacher's workbook", () => {
     const second = await set({}, "Number");
     expect((await keptIn(book)).map(({ text }) => text)).toEqual([second.text, first.text]);
     expect(book.titles()).toContain("Hunch Homeworks (hidden)");
-    expect(book.opened).toBeUndefined();
   });
 
   test("takes a new due date and address for the same homework, and is not changed by setting it twice", async () => {

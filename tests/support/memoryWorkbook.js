@@ -235,7 +235,6 @@ const memoryWorkbook = (book, excel) => ({
     onSheetShown(book.active.id);
   },
   loadWithWorkbook: () => void (book.loadsHunch = true),
-  openNew: async (file) => void (book.opened = [...(book.opened ?? []), file]),
   send: sendingAsCalls(async (calls) => {
     const { failAt, wait } = excel.mishap?.(calls) ?? {};
     excel.batches?.push(calls);

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import type { GameRecord, LogEntry } from "../../core/game";
 import { keyOf } from "../../core/lists";
-import { wholeSchema } from "../../core/rules";
+import { wholeSchema } from "../../core/schemas";
 import { NUMBER_BOUNDS, type Choices } from "../../core/settings";
 import { isWithin } from "../../core/spans";
 import { joined } from "../../core/text";

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import type { GameRecord } from "../../core/game";
 import { itemAt } from "../../core/lists";
-import { wholeSchema } from "../../core/rules";
+import { wholeSchema } from "../../core/schemas";
 import { RESPONSES, RESULTS, writeExchanges, writePairs, writeText } from "../../log/format";
 import { puzzleSchema } from "../../wordLists/marking";
 import { MINUTE_BOUNDS, TEAM_BOUNDS } from "./bounds";

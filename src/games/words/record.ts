@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { Answer } from "../../core/answers";
 import type { GameRecord, LogEntry } from "../../core/game";
 import { LIMITS } from "../../core/limits";
-import { wholeSchema } from "../../core/rules";
+import { wholeSchema } from "../../core/schemas";
 import { RESPONSES, RESULTS, writeExchanges, writePairs, writeText, type Exchange } from "../../log/format";
 import { SPELLINGS, type Spelling } from "../../wordLists/bankLayout";
 import { puzzleSchema } from "../../wordLists/marking";
