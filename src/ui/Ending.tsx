@@ -34,7 +34,7 @@ export const EndingDetails = ({ prompt, game: { standing, otherGame, scores }, t
     ) : (
       standing && <p class="notice">{standing.text}</p>
     )}
-    {prompt.guesses && <Guesses {...prompt.guesses} isBrief />}
+    {prompt.guesses && !standing?.marked && <Guesses {...prompt.guesses} isBrief />}
     {otherGame && <button onClick={() => send({ type: "press", turn, action: "other game" })}>{otherGame}</button>}
     {prompt.recap && !standing?.marked && <Recap items={prompt.recap} />}
     {scores && <Table {...scores} />}

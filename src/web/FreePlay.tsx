@@ -88,9 +88,7 @@ function Free({ children, ...free }: FreeGame & { readonly children: ComponentCh
               headers={["Figure", "Value"]}
               rows={statistics.figures.map(({ label, value, isPercent }) => [label, isPercent ? `${value}%` : value])}
             />
-            {statistics.lists.map((list) => (
-              <Table {...list} />
-            ))}
+            {statistics.lists.map((list) => list.rows.length > 0 && <Table {...list} />)}
           </div>
         </details>
       )}

@@ -57,9 +57,11 @@ function HomeworkPage({ homework }: { readonly homework: Homework }) {
   const frame = { host, palette: homework.game.layout.palette };
   if (!host.notices || (!isPlaying && latestState(facts) && !standing)) return <Frame {...frame} />;
   if (isInGame) {
-    const isAttempt = play.match.attempt !== undefined;
+    const { attempt } = play.match;
+    const isAttempt = attempt !== undefined;
+    const corner = attempt && homework.games > 1 ? `Game ${attempt.firstPart + 1} of ${homework.games}` : facts.pupil;
     return (
-      <Frame {...frame} title={homework.title} corner={<p dir="auto">{facts.pupil}</p>}>
+      <Frame {...frame} title={homework.title} corner={<p dir="auto">{corner}</p>}>
         <Playing
           host={host}
           afterwards={isAttempt ? { standing, otherGame: practice } : undefined}

@@ -76,7 +76,7 @@ export function HomeworkStart({ homework, pupil, standing, practice, onChoose }:
           </div>
           <HandingIn marked={marked} />
           {practice && button("practise", practice)}
-          {homework.learn && button("learn", "Learn the words first")}
+          {homework.learn && button("learn", "Learn the words")}
           {button("start", "Play again")}
         </>
       ) : (

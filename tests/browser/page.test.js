@@ -216,6 +216,7 @@ test("a number homework is one attempt of several games", async () => {
   await begin("Ann");
   await guess("7");
   await button("Next game").click();
+  await told("Game 2 of 2");
   await guess("7");
   await told("2 of 2 points. This attempt counts.");
 });

@@ -1,4 +1,4 @@
-// The word game's scores and its share of the Report, worked out from its rows in the log.
+// The word game's scores, worked out from its rows in the log.
 
 import type { LogRow, Scoring } from "../../core/game";
 import { groupBy, itemAt, last, sum } from "../../core/lists";
@@ -40,35 +40,7 @@ export function wordScores(rows: readonly LogRow[]): WordScores {
   };
 }
 
-const MOST_LISTED = 10;
-
 export const scoring: Scoring = {
   name: "word scores",
   results: [...Object.values(RESULTS), UNPLAYED],
-  statistics(rows) {
-    const { games, total, roundsWon, missed } = wordScores(rows);
-    const share = { value: total.percent, isPercent: true };
-    const latest = games.slice(-MOST_LISTED).reverse();
-    return {
-      played: games.length,
-      headline: { label: "Word score", ...share },
-      figures: [
-        { label: "Played", value: games.length },
-        { label: "Of the points", ...share },
-        { label: "Rounds won", value: roundsWon },
-        { label: "Rating", value: total.rating },
-        { label: "Points", value: total.points },
-        { label: "Points possible", value: total.possible },
-      ],
-      lists: [
-        { caption: "Most often missed", headers: ["Word", "Times", "Hint"], rows: missed.slice(0, MOST_LISTED) },
-        {
-          caption: "Latest games",
-          headers: ["Game", "Percentage"],
-          rows: latest.map(({ points, possible, percent, rating }) => [`${rating}, ${points} of ${possible}`, percent]),
-          bars: "percent",
-        },
-      ],
-    };
-  },
 };

@@ -2,6 +2,7 @@
 
 import { basics as practiceBasics } from "../../games/practice/basics";
 import { basics, palette } from "../../games/words/basics";
+import { statistics } from "../../games/words/statistics";
 import { numberGame } from "./number";
 import { withoutSheets } from "./withoutSheets";
 
@@ -9,7 +10,9 @@ const words = () => import(/* webpackChunkName: "words" */ "./words");
 
 export { numberGame };
 
-export const wordGame = withoutSheets(basics, palette, async () => (await words()).wordGame.loadGameplay());
+export const wordGame = withoutSheets({ ...basics, scoring: { ...basics.scoring, statistics } }, palette, async () =>
+  (await words()).wordGame.loadGameplay(),
+);
 
 export const practiceGame = withoutSheets(practiceBasics, palette, async () =>
   (await words()).practiceGame.loadGameplay(),
