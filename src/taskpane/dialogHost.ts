@@ -1,6 +1,7 @@
 // Opens, feeds and closes the Office dialog, and gives up on it gracefully.
 
 import { READY, type DialogMessage } from "../addin/messages";
+import { readInput } from "../play/input";
 import type { Dispatch } from "../addin/session";
 
 const STILL_CLOSING = 12007;
@@ -13,9 +14,6 @@ const READY_WITHIN = 8000;
 
 /** Percentages of the screen. The boards keep what changes in play to the left of a dialog this wide. */
 const SIZES = { usual: { width: 25, height: 52 }, large: { width: 94, height: 90 } };
-
-/** A game was started or read back before its dialog opened, so this has been fetched by then. */
-const inputReader = () => import(/* webpackChunkName: "gameWork" */ "../play/input");
 
 interface DialogHost {
   open(isLarge?: boolean): void;
@@ -61,10 +59,8 @@ export function dialogHost(dispatch: Dispatch): DialogHost {
         opening.isReady = true;
         return dispatch({ type: "dialog ready" });
       }
-      void inputReader().then(({ readInput }) => {
-        const input = readInput(event.message);
-        if (input) dispatch(input);
-      });
+      const input = readInput(event.message);
+      if (input) dispatch(input);
     };
     dialog.addEventHandler(Office.EventType.DialogMessageReceived, hear);
     dialog.addEventHandler(Office.EventType.DialogEventReceived, hear);

@@ -4,6 +4,7 @@ const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
 const { writeXlsx } = require("hucre/xlsx");
+const { seriousIn } = require("../support/axe");
 const { gradebookOf } = require("../support/hunch");
 const { withPreview } = require("../support/suite");
 
@@ -108,6 +109,7 @@ test("one pupil hands in a code and another a workbook; both marks are right, an
   await excel.play("le dessin", "no", "nope", "never", "lire");
   await excel.told("6 of 9 points. This attempt counts.", excel.dialog);
   expect(await excel.dialog.getByLabel("Your result").inputValue()).toMatch(/^HUNCH\w+$/);
+  expect(await seriousIn(excel.page.frames().find((frame) => frame.url().includes("dialog.html")))).toEqual([]);
   await excel.saveAsXlsx(inFolder("work.xlsx"));
 
   await excel.open(teachers);

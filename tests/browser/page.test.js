@@ -1,5 +1,6 @@
 // play.html, at the size of a small phone.
 
+const { gzipSync } = require("node:zlib");
 const { seriousIn } = require("../support/axe");
 const { launchBrowser, startServer } = require("../support/browser");
 const { answerTo, linkAt } = require("../support/links");
@@ -75,11 +76,12 @@ test("free play starts at once, and keeps its game, settings and statistics", as
 });
 
 test("a pupil learns the words, plays through a reload, and gets the code again later", async () => {
-  await page.goto(linkAt(url));
+  await page.goto(linkAt(url, { handIn: "https://forms.example/?answer=HUNCH" }));
   await button("Start Game").click();
   expect(await seriousIn(page)).toEqual([]);
   await begin("Ann", "Learn the words first");
   await told("la natation");
+  expect(await seriousIn(page)).toEqual([]);
   await button("Hide them and ask me").click();
   await answer();
   await button("Back to the homework").click();
@@ -187,6 +189,25 @@ test("a cut link says so, and a new link is followed with its text as text", asy
   expect([await page.getByText(markup).count(), await page.locator("img").count()]).toEqual([3, 0]);
 });
 
+const SEVENS = { game: "Number", inputs: { Low: 7, High: 7, Guesses: 1 }, words: [], games: 2, learn: false };
+
+test.each([
+  ["free play", () => `${url}play.html`, []],
+  ["a number homework", () => linkAt(url, SEVENS), ["Start Game"]],
+  ["a word homework", () => linkAt(url), ["Start Game"]],
+  ["learning the words", () => linkAt(url), ["Learn the words first", "Hide them and ask me"]],
+])("%s fetches under 40 KB, gzipped, before its first guess", async (_, address, choices) => {
+  const bodies = [];
+  // Nothing waits for the icon on the tab.
+  page.on("response", (response) => response.url().endsWith(".png") || bodies.push(response.body()));
+  await page.goto(address());
+  if (choices.length > 0) await page.getByLabel("Your name").fill("Ann");
+  for (const choice of choices) await button(choice).click();
+  await page.locator("#guess:focus").waitFor();
+  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+  expect(sizes.reduce((total, size) => total + size)).toBeLessThan(40_000);
+});
+
 test("a browser that cannot inflate opens a link too", async () => {
   await page.addInitScript(() => delete window.DecompressionStream);
   await page.goto(linkAt(url));
@@ -211,10 +232,10 @@ test("a homework is finished with the connection lost after its first guess", as
 });
 
 test("a number homework is one attempt of several games", async () => {
-  const inputs = { Low: 7, High: 7, Guesses: 1 };
-  await page.goto(linkAt(url, { game: "Number", inputs, words: [], games: 2, learn: false }));
+  await page.goto(linkAt(url, SEVENS));
   await begin("Ann");
   await guess("7");
+  expect(await seriousIn(page)).toEqual([]);
   await button("Next game").click();
   await told("Game 2 of 2");
   await guess("7");

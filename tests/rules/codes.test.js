@@ -1,6 +1,7 @@
 // Links and result codes: their encoding, their finding among other text, and their marking.
 
 const fs = require("node:fs");
+const { deflateRawSync } = require("node:zlib");
 const fc = require("fast-check");
 const { fromBase32, toBase32 } = require("../../src/classroom/base32");
 const { codeOf } = require("../../src/classroom/code");
@@ -14,6 +15,7 @@ const { markClass, notesText } = require("../../src/classroom/marks");
 const { pack } = require("../../src/classroom/packing");
 const { readCode } = require("../../src/classroom/readCode");
 const { writeWorkbook } = require("../../src/xlsx/write");
+const { sealed } = require("../support/links");
 const STARTER = require("../../assets/packs/starter.json");
 
 const SITE = "https://school.example/hunch/";
@@ -201,6 +203,21 @@ describe("hostile input", () => {
           readLink(`#3${pack(textWith({ [key]: value }))}`);
         },
       ),
+    );
+  });
+
+  test("with a true checksum over bytes that do not inflate to it is refused", () => {
+    const whole = deflateRawSync(HOMEWORK.text);
+    const cutAndFilled = fc
+      .tuple(fc.nat(whole.length - 20), fc.uint8Array({ maxLength: 300 }))
+      .map(([kept, rest]) => [...whole.subarray(0, kept), ...rest]);
+    fc.assert(
+      fc.property(cutAndFilled, (bytes) => {
+        const packed = sealed(bytes);
+        expect(readLink(`#3${packed}`).ok).toBe(false);
+        expect(readCode(`HUNCH3${String(packed.length).padStart(6, "0")}${packed}`).ok).toBe(false);
+      }),
+      { numRuns: 2000 },
     );
   });
 
