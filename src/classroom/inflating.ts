@@ -1,12 +1,29 @@
 // Turns deflated bytes back into their text, unless that would be too long.
 
-import { Inflate, strFromU8 } from "fflate";
+import { Inflate, inflateSync, strFromU8 } from "fflate";
 import { accept, refuse, type Result } from "../core/result";
 
 /** Deflate can grow a thousandfold, so small steps keep it from ever growing far past the limit. */
 const STEP = 1000;
 
+/** Left to itself, the library takes 128 KB for each text, which is most of the cost of reading a short one. */
+const room = new Uint8Array(16_384);
+
+/** Undefined if it does not fit the room, or cannot be inflated. */
+function inflateShort(squeezed: Uint8Array): Uint8Array | undefined {
+  if (squeezed.length > STEP) return undefined;
+  try {
+    const bytes = inflateSync(squeezed, { out: room });
+    return bytes.length < room.length ? bytes : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export function inflate(squeezed: Uint8Array, most: number): Result<string, "changed" | "too large"> {
+  const short = inflateShort(squeezed);
+  if (short && short.length <= most) return accept(strFromU8(short));
+
   const pieces: Uint8Array[] = [];
   let size = 0;
   const inflater = new Inflate((piece) => {

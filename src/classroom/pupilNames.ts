@@ -12,4 +12,4 @@ export function nameKey(name: string): string {
   return parts.map(unaccented).sort().join(" ") || fold(name);
 }
 
-export const isSameName = (one: string, other: string): boolean => nameKey(one) === nameKey(other);
+export const isSameName = (one: string, other: string): boolean => one === other || nameKey(one) === nameKey(other);

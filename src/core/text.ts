@@ -21,7 +21,9 @@ export function fold(text: string): string {
 /** Counts an emoji or a rare letter as one, where `length` counts two. */
 export const characterCount = (text: string): number => [...text].length;
 
-export const grouped = (amount: number): string => amount.toLocaleString("en-US");
+/** Formatting for a locale is slow, above all the first time, and most numbers need none. */
+export const grouped = (amount: number): string =>
+  Number.isInteger(amount) && Math.abs(amount) < 1000 ? String(amount) : amount.toLocaleString("en-US");
 
 /** "1 guess", "2 guesses". */
 export const count = (amount: number, one: string, many = `${one}s`): string =>

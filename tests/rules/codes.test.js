@@ -12,7 +12,7 @@ const { readHomework } = require("../../src/classroom/homework");
 const { keptRowsOf } = require("../../src/classroom/kept");
 const { linkTo, readLink } = require("../../src/classroom/link");
 const { markClass, notesText } = require("../../src/classroom/marks");
-const { pack } = require("../../src/classroom/packing");
+const { pack, unpack } = require("../../src/classroom/packing");
 const { readCode } = require("../../src/classroom/readCode");
 const { writeWorkbook } = require("../../src/xlsx/write");
 const { sealed } = require("../support/links");
@@ -178,6 +178,10 @@ describe("a code", () => {
         },
       ),
     ));
+
+  test.each([16_300, 16_384, 16_385, 40_000])("whose text has %d bytes is read whole", (size) =>
+    expect(unpack(pack("a".repeat(size)), size).value).toHaveLength(size),
+  );
 
   test("is named for its row", () =>
     expect(foundInRows("a", [["Name"], [], ["Two\nlines", 5, CODE]], 4).codes[0].place).toBe("a, row 6"));
