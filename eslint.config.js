@@ -14,6 +14,7 @@ const LAYERS = [
   "play",
   "save",
   "classroom",
+  "markbook",
   "ui",
   "web",
   "workbook",

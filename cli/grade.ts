@@ -9,7 +9,7 @@ import { fileGrader, type GradedFile } from "../src/classroom/files";
 import { gradebookOf } from "../src/classroom/gradebook";
 import type { Homework } from "../src/classroom/homework";
 import { readLink } from "../src/classroom/link";
-import { markClass } from "../src/classroom/marks";
+import { markFiles } from "../src/classroom/marks";
 import { count, listed } from "../src/core/text";
 import { Failure, reasonFor, usageFailure } from "./failure";
 import { writeGradebook } from "./gradebook";
@@ -91,7 +91,7 @@ export async function grade(given: readonly string[], out: string, links: readon
       }
     }
   }
-  const { rows } = markClass(graded, [], homeworks);
+  const rows = markFiles(graded, homeworks);
   if (rows.length === 0) throw new Failure(`There are no .xlsx workbooks in ${listed(given)}, and no result codes.`);
 
   await writeGradebook(out, gradebookOf(rows)).catch((error: unknown) => {

@@ -59,3 +59,7 @@ export function showTextFormats(services: Injector): void {
     },
   });
 }
+
+/** Left to itself, the engine names months in Chinese. */
+export const openBook = (engine: Engine, saved: Parameters<Engine["createWorkbook"]>[0]): Book =>
+  engine.createWorkbook(saved).setNumfmtLocal("en");

@@ -4,7 +4,7 @@ import { IUndoRedoService } from "@univerjs/presets";
 import { connect } from "./bridge";
 import { dialogWindow } from "./dialogWindow";
 import { element } from "./element";
-import { showTextFormats, startEngine } from "./engine";
+import { openBook, showTextFormats, startEngine } from "./engine";
 import { twinNamesOnCopy } from "./excel/names";
 import { watchGrid } from "./gridEvents";
 import { blankBook, type Host, type SavedBook } from "./host";
@@ -22,7 +22,7 @@ let pane: Connection | undefined;
 
 const host: Host = {
   engine,
-  book: engine.createWorkbook(first.book),
+  book: openBook(engine, first.book),
   settings: first.settings,
   switches: switchesFrom(query),
   trips: [],
@@ -101,7 +101,7 @@ const preview = {
     pane = undefined;
     engine.disposeUnit(host.book.getId());
     Object.assign(host, {
-      book: engine.createWorkbook({ ...book, id: undefined }),
+      book: openBook(engine, { ...book, id: undefined }),
       settings,
       switches: switchesFrom(new URLSearchParams(switches)),
     });

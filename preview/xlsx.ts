@@ -60,21 +60,19 @@ function styleOf({ fs, bl, cl, bg, ht, vt, tb, stf, n, bd, pd }: IStyleData): Ce
 }
 
 function ruleOf({ rule, ranges }: IConditionFormattingRule, index: number): ConditionalRule[] {
+  const place = { priority: index + 1, range: ranges.map((area) => addressOf(area)).join(" ") };
+  if (rule.type === CFRuleType.colorScale) {
+    const cfvo = rule.config.map(({ value }) => ({ type: "num" as const, value: String(value.value) }));
+    const colors = rule.config.map(({ color }) => `FF${colour(color).rgb}`);
+    return [{ ...place, type: "colorScale", colorScale: { cfvo, colors } }];
+  }
   if (rule.type !== CFRuleType.highlightCell || !("value" in rule) || typeof rule.value !== "string") return [];
   const { cl, bg } = rule.style;
   const style: CellStyle = {
     font: { color: colour(cl?.rgb) },
     fill: { type: "pattern", pattern: "solid", bgColor: colour(bg?.rgb ?? "#ffffff") },
   };
-  return [
-    {
-      type: "expression",
-      priority: index + 1,
-      formula: rule.value.slice(1),
-      style,
-      range: ranges.map((area) => addressOf(area)).join(" "),
-    },
-  ];
+  return [{ ...place, type: "expression", formula: rule.value.slice(1), style }];
 }
 
 function validationsOn(sheet: Sheet): DataValidation[] {
@@ -132,7 +130,7 @@ function sheetOf(from: Sheet): WriteSheet {
       showRowColHeaders: hasGrid,
       tabColor: from.getTabColor() ? colour(from.getTabColor()) : undefined,
     },
-    freezePane: from.getFrozenRows() > 0 ? { rows: from.getFrozenRows() } : undefined,
+    freezePane: from.getFrozenRows() > 0 ? { rows: from.getFrozenRows(), columns: from.getFrozenColumns() } : undefined,
     pageSetup: zoom && { fitToPage: true, fitToWidth: zoom.horizontalFitToPages, fitToHeight: zoom.verticalFitToPages },
     dataValidations: validationsOn(from),
     conditionalRules: from.getConditionalFormattingRules().flatMap(ruleOf),

@@ -1,5 +1,6 @@
 // Excel.DataValidation and Excel.ConditionalFormatCollection.
 
+import { CFValueType } from "@univerjs/preset-sheets-conditional-formatting";
 import { DataValidationRenderMode } from "@univerjs/presets";
 import { onSheet, withRoom, type Place } from "./cells";
 import { settable } from "./format";
@@ -44,7 +45,8 @@ export function conditionalFormatsObject(place: Place): object {
 }
 
 /** Excel fills in a rule piece by piece, while the engine takes it whole. So each piece replaces the rule. */
-function conditionalFormatObject({ sheet, area }: Place): object {
+function conditionalFormatObject(place: Place): object {
+  const { sheet, area } = place;
   const wanted: { formula?: string; ink?: string; fill?: string } = {};
   let id: string | undefined;
 
@@ -69,5 +71,21 @@ function conditionalFormatObject({ sheet, area }: Place): object {
     Font: settable({ Color: (ink: string) => update({ ink }) }),
     Fill: settable({ Color: (fill: string) => update({ fill }) }),
   };
-  return { Custom: { Format, Rule: settable({ Formula: (formula: string) => update({ formula }) }) } };
+  return {
+    Custom: { Format, Rule: settable({ Formula: (formula: string) => update({ formula }) }) },
+    ColorScale: settable({ Criteria: (criteria: Criteria) => addColourScale(place, criteria) }),
+  };
+}
+
+type Criteria = Record<"minimum" | "midpoint" | "maximum", { readonly formula: string; readonly color: string }>;
+
+/** Each point's formula is a division, such as "=30/100". */
+function addColourScale({ sheet, area }: Place, { minimum, midpoint, maximum }: Criteria): void {
+  const points = [minimum, midpoint, maximum].map(({ formula, color }, index) => {
+    const [above = NaN, below = NaN] = formula.slice(1).split("/").map(Number);
+    return { index, color, value: { type: CFValueType.num, value: above / below } };
+  });
+  sheet.addConditionalFormattingRule(
+    sheet.newConditionalFormattingRule().setColorScale(points).setRanges([area]).build(),
+  );
 }

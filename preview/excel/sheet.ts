@@ -67,6 +67,11 @@ function sheetObject(host: Host, trip: Trip, sheet: Sheet): object {
         withRoom(sheet, areaAt(count, 0, 1, 1));
         sheet.setFrozenRows(count);
       },
+      FreezeAt({ place: { area } }: { place: Place }) {
+        needsFocus(host);
+        const [rows, columns] = [area.endRow + 1, area.endColumn + 1];
+        sheet.setFreeze({ ySplit: rows, startRow: rows, xSplit: columns, startColumn: columns });
+      },
     },
     AutoFilter: {
       IsDataFiltered: !host.switches.filterInTable && filteredRows(sheet).length > 0,

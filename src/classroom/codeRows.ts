@@ -23,12 +23,15 @@ export function withCodeRows(files: readonly GradedFile[], given: readonly Homew
   const known = [handedIn, files.flatMap(({ kept = [] }) => kept), given].flatMap(byDue);
   const homeworks = new Map(known.map((homework) => [homework.id, homework]));
 
-  function codeRow({ place, read }: FoundCode): GradedFile {
+  function codeRow({ place, beside, read }: FoundCode, { file, found }: GradedFile): GradedFile {
     if (!read.ok) return { ...failed(place, read.problem), isCode: true };
     const { homeworkId, pupil: player, attempts, leftOut } = read.value;
     const homework = homeworks.get(homeworkId);
     if (!homework) return { ...failed(place, NO_HOMEWORK), player, isCode: true };
-    return { file: place, player, flags: [], remarks: [], work: { homework, attempts, leftOut }, isCode: true };
+    // A file of many codes is a form's, and its name is no pupil's.
+    const origin = found?.codes.length === 1 ? `${file}/${beside}` : beside;
+    const work = { homework, attempts, leftOut };
+    return { file: place, origin, player, flags: [], remarks: [], work, isCode: true };
   }
 
   return files.flatMap((file) => {
@@ -37,7 +40,7 @@ export function withCodeRows(files: readonly GradedFile[], given: readonly Homew
     const badLink = hasBadLink
       ? [failed(file.file, "a link in it was cut short or changed, or is from a newer Hunch")]
       : [];
-    return [...badLink, ...(file.found?.codes.map(codeRow) ?? [])];
+    return [...badLink, ...(file.found?.codes.map((code) => codeRow(code, file)) ?? [])];
   });
 }
 

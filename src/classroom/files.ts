@@ -17,6 +17,8 @@ import { loggedAttempts } from "./loggedAttempts";
 
 export interface GradedFile {
   readonly file: string;
+  /** For a code: the text around it, which may say who sent it. */
+  readonly origin?: string;
   /** Why it was not graded. */
   readonly reason?: string;
   /** The name that it has now. */

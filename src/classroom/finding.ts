@@ -9,6 +9,8 @@ import { readCode, type CodedResult } from "./readCode";
 export interface FoundCode {
   /** Such as "answers.csv, line 3". */
   readonly place: string;
+  /** The rest of its line or row, unless another code is there too. */
+  readonly beside: string;
   readonly read: Result<CodedResult, string>;
 }
 
@@ -49,7 +51,7 @@ export const foundInText = (name: string, text: string): Found =>
 
 export const foundInRows = (name: string, rows: readonly (readonly unknown[])[], firstRow = 1): Found =>
   foundIn(
-    rows.map((cells) => linesOf(cells.join(" ")).map(bare).join("\n")),
+    rows.map((cells) => linesOf(cells.join("\t")).map(bare).join("\n")),
     (index) => `${name}, row ${firstRow + index}`,
   );
 
@@ -75,7 +77,10 @@ function codesIn(lines: readonly string[], placeOf: (index: number) => string): 
       index < MOST_CODES
         ? readCode(text.slice(start, starts[index + 1]).replace(WRAPPING, ""))
         : refuse("there are too many codes, so none was read from here on");
-    return { place: placeOf(line), read };
+    const [lineStart, next] = [lineEnd - (lines[line]?.length ?? 0), starts[index + 1] ?? Infinity];
+    const isAlone = (starts[index - 1] ?? -1) < lineStart && next >= lineEnd;
+    const beside = isAlone ? text.slice(lineStart, start) + text.slice(start, lineEnd).replace(/^[A-Z\d]+/i, "") : "";
+    return { place: placeOf(line), beside: beside.trim(), read };
   });
 }
 

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import type { Assignment, Game } from "../core/game";
+import { hashOf } from "../core/hash";
 import { LIMITS } from "../core/limits";
 import { accept, refuse, type Result } from "../core/result";
 import type { Sources } from "../core/rules";
@@ -37,11 +38,15 @@ const contentSchema = v.object({
   counts: v.picklist(COUNTING),
   /** The day by whose end it is due, as an Excel date. */
   due: v.optional(daySchema),
-  /** Format 2 had none of these three. */
+  /** Format 2 had none of the rest. */
   setOn: v.optional(daySchema),
   handIn: v.optional(v.pipe(v.string(), v.check(isHandInAddress))),
   /** Pupils may learn the words first. */
   learn: v.optional(v.boolean()),
+  /** How its words were chosen: their list, how many missed words might be added, and which way round they are. */
+  list: v.optional(v.string()),
+  missedWords: v.optional(v.number()),
+  isReversed: v.optional(v.boolean()),
 });
 
 export type Content = v.InferOutput<typeof contentSchema>;
@@ -57,15 +62,6 @@ export interface Homework extends Omit<Content, "game"> {
   readonly assignment: Assignment;
   /** Its content as it is stored. */
   readonly text: string;
-}
-
-/** FNV-1a, of 64 bits. It tells two homeworks apart, and is no defence against forgery. */
-function hashOf(text: string): string {
-  let hash = 0xcbf29ce484222325n;
-  for (const character of text) {
-    hash = BigInt.asUintN(64, (hash ^ BigInt(character.codePointAt(0) ?? 0)) * 0x100000001b3n);
-  }
-  return `h${hash.toString(36)}`;
 }
 
 /** Undefined if it is damaged, or comes from a newer Hunch. */
@@ -90,7 +86,10 @@ export const sourcesOf = ({ inputs, words }: Pick<Content, "inputs" | "words">):
 
 const DAYS_IN_A_YEAR = 366;
 
-export interface Order extends Pick<Content, "title" | "counts" | "due" | "handIn" | "learn"> {
+export interface Order extends Pick<
+  Content,
+  "title" | "counts" | "due" | "handIn" | "learn" | "list" | "missedWords" | "isReversed"
+> {
   /** Today, as an Excel date. */
   readonly setOn: number;
   readonly game: Game;
@@ -147,10 +146,17 @@ export async function composeHomework(
     setOn,
     handIn,
     learn: isByWord && learn,
+    ...(isByWord && { list: order.list, missedWords: order.missedWords, isReversed: order.isReversed }),
   };
   const homework = readHomework(JSON.stringify(content));
   return homework ? accept(homework) : refuse("The due date is not a date.");
 }
+
+/** The same homework, since the due date is no part of its id. Format 2's rows of the log are known by their due date. */
+export const withDue = (homework: Homework, due: number | undefined): Homework =>
+  due === homework.due || homework.format < 3
+    ? homework
+    : (readHomework(JSON.stringify({ ...(JSON.parse(homework.text) as Content), due })) ?? homework);
 
 export const partCount = ({ words, games }: Homework): number => words.length || games;
 

@@ -1,13 +1,12 @@
-// Marks a class's graded files: a row for each file or code, and the figures of each homework among them.
+// Marks graded files with no class to go by: a row for each file or code.
 
-import { groupBy, itemAt } from "../core/lists";
+import { groupBy, itemAt, mapBy } from "../core/lists";
 import { count, listed, quoted } from "../core/text";
 import type { Attempt } from "../save/result";
 import type { MarkedAttempt } from "./attempts";
 import { withCodeRows } from "./codeRows";
 import type { GradedFile, Work } from "./files";
 import type { Homework } from "./homework";
-import { partScores, type PartScore } from "./partScores";
 import { markPupil } from "./pooling";
 import { isSameName, nameKey } from "./pupilNames";
 
@@ -17,26 +16,6 @@ export interface Mark extends GradedFile {
   readonly attemptCount?: number;
   /** In plain words. */
   readonly notes: readonly string[];
-  /** An earlier row is the same pupil's, and stands for them in the class's figures. */
-  readonly isRepeat?: boolean;
-}
-
-export interface HomeworkMarks {
-  readonly homework: Homework;
-  readonly marks: readonly Mark[];
-  /** One for each pupil who played. */
-  readonly counted: readonly MarkedAttempt[];
-  /** Words come hardest first. */
-  readonly parts: readonly PartScore[];
-  /** Those on the class list who have not handed in. */
-  readonly missing: readonly string[];
-}
-
-export interface Marks {
-  /** In the order of the files. */
-  readonly rows: readonly Mark[];
-  /** That with the most pupils first. */
-  readonly homeworks: readonly HomeworkMarks[];
 }
 
 type HandedIn = GradedFile & { readonly work: Work };
@@ -45,19 +24,11 @@ const MOST_NAMED = 3;
 const MAY_BE_ALTERED = "Another homework has the same title, so this one may have been altered";
 
 /** `known` has homeworks for result codes, besides those among the files. */
-export function markClass(
-  graded: readonly GradedFile[],
-  classList: readonly string[] = [],
-  known: readonly Homework[] = [],
-): Marks {
+export function markFiles(graded: readonly GradedFile[], known: readonly Homework[] = []): Mark[] {
   const files = withCodeRows(graded, known);
   const handIns = files.filter((file): file is HandedIn => file.work !== undefined);
-  const groups = groupBy(handIns, ({ work }) => work.homework.id).sort((one, other) => pupils(other) - pupils(one));
-  const rowsByFile = new Map(groups.flatMap((group) => markHandIns(group, mayBeAltered(group, groups), classList)));
-  const homeworks = groups.map((group) => {
-    const marks = group.flatMap((file) => rowsByFile.get(file) ?? []);
-    return withFigures(homeworkOf(group), marks, classList);
-  });
+  const groups = groupBy(handIns, ({ work }) => work.homework.id);
+  const rowsByFile = new Map(groups.flatMap((group) => markHandIns(group, mayBeAltered(group, groups))));
 
   const copiesOf = copiesAmong(files, ({ freePlay }) => freePlay?.gameIds ?? []);
   function freePlayRow(file: GradedFile): Mark {
@@ -69,7 +40,7 @@ export function markClass(
     ];
     return { ...file, notes: notes.filter((note) => typeof note === "string") };
   }
-  return { rows: files.flatMap((file) => rowsByFile.get(file) ?? [freePlayRow(file)]), homeworks };
+  return files.flatMap((file) => rowsByFile.get(file) ?? [freePlayRow(file)]);
 }
 
 const pupils = (files: readonly HandedIn[]): number => new Set(files.map(({ player }) => nameKey(player))).size;
@@ -107,16 +78,12 @@ function sameGameNote(copies: readonly GradedFile[]): string | undefined {
 const idsOf = (attempts: readonly Attempt[]): string[] => attempts.map(({ id }) => id);
 
 /** The rows of each file of one homework. An attempt belongs to the name that it was played under, whoever's file has it. */
-function markHandIns(
-  files: readonly HandedIn[],
-  isInDoubt: boolean,
-  classList: readonly string[],
-): [GradedFile, Mark[]][] {
+function markHandIns(files: readonly HandedIn[], isInDoubt: boolean): [GradedFile, Mark[]][] {
   const shares = files.flatMap((file) =>
     groupBy(file.work.attempts, ({ name }) => nameKey(name)).map((attempts) => ({ file, attempts })),
   );
-  const sharesByName = byKey(shares, ({ attempts }) => nameKey(itemAt(attempts, 0).name));
-  const filesByName = byKey(files, ({ player }) => nameKey(player));
+  const sharesByName = mapBy(shares, ({ attempts }) => nameKey(itemAt(attempts, 0).name));
+  const filesByName = mapBy(files, ({ player }) => nameKey(player));
   const ownAttempts = ({ work, player }: HandedIn) => work.attempts.filter(({ name }) => isSameName(name, player));
   const holdersOf = copiesAmong(files, ({ work }) => idsOf(work.attempts));
   const authorsOf = copiesAmong(files, (file) => idsOf(ownAttempts(file)));
@@ -139,19 +106,17 @@ function markHandIns(
     const others = work.attempts.filter(({ name }) => !isSameName(name, player));
     const otherNames = listed([...new Set(others.map(({ name }) => quoted(name)))], MOST_NAMED);
     const earlier = others.length + (work.leftOut ?? 0);
-    const isStranger = player !== "" && classList.length > 0 && !classList.some((name) => isSameName(name, player));
     const mark = markOf(player);
     const notes = [
       first !== file && `Counted once, with ${first.file}`,
       player === "" && "No name",
-      isStranger && "This name is not on the class list",
       ...mark.notes,
       earlier > 0 &&
         `${count(earlier, "attempt")} came earlier under another name${others.length > 0 ? `: ${otherNames}` : ""}`,
       sameGameNote([...holdersOf(file, idsOf(ownAttempts(file))), ...authorsOf(file, idsOf(others))]),
     ].filter((note) => typeof note === "string");
     const flags = isInDoubt ? [...file.flags, MAY_BE_ALTERED] : file.flags;
-    return { ...file, ...mark, notes, flags, isRepeat: first !== file };
+    return { ...file, ...mark, notes, flags };
   }
 
   // Someone with no file of their own took a turn in this one. An attempt in several pupils' files is a teacher's trial.
@@ -171,16 +136,6 @@ function markHandIns(
   }
 
   return files.map((file) => [file, [fileRow(file), ...guests.filter(({ host }) => host === file).map(guestRow)]]);
-}
-
-const byKey = <T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> =>
-  new Map(groupBy(items, keyOf).map((group) => [keyOf(itemAt(group, 0)), group]));
-
-function withFigures(homework: Homework, marks: readonly Mark[], classList: readonly string[]): HomeworkMarks {
-  const counted = marks.flatMap((mark) => (mark.isRepeat ? [] : (mark.counted ?? [])));
-  const handedIn = new Set(marks.map(({ player }) => nameKey(player)));
-  const missing = classList.filter((name) => !handedIn.has(nameKey(name)));
-  return { homework, marks, counted, parts: partScores(homework, counted), missing };
 }
 
 const MOST_FLAGS = 20;

@@ -3,13 +3,15 @@
 import { fold } from "../core/text";
 import { unaccented } from "../wordLists/comparing";
 
-/** Case, accents, punctuation and order do not matter: "O'Neil, Mary-Jane" is "mary jane oneil". */
-export function nameKey(name: string): string {
-  const parts = fold(name)
+/** Without case, accents or punctuation. */
+export const nameParts = (name: string): string[] =>
+  fold(name)
     .replace(/'/g, "")
     .split(/[\s\p{P}]+/u)
-    .filter(Boolean);
-  return parts.map(unaccented).sort().join(" ") || fold(name);
-}
+    .filter(Boolean)
+    .map(unaccented);
+
+/** The order of the parts does not matter either: "O'Neil, Mary-Jane" is "mary jane oneil". */
+export const nameKey = (name: string): string => nameParts(name).sort().join(" ") || fold(name);
 
 export const isSameName = (one: string, other: string): boolean => one === other || nameKey(one) === nameKey(other);

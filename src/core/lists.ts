@@ -14,16 +14,21 @@ export function itemAt<T>(items: readonly T[], index: number): T {
 export const replacedAt = <T>(items: readonly T[], index: number, item: T): T[] =>
   items.map((old, position) => (position === index ? item : old));
 
-/** Groups items by key. Groups and their members keep the order in which they first came. */
-export function groupBy<T>(items: readonly T[], keyFor: (item: T) => string): T[][] {
+/** The items under each key. Keys and items keep the order in which they first came. */
+export function mapBy<T>(items: readonly T[], keyFor: (item: T) => string): Map<string, T[]> {
   const groups = new Map<string, T[]>();
   for (const item of items) {
-    const group = groups.get(keyFor(item));
+    const key = keyFor(item);
+    const group = groups.get(key);
     if (group) group.push(item);
-    else groups.set(keyFor(item), [item]);
+    else groups.set(key, [item]);
   }
-  return [...groups.values()];
+  return groups;
 }
+
+export const groupBy = <T>(items: readonly T[], keyFor: (item: T) => string): T[][] => [
+  ...mapBy(items, keyFor).values(),
+];
 
 /** Ranks as sports tables do, the lowest by `compare` first: ties share a rank, and the next rank is skipped. */
 export function ranked<T extends object>(

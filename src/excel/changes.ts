@@ -3,7 +3,7 @@
 import { addressOf } from "../core/address";
 import type { InputRule } from "../core/layout";
 import { FONT, POINTS_PER_PIXEL, type Border, type Style } from "../core/style";
-import type { Change, Place } from "../workbook/port";
+import type { Change, Place, Stop } from "../workbook/port";
 
 /** Whether leaving the height out means "any" or "one page" is unverified. A large number is right either way. */
 const ONE_PAGE_WIDE = { horizontalFitToPages: 1, verticalFitToPages: 9999 };
@@ -72,6 +72,10 @@ function changeSheet(sheet: Excel.Worksheet, change: SheetChange): void {
     case "list view":
       sheet.pageLayout.zoom = ONE_PAGE_WIDE;
       return sheet.freezePanes.freezeRows(1);
+    case "table view":
+      sheet.showGridlines = false;
+      sheet.tabColor = change.tabColour;
+      return sheet.freezePanes.freezeAt(sheet.getRange(`A1:A${change.rows}`));
     case "board view":
       sheet.pageLayout.zoom = ONE_PAGE_WIDE;
       sheet.showGridlines = false;
@@ -91,8 +95,8 @@ function changeCells(range: Excel.Range, change: Extract<Change, { at: Place }>)
         row.map((cell) => (typeof cell === "string" && cell ? `'${cell}` : cell)),
       );
       return;
-    case "formula":
-      range.formulas = [[change.formula]];
+    case "formulas":
+      range.formulas = change.rows.map((row) => [...row]);
       return;
     case "number formats":
       range.numberFormat = change.rows.map((row) => [...row]);
@@ -129,10 +133,23 @@ function changeCells(range: Excel.Range, change: Extract<Change, { at: Place }>)
       if (change.style.fill) format.fill.color = change.style.fill;
       return;
     }
+    case "colour scale": {
+      const [low, middle, high] = change.stops;
+      const criteria = { minimum: criterionAt(low), midpoint: criterionAt(middle), maximum: criterionAt(high) };
+      range.conditionalFormats.add("ColorScale").colorScale.criteria = criteria;
+      return;
+    }
     default:
       return change satisfies never;
   }
 }
+
+/** As a division, which reads the same whatever the user's decimal mark is. */
+const criterionAt = ({ percent, fill }: Stop): Excel.ConditionalColorScaleCriterion => ({
+  type: "Number",
+  formula: `=${percent}/100`,
+  color: fill,
+});
 
 function clear(range: Excel.Range, what: (Change & { kind: "clear" })["what"]): void {
   if (what === "rules") {

@@ -61,6 +61,7 @@ const areaOf = ({ rowIndex, columnIndex, rowCount, columnCount }: Excel.Range): 
 const batchOn = (context: Excel.RequestContext): Batch => ({
   change: (change) => queueChange(context, change),
   outline: (lookedUp, seesFilters) => queueOutline(context, lookedUp, seesFilters),
+  isShadowed: (name) => queueIsShadowed(context, name),
   randBetween: (span) => queueRandBetween(context, span),
   setting(key) {
     const setting = context.workbook.settings.getItemOrNullObject(key).load("value");
@@ -107,6 +108,11 @@ function queueRandBetween(context: Excel.RequestContext, span: Span): Later<numb
   };
 }
 
+function queueIsShadowed(context: Excel.RequestContext, name: string): Later<boolean> {
+  const found = context.workbook.names.getItemOrNullObject(name).load("scope");
+  return () => !found.isNullObject && found.scope === "Worksheet";
+}
+
 function queueOutline(
   context: Excel.RequestContext,
   lookedUp: readonly string[],
@@ -121,7 +127,7 @@ function queueOutline(
     (tables?.items ?? [])
       .filter(({ worksheet, autoFilter }) => worksheet.id === sheet && autoFilter.isDataFiltered)
       .map(({ id }) => ({ table: id }));
-  const lookups = lookedUp.map((name) => ({ name, found: workbook.names.getItemOrNullObject(name).load("scope") }));
+  const lookups = lookedUp.map((name) => ({ name, isShadowed: queueIsShadowed(context, name) }));
   return () => ({
     sheets: sheets.items.map(({ id, name, visibility, protection, autoFilter }) => ({
       id,
@@ -131,7 +137,7 @@ function queueOutline(
       filters: [...(seesFilters && autoFilter.isDataFiltered ? [{}] : []), ...filtersOfTables(id)],
     })),
     formulas: Object.fromEntries(names.items.map(({ name, formula }) => [name.toLowerCase(), String(formula)])),
-    shadowed: lookups.filter(({ found }) => !found.isNullObject && found.scope === "Worksheet").map(({ name }) => name),
+    shadowed: lookups.filter(({ isShadowed }) => isShadowed()).map(({ name }) => name),
     isReadOnly: workbook.readOnly,
     isStructureProtected: structure.protected,
   });

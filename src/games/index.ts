@@ -2,7 +2,7 @@
 
 import type { Game } from "../core/game";
 import type { Layout } from "../core/layout";
-import { homeworkSetLayout, homeworksLayout } from "../log/homeworkLayout";
+import { homeworkSetLayout, homeworksLayout, recordsLayout } from "../log/homeworkLayout";
 import { logLayout } from "../log/layout";
 import { reportLayout } from "../log/reportLayout";
 import { GAMES } from "./list";
@@ -23,6 +23,7 @@ export const LAYOUTS: readonly Layout[] = [
   logLayout,
   homeworkSetLayout,
   homeworksLayout,
+  recordsLayout,
 ].sort((one, other) => Number(one.isHidden ?? false) - Number(other.isHidden ?? false));
 
 /** The sheets that must be there, and writable, for a game to be played and logged. */

@@ -1,4 +1,4 @@
-// The teacher's record of the homework that they have set, and the homeworks themselves.
+// A teacher's lists: a line for each homework that they set, the homeworks themselves, and their markbook's records.
 
 import type { Layout } from "../core/layout";
 
@@ -36,4 +36,14 @@ export const homeworksLayout: Layout = {
   isOptional: true,
   widths: [150, 60, 340],
   tables: [{ name: HOMEWORKS, at: "A1", columns: [{ header: "Homework ID" }, { header: "Part" }, { header: "Text" }] }],
+};
+
+export const RECORDS = "Hunch_Records";
+
+/** The classes, their hand-ins and the teacher's decisions. */
+export const recordsLayout: Layout = {
+  ...homeworksLayout,
+  key: "Records",
+  title: "Hunch Records",
+  tables: [{ name: RECORDS, at: "A1", columns: [{ header: "Topic" }, { header: "Part" }, { header: "Text" }] }],
 };

@@ -13,10 +13,15 @@ interface Props {
 export const Pager = ({ text, things, isAtStart, isAtEnd, onMove }: Props) => (
   <div class="pager">
     <p class="aside">{text}</p>
-    <button aria-label={`Previous ${things}`} aria-disabled={isAtStart} onClick={() => isAtStart || onMove(-1)}>
+    <button
+      type="button"
+      aria-label={`Previous ${things}`}
+      aria-disabled={isAtStart}
+      onClick={() => isAtStart || onMove(-1)}
+    >
       ‹
     </button>
-    <button aria-label={`Next ${things}`} aria-disabled={isAtEnd} onClick={() => isAtEnd || onMove(1)}>
+    <button type="button" aria-label={`Next ${things}`} aria-disabled={isAtEnd} onClick={() => isAtEnd || onMove(1)}>
       ›
     </button>
   </div>

@@ -84,7 +84,7 @@ export function Pane({ addIn, view, dispatch }: Pick<PaneProps, "addIn" | "view"
         {/* It stays once it has been opened, with whatever was being typed there. */}
         {hasBoards && hasTaught && (
           <div hidden={side !== "Teach"}>
-            <Teach {...props} />
+            <Teach {...props} isShown={side === "Teach"} />
           </div>
         )}
         <a class="help" href="manual/index.html" target="_blank" rel="noopener">

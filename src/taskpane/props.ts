@@ -5,7 +5,7 @@ import type { Dispatch } from "../addin/session";
 import type { AddIn } from "../addin/state";
 import type { Task } from "../addin/tasks";
 import type { Action } from "../play/messages";
-import type { Teaching, TeachTask } from "../teach/task";
+import type { MarkbookView, Teaching, TeachTask } from "../teach/task";
 
 export interface PaneProps {
   readonly addIn: AddIn;
@@ -19,4 +19,8 @@ export interface TeachProps {
   readonly addIn: AddIn;
   readonly teaching: Teaching;
   readonly onTask: (task: TeachTask) => void;
+}
+
+export interface ClassProps extends TeachProps {
+  readonly markbook: MarkbookView;
 }

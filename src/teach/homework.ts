@@ -1,103 +1,140 @@
-// A teacher's tasks for a class: setting homework, keeping it, and writing its marks.
+// A teacher's tasks on a homework: setting it, giving it to a class afterwards, and deleting it.
 
-import { composeHomework, taskText, type Homework, type Order } from "../classroom/homework";
-import { homeworksIn, keptRowsOf } from "../classroom/kept";
-import type { Marks } from "../classroom/marks";
-import { listed, quoted, type Rows } from "../core/text";
+import { composeHomework, type Homework, type Order } from "../classroom/homework";
+import { LIMITS } from "../core/limits";
+import { accept, refuse, type Result } from "../core/result";
+import { quoted, type Rows } from "../core/text";
 import { layoutsOf } from "../games";
 import { excelDate } from "../log/format";
-import { HOMEWORK_SET, HOMEWORKS, homeworkSetLayout, homeworksLayout } from "../log/homeworkLayout";
-import { info, warning } from "../play/messages";
+import { choiceOf } from "../markbook/choice";
+import { CLASS_LIMITS, hasHomework, NO_CLASS, withHomework } from "../markbook/classes";
+import type { SchoolClass } from "../markbook/records";
+import { missedBefore, reversed } from "../markbook/setting";
+import { scoredIn, standingOf } from "../markbook/standings";
+import { warning } from "../play/messages";
+import { cellsOf, readBank, type Entry } from "../wordLists/bank";
 import { BANK } from "../wordLists/bankLayout";
-import { cellsOf, readBank } from "../wordLists/bank";
-import { adding } from "../workbook/plainSheet";
-import { throwIf } from "../workbook/survey";
-import { rowsFrom, rowWrites, type Write } from "../workbook/writing";
-import { marksSheets } from "./marksSheet";
-import type { TeachTask } from "./task";
+import { clearColumn, openClass } from "./classSheets";
+import { forgetHomework, homeworksWith, keepHomework } from "./keptHomeworks";
+import { updateMarkbook } from "./markbook";
+import { marksIn } from "./marking";
+import { removeMarks } from "./marksSheet";
+import { Store } from "./store";
+import type { TeachContext, TeachTask } from "./task";
 
-const KEPT = { needs: [homeworksLayout], table: HOMEWORKS };
-const RECORDS = { needs: [homeworkSetLayout], table: HOMEWORK_SET };
+export interface ClassOrder extends Omit<Order, "setOn"> {
+  readonly classIds?: readonly number[];
+}
 
-const newestFirst = (rows: Rows): Homework[] => homeworksIn(rows).reverse();
+/** What stops these classes from having another homework, if anything. */
+export function problemWithAnother(classes: readonly SchoolClass[], homeworkId: string): string | undefined {
+  const full = classes.find((one) => one.homeworks.length >= CLASS_LIMITS.homeworks && !hasHomework(one, homeworkId));
+  return full && `${quoted(full.name)} has ${CLASS_LIMITS.homeworks} homeworks, which is the most for a class.`;
+}
 
-/** The other rows stay where they are, so a write that is cut short can lose none of them. */
-const emptying = (table: string, rows: Rows, id: string): Write[] =>
-  rowWrites(
-    table,
-    [...rows.entries()].filter(([, row]) => row.includes(id)).map(([place, row]) => [place, row.map(() => "")]),
+/** Each class's counted attempts at each of its homeworks, the oldest first. */
+async function termsOf(context: TeachContext, store: Store, classes: readonly SchoolClass[]) {
+  const ids = classes.flatMap(({ homeworks }) => homeworks.map(({ id }) => id));
+  const homeworks = await homeworksWith(context, classes);
+  await store.load(ids);
+  return classes.map((schoolClass) =>
+    schoolClass.homeworks
+      .flatMap(({ id }) => homeworks.get(id) ?? [])
+      .map((homework) => scoredIn(standingOf(marksIn(store, homework, store.classes()), schoolClass))),
   );
+}
 
-export const readHomeworks: TeachTask = {
-  activity: "Reading the homework…",
-  async run({ sheets, learn }) {
-    // To ask for the sheet would be to have it made.
-    const { own } = await sheets.read();
-    const kept = own[homeworksLayout.key] && (await sheets.read(KEPT));
-    throwIf(kept?.fault);
-    learn({ homeworks: newestFirst(kept?.rows ?? []) });
-    return undefined;
-  },
-};
+async function wordsFor(
+  context: TeachContext,
+  store: Store,
+  classes: readonly SchoolClass[],
+  { list, amount, missedWords = 0, isReversed }: ClassOrder,
+  bank: Rows,
+): Promise<Result<readonly Entry[], string>> {
+  const first = readBank(bank, list).words.slice(0, amount);
+  const room = Math.min(missedWords, LIMITS.rounds - first.length);
+  const terms = room > 0 ? await termsOf(context, store, classes) : [];
+  const words = [...first, ...(room > 0 ? missedBefore(terms, first, readBank(bank).words).slice(0, room) : [])];
+  return isReversed ? reversed(words) : accept(words);
+}
 
-/** A `due` that is not a number is a date that was only partly typed. */
-export function setHomework({ list, ...order }: Omit<Order, "setOn"> & { readonly list?: string }): TeachTask {
+/** A `due` that is not a number is a date that was only partly typed. `onSet` is not called if it is refused. */
+export function setHomework({ classIds = [], ...order }: ClassOrder, onSet?: () => void): TeachTask {
   // The day is part of the id, so another try after midnight must not take it again.
   let setOn: number | undefined;
+
+  async function compose(context: TeachContext, store: Store, classes: readonly SchoolClass[]) {
+    const { game, due, list } = order;
+    if (Number.isNaN(due)) return refuse("The due date is not a whole date. Correct it, or clear it.");
+    setOn ??= Math.floor(excelDate(context.now()));
+    const request = { needs: layoutsOf(game), inputsOf: [game.layout], table: BANK };
+    const { inputs, rows } = await context.sheets.readToChange(request);
+    // The order is checked as it was typed, before any words are added to it.
+    const plain = await composeHomework({ ...order, setOn }, { inputs, rows: readBank(rows, list).words.map(cellsOf) });
+    if (!plain.ok || plain.value.words.length === 0) return plain;
+    const words = await wordsFor(context, store, classes, order, rows);
+    if (!words.ok) return words;
+    return composeHomework({ ...order, setOn, amount: words.value.length }, { inputs, rows: words.value.map(cellsOf) });
+  }
+
   return {
     activity: "Setting the homework…",
-    async run({ sheets, now, learn }) {
-      const { game, due } = order;
-      if (Number.isNaN(due)) return warning("The due date is not a whole date. Correct it, or clear it.");
-      setOn ??= Math.floor(excelDate(now()));
-      const { inputs, rows } = await sheets.readToChange({
-        needs: layoutsOf(game),
-        inputsOf: [game.layout],
-        table: BANK,
-      });
-      const composed = await composeHomework(
-        { ...order, setOn },
-        { inputs, rows: readBank(rows, list).words.map(cellsOf) },
-      );
+    async run(context) {
+      const store = await Store.openToRead(context.sheets);
+      const chosen = store.classes().filter(({ id }) => classIds.includes(id));
+      const composed = await compose(context, store, chosen);
       if (!composed.ok) return warning(composed.problem);
       const homework = composed.value;
-      const { id, title, text } = homework;
+      const problem = problemWithAnother(chosen, homework.id);
+      if (problem) return warning(problem);
 
-      const { rows: records } = await sheets.readToChange({ ...RECORDS, needs: [homeworkSetLayout, homeworksLayout] });
-      const { rows: kept } = await sheets.readToChange(KEPT);
-      const before = newestFirst(kept);
-      const keeping =
-        before[0]?.text === text
-          ? []
-          : [...rowsFrom(HOMEWORKS, kept.length, keptRowsOf([homework])), ...emptying(HOMEWORKS, kept, id)];
-      const place = records.findIndex((row) => row.includes(id));
-      const record = [setOn, title, due ?? "", taskText(homework), id];
-      await sheets.write([...keeping, ...rowsFrom(HOMEWORK_SET, place < 0 ? records.length : place, [record])]);
-      learn({ homeworks: [homework, ...before.filter((other) => other.id !== id)] });
-      return info(`${quoted(title)} is set. Give your class its link, or a workbook.`);
+      await keepHomework(context, homework);
+      await store.save(chosen.map((schoolClass) => withHomework(schoolClass, homework)));
+      const choice = choiceOf(homework.id, context.known().markbook?.choice, store.classes());
+      const notice = await updateMarkbook(context, store, {
+        choice,
+        show: choice.classId === NO_CLASS ? undefined : "class",
+        news: `${quoted(homework.title)} is set. Give your class its link, or a workbook.`,
+      });
+      onSet?.();
+      return notice;
     },
   };
 }
 
-export const deleteHomework = ({ id, title }: Homework): TeachTask => ({
-  activity: "Deleting the homework…",
-  async run({ sheets, learn }) {
-    const { rows: kept, own } = await sheets.readToChange(KEPT);
-    const records = own[homeworkSetLayout.key] ? (await sheets.readToChange(RECORDS)).rows : [];
-    await sheets.write([...emptying(HOMEWORK_SET, records, id), ...emptying(HOMEWORKS, kept, id)]);
-    learn({ homeworks: newestFirst(kept).filter((other) => other.id !== id) });
-    return info(`${quoted(title)} is deleted.`);
+/** For a homework that was set for no class. */
+export const giveToClass = (homework: Homework, classId: number): TeachTask => ({
+  activity: "Adding the homework to the class…",
+  async run(context) {
+    const store = await Store.open(context.sheets);
+    const chosen = store.classes().filter(({ id }) => id === classId);
+    const problem = problemWithAnother(chosen, homework.id);
+    if (problem) return warning(problem);
+    await store.save(chosen.map((schoolClass) => withHomework(schoolClass, homework)));
+    return updateMarkbook(context, store, { choice: { classId, homeworkId: homework.id }, show: "class" });
   },
 });
 
-export function writeMarks(marks: Marks): TeachTask {
-  const adders = marksSheets(marks).map(adding);
-  return {
-    activity: "Writing the marks…",
-    async run({ sheets }) {
-      const titles = [];
-      for (const add of adders) titles.push(`“${await add(sheets)}”`);
-      return info(`The marks are on the new ${titles.length > 1 ? "sheets" : "sheet"} ${listed(titles)}.`);
-    },
-  };
-}
+/** The homework itself goes last, so that if this is cut short it is still there to be deleted. */
+export const deleteHomework = ({ id, title }: Homework): TeachTask => ({
+  activity: "Deleting the homework…",
+  async run(context) {
+    const { sheets } = context;
+    const store = await Store.openToRead(sheets);
+    await store.load([id]);
+    const classes = store.classes().filter((schoolClass) => hasHomework(schoolClass, id));
+    for (const schoolClass of classes) {
+      const open = await openClass(sheets, store.survey, schoolClass);
+      if (open.sheet?.isProtected) return warning(`Unprotect the sheet ${quoted(open.sheet.title)} first.`);
+      await clearColumn(sheets, store, open, id);
+    }
+    await removeMarks(sheets, store);
+    await store.eraseTopics([id]);
+    await store.save(classes.map((one) => ({ ...one, homeworks: one.homeworks.filter((set) => set.id !== id) })));
+    await forgetHomework(context, id);
+    return updateMarkbook(context, await Store.openToRead(sheets), {
+      isLooking: true,
+      news: `${quoted(title)} is deleted.`,
+    });
+  },
+});

@@ -1,11 +1,13 @@
 // A teacher's tasks on the word bank's lists. None removes a word, except deleting its list.
 
 import { BOARDS_WITH_LISTS, choiceWrites, dropDownWrites } from "../addin/listInputs";
+import type { Game } from "../core/game";
 import { LIMITS } from "../core/limits";
-import { sum } from "../core/lists";
+import { isSame, sum } from "../core/lists";
 import { textOf } from "../core/settings";
 import { characterCount, count, grouped, joined, quoted, tidy } from "../core/text";
 import { GAMES, layoutsOf } from "../games";
+import { asInBank } from "../markbook/setting";
 import { info, warning, type Notice } from "../play/messages";
 import { bankRowOf, COLUMNS, holdsEntry, readBank, rowsOfList, withOnly, type Entry } from "../wordLists/bank";
 import { ALL_LISTS, BANK, bankLayout } from "../wordLists/bankLayout";
@@ -82,6 +84,41 @@ export function addList(typedName: string, entries: readonly Entry[], onAdded?: 
       onAdded?.();
       const added = `Added ${count(entries.length - known, "word")} to ${quoted(name)}, which is now in play.`;
       return finish(context, joined(" ", added, known > 0 && `It already had ${grouped(known)} of them.`));
+    },
+  };
+}
+
+const HARDEST = 10;
+
+/** Makes a list of the first ten of these words, puts a game's board on it, and calls `onReady`. No other list changes. */
+export function playHardest(game: Game, title: string, hardest: readonly Entry[], onReady: () => void): TeachTask {
+  return {
+    activity: "Making the list…",
+    async run(context) {
+      const request = { needs: layoutsOf(game), inputsOf: BOARDS_WITH_LISTS, table: BANK };
+      const found = await context.sheets.readToChange(request);
+      const bank = readBank(found.rows).words;
+      const entries = hardest.slice(0, HARDEST).map((entry) => asInBank(entry, bank));
+      const wordsIn = (list: string) => readBank(found.rows, list).words.map(({ word }) => word);
+      const wanted = entries.map(({ word }) => word);
+      // A list of the same words, from an earlier click or try, is used again.
+      const isFree = (list: string) => wordsIn(list).length === 0 || isSame(wordsIn(list), wanted);
+      const base = [...`Hardest of ${title}`]
+        .slice(0, LONGEST_LIST_NAME - 6)
+        .join("")
+        .trim();
+      let name = base;
+      for (let number = 2; !isFree(name); number++) name = `${base} (${number})`;
+      const rows = wordsIn(name).length === 0 ? entries.map((entry) => bankRowOf(entry, name)) : [];
+      if (bank.length + rows.length > LIMITS.bankWords) return warning("The word bank is full. Delete a list first.");
+      const choosing = choiceWrites(found, name).filter(
+        (write) => "name" in write && game.layout.inputs?.some((input) => input.name === write.name),
+      );
+      await context.sheets.write([...rowsFrom(BANK, found.rows.length, rows), ...choosing]);
+      const after = await readBankSheet(context, false);
+      await context.sheets.write(dropDownWrites(after, after.rows));
+      onReady();
+      return undefined;
     },
   };
 }

@@ -1,172 +1,83 @@
-// The sheet of marks that a teacher gets: a row for each pupil, and the words from the hardest.
+// The one Marks sheet, which is drawn again for whatever is chosen. If the teacher has typed on it, it is set aside first.
 
-import { listOf, sum } from "../core/lists";
-import { percentOf, ratingOf } from "../core/ratings";
-import { COLOURS, RULED, TEACHING_PALETTE, TONES, type Style, type StyledCell } from "../core/style";
-import { count, joined, type Cell } from "../core/text";
-import type { PlainSheet } from "../workbook/plainSheet";
-import { gradebookOf } from "../classroom/gradebook";
-import { countingText, type Homework } from "../classroom/homework";
-import { notesText, type HomeworkMarks, type Mark, type Marks } from "../classroom/marks";
+import { WHOLE_SHEET } from "../core/address";
+import { hashOf } from "../core/hash";
+import { ROW_HEIGHT } from "../core/layout";
+import { TEACHING_PALETTE } from "../core/style";
+import type { Rows } from "../core/text";
+import { plainSheetChanges, type PlainSheet } from "../workbook/plainSheet";
+import type { Change, Outline, Sheet } from "../workbook/port";
+import type { Sheets } from "../workbook/sheets";
+import { throwIf } from "../workbook/survey";
+import { addTeachersSheet, clearFilters, deleteTeachersSheet, setSheetAside } from "../workbook/teachersSheets";
+import { TEACHERS, teachersSheet } from "../workbook/teachersSheets";
+import { fromA1 } from "./classSheets";
+import { HEAD_ROWS } from "./marksRows";
+import type { Store } from "./store";
 
-const { main, tint } = TEACHING_PALETTE;
+const MARKS = `${TEACHERS}Marks`;
 
-/** From no points to all of them. */
-const FILLS = ["#F6C9CC", "#FCEBBE", "#DCEECD", "#A8DBB1"] as const;
+/** Hunch draws within this, so a cell beyond it is the teacher's. */
+const DRAWN = { row: 0, column: 0, height: 5000, width: 110 };
 
-const CENTRED: Style = { ...RULED, size: 10, align: "Center", fit: "shrink" };
-const TEXT: Style = { ...RULED, isIndented: true, size: 10, fit: "wrap" };
-const HEADER: Style = { size: 10, isBold: true, colour: main, fit: "wrap", borders: { bottom: { colour: main } } };
+export const marksSheetIn = (outline: Outline): Sheet | undefined => teachersSheet(outline, MARKS);
 
-const cell = (value: Cell, style: Style, numberFormat?: string): StyledCell => ({ value, style, numberFormat });
-const percent = (whole: number | undefined, style: Style) =>
-  cell(whole === undefined ? "" : whole / 100, { ...style, isBold: true }, "0%");
-
-const banner = (title: string, width: number): StyledCell[] =>
-  listOf(width, (column) =>
-    cell(column === 0 ? title : "", { fill: main, colour: COLOURS.paper, size: 20, isBold: true, isIndented: true }),
+const hashOfCells = (rows: Rows): string =>
+  hashOf(
+    JSON.stringify(rows.flatMap((cells, row) => cells.flatMap((cell, at) => (cell === "" ? [] : [row, at, cell])))),
   );
 
-/** One for each homework. Files that hold none are listed on the first. */
-export function marksSheets({ rows, homeworks: [first, ...others] }: Marks): PlainSheet[] {
-  if (!first) return [gradebookSheet(rows)];
-  const strays = rows.filter(({ work }) => !work);
-  return [{ ...first, marks: [...first.marks, ...strays] }, ...others].map(marksSheet);
-}
+const BLANK = hashOfCells([]);
 
-function marksSheet(marks: HomeworkMarks): PlainSheet {
-  const { homework, parts, missing, counted } = marks;
-  const pupils = [...marks.marks].sort(
-    (one, other) => Number(!one.player) - Number(!other.player) || one.player.localeCompare(other.player),
-  );
-  const handedIn = pupils.filter(({ isRepeat }) => !isRepeat).length;
-  const toLookAt = pupils.filter((mark) => notesText(mark) !== "").length;
-  const average =
-    counted.length > 0
-      ? percentOf(sum(counted.map(({ points }) => points)), sum(counted.map(({ possible }) => possible)))
-      : undefined;
-  const widths = [150, 96, 96, 84, 80, ...parts.map(() => 76), 300, 220];
-  const tile: Style = {
-    fill: tint,
-    colour: main,
-    isBold: true,
-    align: "Center",
-    fit: "shrink",
-    borders: { right: { colour: COLOURS.paper, isThick: true } },
-  };
-  const alarm = toLookAt > 0 ? { fill: TONES.miss.fill, colour: TONES.miss.colour } : {};
-  const band = { ...CENTRED, fill: tint };
-  const isByWord = homework.words.length > 0;
-  const headers = [
-    "Pupil",
-    "Points",
-    "Score",
-    "Rating",
-    "Attempts",
-    ...parts.map(({ title }) => title),
-    "Notes",
-    "File",
-  ];
-  return {
-    title: `Marks ${homework.title}`,
-    colour: main,
-    widths,
-    rows: [
-      banner(`Marks: ${homework.title}`, widths.length),
-      [
-        cell(
-          joined(
-            " ",
-            `${count(new Set(pupils.map(({ file }) => file)).size, "hand-in")} read.`,
-            countingText(homework),
-            isByWord && "Hardest words first.",
-          ),
-          { size: 10, colour: COLOURS.quiet, isIndented: true },
-        ),
-      ],
-      ["Class average", "Handed in", "To look at"].map((label, index) =>
-        cell(label, { ...tile, ...(index === 2 && alarm), size: 9, isLow: true }),
-      ),
-      [
-        percent(average, { ...tile, size: 16 }),
-        cell(handedIn, { ...tile, size: 16 }, `0" of ${handedIn + missing.length}"`),
-        cell(toLookAt, { ...tile, ...alarm, size: 16 }),
-      ],
-      [],
-      headers.map((header, column) =>
-        cell(header, {
-          ...HEADER,
-          ...(column > 0 && column < headers.length - 2 ? { align: "Center" } : { isIndented: true }),
-        }),
-      ),
-      ...pupils.map((mark) => pupilRow(mark, marks, homework)),
-      ...missing.map((name) =>
-        listOf(widths.length, (column) =>
-          cell(column === 0 ? name : column === widths.length - 2 ? "Not handed in" : "", {
-            ...TEXT,
-            colour: COLOURS.quiet,
-          }),
-        ),
-      ),
-      [
-        cell("Class", { ...band, isBold: true, align: "Left", isIndented: true }),
-        cell("", band),
-        percent(average, band),
-        cell("", band),
-        cell("", band),
-        ...parts.map((part) => percent(average === undefined ? undefined : part.percent, band)),
-        cell("", band),
-        cell("", band),
-      ],
-      ...(isByWord && average !== undefined ? wordRows(marks) : []),
-    ],
-  };
-}
-
-function pupilRow(mark: Mark, { parts }: HomeworkMarks, { assignment }: Homework): StyledCell[] {
-  const { player, file, counted, attemptCount = "" } = mark;
-  const pointsEach = assignment.pointsAfter(0);
-  const pointsCell = (points: number) =>
-    cell(points, {
-      size: 10,
-      align: "Center",
-      fill: FILLS[Math.round(((FILLS.length - 1) * points) / pointsEach)],
-    });
-  return [
-    cell(player, { ...TEXT, isBold: true }),
-    cell(counted?.points ?? "", CENTRED, counted && `0" of ${counted.possible}"`),
-    percent(counted?.percent, CENTRED),
-    cell(counted ? ratingOf(counted.percent) : "", CENTRED),
-    cell(attemptCount, CENTRED),
-    ...parts.map(({ index }) => (counted ? pointsCell(counted.parts[index]?.points ?? 0) : cell("", CENTRED))),
-    cell(notesText(mark), { ...TEXT, colour: TONES.miss.colour }),
-    cell(file, { ...TEXT, size: 9, colour: COLOURS.quiet }),
-  ];
-}
-
-const wordRows = ({ parts }: HomeworkMarks): StyledCell[][] => [
-  [],
-  ["Word", "Class score", "Commonest wrong answers", "", ""].map((header, column) =>
-    cell(header, { ...HEADER, fit: undefined, ...(column === 1 ? { align: "Center" } : { isIndented: true }) }),
-  ),
-  ...parts.map(({ title, percent: score, wrongAnswers }) => [
-    cell(title, { ...TEXT, isBold: true }),
-    percent(score, CENTRED),
-    ...[wrongAnswers.map(([answer, times]) => `${answer} (${times})`).join(", "), "", ""].map((text) =>
-      cell(text, { ...TEXT, fit: undefined }),
-    ),
-  ]),
+export const withTableView = (sheet: string, plain: PlainSheet): Change[] => [
+  ...plainSheetChanges(sheet, plain),
+  { kind: "table view", sheet, rows: HEAD_ROWS, tabColour: TEACHING_PALETTE.main },
 ];
 
-/** For workbooks that were played freely. */
-function gradebookSheet(marks: readonly Mark[]): PlainSheet {
-  const gradebook = gradebookOf(marks);
-  const widths = gradebook.widths.map((characters) => 8 * characters);
-  const rows = gradebook.rows.map((row) => row.map((value) => cell(value, typeof value === "number" ? CENTRED : TEXT)));
-  return {
-    title: "Marks",
-    colour: main,
-    widths,
-    rows: [banner("Marks", widths.length), gradebook.headers.map((header) => cell(header, HEADER)), ...rows],
-  };
+/** What the sheet holds, unless any of it is the teacher's. */
+async function ourCellsOn(sheets: Sheets, store: Store, sheet: Sheet) {
+  await clearFilters(sheets, sheet);
+  const { area, cells, isShadowed } = await sheets.workbook.send((batch) => {
+    const whole = batch.usedArea({ sheet: sheet.id, area: WHOLE_SHEET });
+    const drawn = batch.usedCells({ sheet: sheet.id, area: DRAWN });
+    const shadowed = batch.isShadowed(MARKS);
+    return () => ({ area: whole(), cells: drawn(), isShadowed: shadowed() });
+  });
+  if (isShadowed) throwIf({ kind: "shadowed", name: MARKS });
+  const hash = hashOfCells(fromA1(cells));
+  const ours = [BLANK, ...store.all("drawn").flatMap(({ hashes }) => hashes)];
+  const isAllSeen = area?.height === cells?.height && area?.width === cells?.width;
+  return isAllSeen && ours.includes(hash) ? { hash, area } : undefined;
+}
+
+/** Gives the title under which the old sheet was set aside, if it was. */
+export async function drawMarks(sheets: Sheets, store: Store, plain: PlainSheet): Promise<string | undefined> {
+  const hash = hashOfCells(plain.rows.map((cells) => cells.map(({ value }) => value)));
+  const sheet = marksSheetIn(store.survey);
+  const old = sheet && !sheet.isProtected ? await ourCellsOn(sheets, store, sheet) : undefined;
+  const [{ hashes = [] } = {}] = store.all("drawn");
+  if (old?.hash === hash && hashes.length === 1) return undefined;
+
+  // Until the drawing is known to be done, the sheet may hold the old cells or the new.
+  await store.save([{ kind: "drawn", hashes: [old?.hash ?? BLANK, hash] }]);
+  const asideTitle = sheet && !old ? await setSheetAside(sheets, store.survey, MARKS, sheet) : undefined;
+  if (sheet && old) {
+    const at = { sheet: sheet.id, area: { ...WHOLE_SHEET, width: DRAWN.width } };
+    const rows = { sheet: sheet.id, area: { ...WHOLE_SHEET, height: old.area?.height ?? 1 } };
+    const clearing: Change[] = [
+      { kind: "clear", at, what: "contents and formats" },
+      { kind: "height", at: rows, pixels: ROW_HEIGHT },
+    ];
+    await sheets.change([...clearing, ...plainSheetChanges(sheet.id, plain)]);
+  } else {
+    await addTeachersSheet(sheets, { name: MARKS, title: "Marks" }, (added) => withTableView(added, plain));
+  }
+  await store.save([{ kind: "drawn", hashes: [hash] }]);
+  return asideTitle;
+}
+
+/** For when what it shows has been deleted. If the teacher has typed on it, it stays. */
+export async function removeMarks(sheets: Sheets, store: Store): Promise<void> {
+  const sheet = marksSheetIn(store.survey);
+  if (sheet && (await ourCellsOn(sheets, store, sheet))) await deleteTeachersSheet(sheets, store.survey, MARKS);
 }

@@ -17,16 +17,20 @@ import { readSave, writeSave } from "../save/stored";
 import { ALL_LISTS, BANK } from "../wordLists/bankLayout";
 import { usedCorrections } from "../wordLists/bank";
 import { isSetAside } from "../workbook/names";
-import { plainSheetsIn } from "../workbook/plainSheet";
 import type { Contents } from "../workbook/sheets";
 import { protectionFault, SAVE_KEY, throwIf, type Survey } from "../workbook/survey";
+import { teachersSheetsIn } from "../workbook/teachersSheets";
 import { rowWrites, type Write } from "../workbook/writing";
+import { Store } from "./store";
 
 /** Why the workbook must not be handed out as it is, if there is a reason. */
-async function objectionTo(found: Survey & Contents): Promise<string | undefined> {
+async function objectionTo(found: Survey & Contents, store: Store): Promise<string | undefined> {
+  if (store.all("class").length > 0 || store.hasAnyHomework) {
+    return "It holds classes or hand-ins, which pupils must not see. Set up the boards in a new workbook, and hand out that.";
+  }
   const record = found.own[homeworkSetLayout.key];
   const teachers = [
-    ...plainSheetsIn(found),
+    ...teachersSheetsIn(found),
     ...(record ? [record] : []),
     ...found.sheets.filter(({ title }) => isSetAside(title, found)),
   ];
@@ -49,7 +53,7 @@ export async function prepare({ sheets, state }: TaskContext): Promise<Outcome> 
   const found = await sheets.readToChange({ needs, inputsOf: needs, table: BANK });
   const stored = await readSave(found.save);
   const { revision = 0, isBeingPrepared } = typeof stored === "string" ? {} : stored;
-  const objection = isBeingPrepared ? undefined : await objectionTo(found);
+  const objection = isBeingPrepared ? undefined : await objectionTo(found, await Store.openToRead(sheets));
   if (objection) return showNotice(warning(`This workbook was not prepared. ${objection}`));
   const answersOnShow = LAYOUTS.filter(({ key, isHidden }) => isHidden && found.own[key]?.isVisible);
   throwIf(protectionFault(found, LAYOUTS));

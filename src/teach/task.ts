@@ -2,6 +2,10 @@
 
 import { showNotice, type Task, type TaskContext } from "../addin/tasks";
 import type { Homework } from "../classroom/homework";
+import type { Choice } from "../markbook/choice";
+import type { HomeworkMarks } from "../markbook/homeworkMarks";
+import type { SchoolClass } from "../markbook/records";
+import type { Standing } from "../markbook/standings";
 import type { Notice } from "../play/messages";
 import type { WordList } from "../wordLists/lists";
 
@@ -12,11 +16,30 @@ export interface Teaching {
   readonly listInPlay?: string;
   /** Those that the workbook keeps, newest first. */
   readonly homeworks?: readonly Homework[];
+  readonly markbook?: MarkbookView;
 }
 
-export interface TeachContext extends TaskContext {
+export interface MarkbookView {
+  readonly classes: readonly SchoolClass[];
+  /** Whether any homework is for no class. */
+  readonly hasOthers: boolean;
+  readonly choice: Choice;
+  /** Those of the chosen class, newest first. */
+  readonly homeworks: readonly Homework[];
+  /** The chosen homework, in all the classes that have it and in the chosen one. */
+  readonly marks?: HomeworkMarks;
+  readonly standing?: Standing;
+  /** Why the chosen class's sheet cannot be written, and the names that two of its rows share. */
+  readonly problem?: "gone" | "damaged" | "protected";
+  readonly namesakes: readonly string[];
+}
+
+export interface Memory {
+  readonly known: () => Teaching;
   readonly learn: (news: Teaching) => void;
 }
+
+export type TeachContext = TaskContext & Memory;
 
 export interface TeachTask {
   /** Shown while it runs. */
@@ -25,10 +48,10 @@ export interface TeachTask {
   run(context: TeachContext): Promise<Notice | undefined>;
 }
 
-export const asAddInTask = (task: TeachTask, learn: TeachContext["learn"]): Task => ({
+export const asAddInTask = (task: TeachTask, memory: Memory): Task => ({
   activity: task.activity,
   async run(context) {
-    const notice = await task.run({ ...context, learn });
+    const notice = await task.run({ ...context, ...memory });
     return (addIn) => showNotice(notice ?? addIn.notice)(addIn);
   },
 });

@@ -72,7 +72,9 @@ function queueContents(batch: Batch, known: Whereabouts, request: ContentsReques
     .map((input) => ({ name: input.alias ?? input.name, cells: queueInput(batch, input) }));
   const headers = known.layouts
     .filter(isCurrent)
-    .flatMap((layout) => layout.tables.filter(({ name }) => !layout.isOptional || name === table))
+    .flatMap((layout) =>
+      layout.tables.filter(({ name }) => !layout.isOptional || name === table || name === search?.table),
+    )
     .map((found) => ({ name: found.name, places: queueColumns(batch, found) }));
   const outputs = outputOf.filter(isCurrent).map((layout) => queueOutput(batch, layout, known.allLayouts));
   const extent = table ? queueExtent(batch, table) : () => ({ firstRow: 0, length: 0 });

@@ -50,7 +50,7 @@ function blockChanges(sheet: string, { at, text, formula, numberFormat, style, i
   const first = { sheet, area: { ...area, height: 1, width: 1 } };
   const changes: Change[] = isMerged ? [{ kind: "merge", at: { sheet, area } }] : [];
   if (text) changes.push({ kind: "values", at: first, rows: [[text]] });
-  if (formula) changes.push({ kind: "formula", at: first, formula });
+  if (formula) changes.push({ kind: "formulas", at: first, rows: [[formula]] });
   if (numberFormat) changes.push({ kind: "number formats", at: first, rows: [[numberFormat]] });
   return [
     ...changes,
@@ -96,7 +96,7 @@ export function inputChanges(sheet: string, { inputs = [] }: Layout, kept: Kept)
       rows.length > 0 ? [{ kind: "values", at: { sheet, area: { ...area, height: rows.length } }, rows }] : [];
     typed.forEach((formula, index) => {
       const cell = { ...area, row: area.row + index, height: 1 };
-      if (isFormula(formula)) changes.push({ kind: "formula", at: { sheet, area: cell }, formula: String(formula) });
+      if (isFormula(formula)) changes.push({ kind: "formulas", at: { sheet, area: cell }, rows: [[String(formula)]] });
     });
     if (isText) changes.push({ kind: "number formats", at: { sheet, area }, rows: listOf(area.height, () => ["@"]) });
     return changes;

@@ -29,6 +29,8 @@ export interface Batch {
   change(change: Change): void;
   /** `lookedUp` are the names of which to tell whether the sheet in view has its own. */
   outline(lookedUp: readonly string[], seesFilters: boolean): Later<Outline>;
+  /** Whether a name now means one of the active sheet's own. */
+  isShadowed(name: string): Later<boolean>;
   setting(key: string): Later<unknown>;
   area(at: Place): Later<Area>;
   cells(at: Place): Later<Cells>;
@@ -85,7 +87,7 @@ export type Change =
   | { readonly kind: "expect"; readonly name: string; readonly sheet: string }
   // Cells. Text stays text, whatever it looks like, and a null leaves its cell alone.
   | { readonly kind: "values"; readonly at: Place; readonly rows: Grid<Cell | null> }
-  | { readonly kind: "formula"; readonly at: Place; readonly formula: string }
+  | { readonly kind: "formulas"; readonly at: Place; readonly rows: Grid<string | null> }
   | { readonly kind: "number formats"; readonly at: Place; readonly rows: Grid<string | null> }
   | { readonly kind: "styles"; readonly at: Place; readonly rows: Grid<Style | null> }
   | { readonly kind: "clear"; readonly at: Place; readonly what: "contents" | "contents and formats" | "rules" }
@@ -111,8 +113,17 @@ export type Change =
 export type Decoration =
   | { readonly kind: "board view"; readonly sheet: string; readonly tabColour?: string }
   | { readonly kind: "list view"; readonly sheet: string }
+  /** A plain sheet whose first rows, and first column, stay in view. */
+  | { readonly kind: "table view"; readonly sheet: string; readonly rows: number; readonly tabColour: string }
   | { readonly kind: "validation"; readonly at: Place; readonly rule: InputRule; readonly warning: string }
-  | { readonly kind: "highlight"; readonly at: Place; readonly formula: string; readonly style: Style };
+  | { readonly kind: "highlight"; readonly at: Place; readonly formula: string; readonly style: Style }
+  /** Fills numbers by their size, and leaves blanks and text alone. */
+  | { readonly kind: "colour scale"; readonly at: Place; readonly stops: readonly [Stop, Stop, Stop] };
+
+export interface Stop {
+  readonly percent: number;
+  readonly fill: string;
+}
 
 export interface Click {
   readonly sheetId: string;

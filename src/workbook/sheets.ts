@@ -11,7 +11,7 @@ import { ignoreRefusal, type Batch, type Change, type Later, type Workbook } fro
 import { causeOfRefusal } from "./refusals";
 import { readNothing, sendParts, type RequestPart } from "./requests";
 import { outdatedFault, queueSave, queueSurvey, throwIf, type Survey } from "./survey";
-import { hasSheetFor, layoutOf, remember, type Whereabouts } from "./whereabouts";
+import { hasSheetFor, layoutOf, placesIn, remember, tableNamed, type Whereabouts } from "./whereabouts";
 import { changesFor, queueCheck } from "./writeChanges";
 import type { Write } from "./writing";
 
@@ -163,6 +163,16 @@ export class Sheets {
   send<T>(parts: readonly RequestPart[], last: (batch: Batch) => Later<T>): Promise<T> {
     return sendParts(this.workbook, parts, last);
   }
+
+  /** Makes changes to cells that no layout describes. */
+  change = (changes: readonly Change[]): Promise<void> =>
+    this.send(
+      changes.map((change) => [change]),
+      readNothing,
+    );
+
+  /** Where a table's columns were last seen. */
+  placesOfColumns = (table: string): readonly number[] => placesIn(this.known, tableNamed(this.known, table));
 
   /** Makes changes to sheets and names, which leaves the `renewed` sheets' tables empty and in order. */
   async restructure(changes: readonly Change[], renewed: readonly Layout[] = []): Promise<Survey> {

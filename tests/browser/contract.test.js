@@ -110,7 +110,7 @@ describe.each([
     ]);
 
     await change(
-      { kind: "formula", at: on("A1"), formula: "=0*1" },
+      { kind: "formulas", at: on("A1"), rows: [["=0*1"]] },
       { kind: "clear", at: { name: "Table", rows: [1, 9] }, what: "contents" },
     );
     expect(await read("usedCells", on("A1:B9"), "with formulas")).toMatchObject({

@@ -4,9 +4,9 @@ const { WHOLE_SHEET } = require("../../src/core/address");
 const { Refusal } = require("../../src/workbook/port");
 const { valueOf } = require("./memoryBook");
 
-const READS = ["outline", "setting", "area", "cells", "usedArea", "usedCells", "countIf", "randBetween"];
+const READS = ["outline", "isShadowed", "setting", "area", "cells", "usedArea", "usedCells", "countIf", "randBetween"];
 const STRUCTURAL = ["add sheet", "delete sheet", "title", "position", "visibility"];
-const NEED_FOCUS = ["activate", "add sheet", "board view", "list view"];
+const NEED_FOCUS = ["activate", "add sheet", "board view", "list view", "table view"];
 
 const refuse = (code) => {
   throw new Refusal(code, { code, message: "Refused in memory" });
@@ -111,7 +111,11 @@ function callsOn(book, draw, undoing) {
     values: onCells(({ rows }, sheet, area) => {
       rows.forEach((cells, down) => cells.forEach((cell, at) => put(sheet, area.row + down, area.column + at, cell)));
     }),
-    formula: onCells(({ formula }, sheet, area) => put(sheet, area.row, area.column, { formula, value: 0 })),
+    formulas: onCells(({ rows }, sheet, area) => {
+      rows.forEach((cells, down) =>
+        cells.forEach((formula, at) => put(sheet, area.row + down, area.column + at, formula && { formula, value: 0 })),
+      );
+    }),
     clear: onCells(({ what }, sheet, area) => {
       if (what !== "rules") forEachInUse({ sheet, area }, (row, column) => put(sheet, row, column, ""));
     }),
@@ -158,8 +162,10 @@ function callsOn(book, draw, undoing) {
     column: onCells(doNothing),
     validation: onCells(doNothing),
     highlight: onCells(doNothing),
+    "colour scale": onCells(doNothing),
     "board view": onSheet(doNothing),
     "list view": onSheet(doNothing),
+    "table view": onSheet(doNothing),
   };
 
   /** The refusals that a test has switched on, and that of a second setting in one batch. */
@@ -196,6 +202,7 @@ function callsOn(book, draw, undoing) {
         isStructureProtected: Boolean(switches.protectedStructure),
       };
     },
+    isShadowed: (name) => twinOf(name) !== undefined,
     setting: (key) => book.settings[key],
     area: (at) => locate(at).area,
     cells: (at) => ({ ...locate(at).area, values: grid(locate(at).sheet, locate(at).area, valueOf) }),

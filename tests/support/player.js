@@ -131,7 +131,8 @@ class Player {
     await this.settle();
   }
 
-  teachTask = (task) => asAddInTask(task, (news) => Object.assign(this.teaching, news));
+  teachTask = (task) =>
+    asAddInTask(task, { known: () => this.teaching, learn: (news) => Object.assign(this.teaching, news) });
   teach = (task) => this.do(this.teachTask(task));
   repair = () => this.do(repair());
   closeDialog = () => this.send({ type: "dialog closed" });

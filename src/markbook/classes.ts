@@ -1,0 +1,62 @@
+// What can happen to a class: its pupils change, it is set homework, and other names turn out to be its pupils'.
+
+import { isSameName, nameKey } from "../classroom/pupilNames";
+import type { SchoolClass } from "./records";
+
+export const CLASS_LIMITS = { classes: 50, pupils: 500, homeworks: 200 } as const;
+
+/** Stands for the homeworks that were set for no class. */
+export const NO_CLASS = 0;
+
+export const newClass = (id: number, name: string, pupils: readonly string[]): SchoolClass => ({
+  kind: "class",
+  id,
+  name,
+  pupils: [...pupils],
+  formerPupils: [],
+  aliases: [],
+  homeworks: [],
+});
+
+export const hasHomework = ({ homeworks }: SchoolClass, homeworkId: string): boolean =>
+  homeworks.some(({ id }) => id === homeworkId);
+
+export const idsToWrite = ({ homeworks }: SchoolClass): string[] =>
+  homeworks.flatMap(({ id, toWrite }) => (toWrite ? id : []));
+
+/** Setting a homework again gives it its new due date. */
+export function withHomework(schoolClass: SchoolClass, { id, due }: { id: string; due?: number }): SchoolClass {
+  const set = { id, due, toWrite: "due date and marks" } as const;
+  const homeworks = hasHomework(schoolClass, id)
+    ? schoolClass.homeworks.map((other) => (other.id === id ? set : other))
+    : [...schoolClass.homeworks, set];
+  return { ...schoolClass, homeworks };
+}
+
+/** Notes that the marks of some homeworks must be worked out and written again. */
+export const withMarksToWrite = (schoolClass: SchoolClass, isAffected: (id: string) => boolean): SchoolClass => ({
+  ...schoolClass,
+  homeworks: schoolClass.homeworks.map((set) =>
+    isAffected(set.id) ? { ...set, toWrite: set.toWrite ?? "marks" } : set,
+  ),
+});
+
+/** Whoever is no longer among them becomes a former pupil. */
+export function withPupils(schoolClass: SchoolClass, pupils: readonly string[]): SchoolClass {
+  const present = new Set(pupils.map(nameKey));
+  const formerPupils = [...schoolClass.formerPupils, ...schoolClass.pupils].filter(
+    (name) => !present.has(nameKey(name)),
+  );
+  const aliases = schoolClass.aliases.filter(({ name }) => !present.has(nameKey(name)));
+  return { ...schoolClass, pupils: [...pupils], formerPupils, aliases };
+}
+
+export const withoutAlias = (schoolClass: SchoolClass, name: string): SchoolClass => ({
+  ...schoolClass,
+  aliases: schoolClass.aliases.filter((alias) => !isSameName(alias.name, name)),
+});
+
+export const withAlias = (schoolClass: SchoolClass, name: string, pupil: string): SchoolClass => ({
+  ...schoolClass,
+  aliases: [...withoutAlias(schoolClass, name).aliases, { name, pupil }],
+});

@@ -1,0 +1,135 @@
+// Whose each attempt is, and whose each hand-in. Where that cannot be told, there is a question for the teacher.
+
+import { isSameName, nameKey } from "../classroom/pupilNames";
+import { groupBy, itemAt, mapBy } from "../core/lists";
+import { joined, tidy } from "../core/text";
+import { dateOf } from "../log/format";
+import type { Attempt } from "../save/result";
+import type { Decisions, KeptHandIn, SchoolClass } from "./records";
+import { NO_ONE, onlyOne, Register, type Pupil } from "./register";
+
+/** What a hand-in is called if no name was typed in it. */
+const NO_NAME = "No name";
+
+export interface SortedHandIn {
+  readonly handIn: KeptHandIn;
+  /** Who handed it in, if the school's system shows it. */
+  readonly sender?: Pupil;
+  /** The sender, or else the pupil whose name it has now. */
+  readonly holder?: Pupil;
+  /** Each pupil's attempts in it, the oldest first. */
+  readonly shares: readonly { readonly owner: Pupil; readonly attempts: readonly Attempt[] }[];
+}
+
+export interface NameQuestion {
+  readonly name: string;
+  /** Where the name was found, in words. */
+  readonly hint: string;
+  readonly likeliest?: Pupil;
+  /** The name could be that of two pupils, so the answer is only for this attempt and those that go with it. */
+  readonly attemptId?: string;
+}
+
+const asPupil = (answer: Pupil | typeof NO_ONE | undefined) => (answer === NO_ONE ? undefined : answer);
+
+const LONGEST_HINT = 80;
+
+/** Enough to tell two pupils of one name apart. */
+function hintOn({ time }: Attempt, { origin }: KeptHandIn): string {
+  const when = dateOf(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short", timeZone: "UTC" });
+  const where = tidy(origin.replace(/\/$/, "")).slice(0, LONGEST_HINT);
+  return joined(" · ", `Played ${when}`, where);
+}
+
+export function sortOut(
+  handIns: readonly KeptHandIn[],
+  { players }: Decisions,
+  register: Register,
+): { readonly sorted: SortedHandIn[]; readonly questions: NameQuestion[] } {
+  const sent = handIns.map((handIn) => {
+    const sender = register.senderIn(handIn.origin);
+    return { handIn, sender, holder: sender ?? asPupil(register.remembered(handIn.name)) };
+  });
+  const holdings = mapBy(
+    sent.flatMap((one) => one.handIn.attempts.map(({ id }) => ({ id, ...one }))),
+    ({ id }) => id,
+  );
+
+  /** Whether the hand-ins of several pupils hold it, as they do a copy or a teacher's trial. */
+  function isShared({ id }: Attempt): boolean {
+    const holding = holdings.get(id) ?? [];
+    const holders = new Set(holding.flatMap(({ holder }) => holder ?? []));
+    const names = new Set(holding.map(({ handIn }) => nameKey(handIn.name)));
+    const hasStranger = holding.some(({ holder }) => !holder);
+    return holders.size > 1 || (hasStranger && names.size > 1);
+  }
+
+  /** The system's name stands in only for a hand-in's present name. */
+  function standIn(attempt: Attempt): Pupil | undefined {
+    if (isShared(attempt)) return undefined;
+    return holdings.get(attempt.id)?.find(({ sender, handIn }) => sender && isSameName(handIn.name, attempt.name))
+      ?.sender;
+  }
+
+  /** Those of a hand-in's attempts that have the same name. */
+  const withSameName = (attempt: Attempt, handIn: KeptHandIn) =>
+    handIn.attempts.filter(({ name }) => isSameName(name, attempt.name));
+
+  function ownerOf(attempt: Attempt, handIn: KeptHandIn): Pupil | typeof NO_ONE | undefined {
+    const told = players.find(({ attemptId }) => withSameName(attempt, handIn).some(({ id }) => id === attemptId));
+    if (told) return register.inClass(told.classId, told.pupil);
+    return onlyOne(register.named(attempt.name)) ?? standIn(attempt) ?? register.remembered(attempt.name);
+  }
+
+  function questionOn(attempt: Attempt, handIn: KeptHandIn): NameQuestion[] {
+    const { name } = attempt;
+    const isLeftOver = !isSameName(name, handIn.name) && (attempt.state === "open" || isShared(attempt));
+    if (isLeftOver) return [];
+    const isNameless = name === "";
+    const likeliest = isNameless ? [] : register.likeliest(name);
+    const couldBeTwo = isNameless || register.named(name).length > 1 || register.couldBe(name).length > 1;
+    const attemptId = couldBeTwo ? itemAt(withSameName(attempt, handIn), 0).id : undefined;
+    return [{ name: name || NO_NAME, hint: hintOn(attempt, handIn), likeliest: onlyOne(likeliest), attemptId }];
+  }
+
+  const questions: NameQuestion[] = [];
+  const sorted = sent.map(({ handIn, sender, holder }): SortedHandIn => {
+    const owned = handIn.attempts.flatMap((attempt) => {
+      const owner = ownerOf(attempt, handIn);
+      if (!owner) questions.push(...questionOn(attempt, handIn));
+      return typeof owner === "object" ? { owner, attempt } : [];
+    });
+    const shares = [...new Set(owned.map(({ owner }) => owner))].map((owner) => ({
+      owner,
+      attempts: owned.filter((one) => one.owner === owner).map(({ attempt }) => attempt),
+    }));
+    const present = owned.find(({ attempt }) => isSameName(attempt.name, handIn.name));
+    return { handIn, sender, holder: sender ?? present?.owner ?? holder, shares };
+  });
+  const askedOnce = groupBy(questions, ({ name, attemptId }) => attemptId ?? nameKey(name));
+  return { sorted, questions: askedOnce.map((same) => itemAt(same, 0)) };
+}
+
+/** A name that has gone from a class's sheet may have been changed, and its marks are then the new name's. */
+export function formerPupilQuestions(schoolClass: SchoolClass): NameQuestion[] {
+  const register = new Register([schoolClass]);
+  return schoolClass.formerPupils
+    .filter((name) => !schoolClass.aliases.some((alias) => isSameName(alias.name, name)))
+    .map((name) => ({
+      name,
+      hint: "That name is no longer on the class’s sheet.",
+      likeliest: onlyOne(register.likeliest(name)),
+    }));
+}
+
+/** With no class to go by, the pupils are those who handed in, and those who took a turn in just one other's hand-in. */
+export function namesThatCameIn(handIns: readonly KeptHandIn[]): string[] {
+  const turns = handIns.flatMap((handIn) => handIn.attempts.map((attempt) => ({ attempt, holder: handIn.name })));
+  const guests = groupBy(turns, ({ attempt }) => attempt.id)
+    .filter((same) => new Set(same.map(({ holder }) => nameKey(holder))).size === 1)
+    .flatMap((same) => same.flatMap(({ attempt }) => (attempt.state === "open" ? [] : attempt.name)));
+  const names = [...handIns.map(({ name }) => name), ...guests].filter(Boolean).sort();
+  return groupBy(names, nameKey)
+    .map((spellings) => itemAt(spellings, 0))
+    .sort((one, other) => one.localeCompare(other));
+}

@@ -1,0 +1,51 @@
+// How one class stands on a homework: each pupil's mark, with whatever the teacher has typed in its place.
+
+import type { MarkedAttempt } from "../classroom/attempts";
+import type { Homework } from "../classroom/homework";
+import { isSameName, nameKey } from "../classroom/pupilNames";
+import type { Cell } from "../core/text";
+import { NO_CLASS } from "./classes";
+import { markOf } from "./column";
+import type { HomeworkMarks } from "./homeworkMarks";
+import type { SchoolClass } from "./records";
+import type { Scored } from "./words";
+
+export interface Standing {
+  readonly homework: Homework;
+  readonly due?: number;
+  readonly pupils: readonly {
+    readonly name: string;
+    /** A fraction, or the teacher's text. A pupil with neither is missing. */
+    readonly mark?: Cell;
+    readonly counted?: MarkedAttempt;
+    readonly notes: readonly string[];
+  }[];
+}
+
+/** `typed` is what the teacher has put in the homework's column, by the key of each pupil's name. */
+export function standingOf(
+  { homework, rows }: HomeworkMarks,
+  schoolClass?: SchoolClass,
+  typed: ReadonlyMap<string, Cell> = new Map(),
+): Standing {
+  const pupils = rows
+    .filter(({ pupil }) => pupil.classId === (schoolClass?.id ?? NO_CLASS))
+    .map((row) => {
+      const { pupil, counted } = row;
+      const mark = typed.get(nameKey(pupil.name)) ?? markOf(row);
+      const isTypedOver = counted && mark !== markOf(row);
+      const notes = isTypedOver ? [`You typed over ${counted.percent}%`, ...row.notes] : row.notes;
+      return { name: pupil.name, mark, counted, notes };
+    });
+  const set = schoolClass?.homeworks.find(({ id }) => id === homework.id);
+  return { homework, due: set ? set.due : homework.due, pupils };
+}
+
+export const scoredIn = ({ homework, pupils }: Standing): Scored => ({
+  homework,
+  counted: pupils.flatMap(({ counted }) => counted ?? []),
+});
+
+/** The same homeworks, with one pupil alone. */
+export const termOf = (pupil: string, term: readonly Standing[]): Standing[] =>
+  term.map((standing) => ({ ...standing, pupils: standing.pupils.filter(({ name }) => isSameName(name, pupil)) }));

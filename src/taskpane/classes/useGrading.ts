@@ -1,0 +1,53 @@
+// Grades the files that a teacher picked, one at a time, while the pane goes on answering.
+
+import { useRef, useState } from "preact/hooks";
+import { isClutter, unpacked, type GivenFile } from "../../classroom/archives";
+import { fileGrader, type GradedFile } from "../../classroom/files";
+import { accept, refuse, type Result } from "../../core/result";
+import { grouped } from "../../core/text";
+
+const MOST_FILES = 2000;
+
+const givenFile = (file: File): GivenFile => ({
+  name: file.name,
+  size: file.size,
+  read: async () => new Uint8Array(await file.arrayBuffer()),
+});
+
+const tooMany = ({ length }: readonly unknown[]) =>
+  refuse(`That is ${grouped(length)} files, and the limit is ${grouped(MOST_FILES)}.`);
+
+export function useGrading() {
+  const [progress, setProgress] = useState<{ readonly done: number; readonly of: number }>();
+  /** A run goes on only while it is this one. */
+  const current = useRef<object>(null);
+
+  /** Undefined if it was cancelled, or another run took its place. */
+  async function grade(picked: readonly File[]): Promise<Result<GradedFile[], string> | undefined> {
+    const run = (current.current = {});
+    setProgress(undefined);
+    const files: GivenFile[] = [];
+    for (const file of picked) if (!isClutter(file.name)) files.push(...(await unpacked(givenFile(file))));
+    if (files.length > MOST_FILES) return tooMany(files);
+    const gradeFile = fileGrader();
+    const graded: GradedFile[] = [];
+    for (const [done, file] of files.entries()) {
+      if (current.current !== run) return undefined;
+      setProgress({ done, of: files.length });
+      // Lets the page draw, and hear Cancel.
+      await new Promise((resolve) => setTimeout(resolve));
+      const found = await gradeFile(file);
+      if (found) graded.push(found);
+    }
+    if (current.current !== run) return undefined;
+    setProgress(undefined);
+    return accept(graded);
+  }
+
+  function cancel() {
+    current.current = null;
+    setProgress(undefined);
+  }
+
+  return { progress, grade, cancel };
+}

@@ -1,0 +1,122 @@
+// Finds a class's sheet, reads it, and writes its marks.
+
+import { nameKey } from "../classroom/pupilNames";
+import { listOf } from "../core/lists";
+import type { Rows } from "../core/text";
+import { asOnSheet, readClassSheet, type ClassSheet } from "../markbook/classSheet";
+import { markOf, planColumn } from "../markbook/column";
+import type { HomeworkMarks } from "../markbook/homeworkMarks";
+import type { SchoolClass, Written } from "../markbook/records";
+import type { Cells, Outline, Sheet } from "../workbook/port";
+import type { Sheets } from "../workbook/sheets";
+import { throwIf } from "../workbook/survey";
+import { clearFilters, TEACHERS, teachersSheet } from "../workbook/teachersSheets";
+import { frameChanges, valueChanges, withNewColumns } from "./classChanges";
+import type { Store } from "./store";
+import type { MarkbookView } from "./task";
+
+/** Well past the limits on pupils and homeworks. A stray cell beyond this is not fetched. */
+const SEEN = { row: 0, column: 0, height: 1000, width: 400 };
+
+export const nameOfSheet = ({ id }: Pick<SchoolClass, "id">): string => `${TEACHERS}Class${id}`;
+
+export interface OpenClass {
+  /** As its sheet has it, if that could be read. */
+  readonly schoolClass: SchoolClass;
+  /** Missing if it was deleted. */
+  readonly sheet?: Sheet;
+  /** Missing too if its head is damaged. */
+  readonly cells?: ClassSheet;
+}
+
+/** The cells in use, as rows from A1. */
+export const fromA1 = (used: Cells | undefined, rows: Rows = used?.values ?? []): Rows => [
+  ...listOf(used?.row ?? 0, () => []),
+  ...rows.map((cells) => [...listOf(used?.column ?? 0, () => ""), ...cells]),
+];
+
+export async function openClass(sheets: Sheets, outline: Outline, kept: SchoolClass): Promise<OpenClass> {
+  const name = nameOfSheet(kept);
+  const sheet = teachersSheet(outline, name);
+  if (!sheet) return { schoolClass: kept };
+  await clearFilters(sheets, sheet);
+  const { used, isShadowed } = await sheets.workbook.send((batch) => {
+    const cells = batch.usedCells({ sheet: sheet.id, area: SEEN }, "with formulas");
+    const shadowed = batch.isShadowed(name);
+    return () => ({ used: cells(), isShadowed: shadowed() });
+  });
+  // While a copy of the sheet is in view, its name may mean the copy, which is the teacher's own.
+  if (isShadowed) throwIf({ kind: "shadowed", name });
+  const cells = readClassSheet(fromA1(used), fromA1(used, used?.formulas), kept);
+  return { schoolClass: { ...(cells ? asOnSheet(kept, cells) : kept), name: sheet.title }, sheet, cells };
+}
+
+export const canBeWritten = (open: OpenClass): open is Required<OpenClass> =>
+  open.cells !== undefined && open.sheet?.isProtected === false;
+
+export function problemWith({ sheet, cells }: OpenClass): MarkbookView["problem"] {
+  if (!sheet) return "gone";
+  if (!cells) return "damaged";
+  return sheet.isProtected ? "protected" : undefined;
+}
+
+const writtenIn = (store: Store, homeworkId: string, { id }: SchoolClass): Written["marks"] =>
+  store.all("written", homeworkId).find(({ classId }) => classId === id)?.marks ?? [];
+
+/** What the teacher has put in a homework's column, by the key of each pupil's name. */
+export function typedIn(store: Store, { schoolClass, cells }: OpenClass, homeworkId: string) {
+  const column = cells?.columns.get(homeworkId);
+  if (!cells || column === undefined) return undefined;
+  return planColumn(schoolClass, cells, column, new Map(), writtenIn(store, homeworkId, schoolClass)).typed;
+}
+
+/** Brings a sheet up to date with these marks, and says whether any of them changed. */
+export async function writeClass(
+  sheets: Sheets,
+  store: Store,
+  { schoolClass, sheet, cells: before }: Required<OpenClass>,
+  marked: ReadonlyMap<string, HomeworkMarks>,
+): Promise<boolean> {
+  const classId = schoolClass.id;
+  const cells = withNewColumns(before, schoolClass);
+  const plans = schoolClass.homeworks.flatMap(({ id: homeworkId, toWrite }) => {
+    const column = cells.columns.get(homeworkId);
+    const rows = marked.get(homeworkId)?.rows.filter(({ pupil }) => pupil.classId === classId);
+    if (column === undefined || !rows) return [];
+    // Only a change that Hunch knows of takes a mark away. Hand-ins that have gone from the hidden sheet do not.
+    const settled = toWrite ? rows : rows.filter(({ counted }) => counted);
+    const marks = new Map(settled.map((row) => [nameKey(row.pupil.name), markOf(row)]));
+    const earlier = writtenIn(store, homeworkId, schoolClass);
+    return { homeworkId, column, earlier, ...planColumn(schoolClass, cells, column, marks, earlier) };
+  });
+  const record = (homeworkId: string, marks: Written["marks"]): Written => ({
+    kind: "written",
+    homeworkId,
+    classId,
+    marks,
+  });
+  const changed = plans.filter((plan) => plan.cells.size > 0);
+  const changes = [
+    ...frameChanges(sheet.id, cells, schoolClass, (id) => marked.get(id)?.homework.title ?? ""),
+    ...changed.flatMap((plan) => valueChanges(sheet.id, plan.column, plan.cells)),
+  ];
+
+  // Until the cells are known to be written, they may hold the old marks or the new.
+  await store.save(changed.map(({ homeworkId, earlier, written }) => record(homeworkId, [...earlier, ...written])));
+  if (changes.length > 0) await sheets.change(changes);
+  const withMarks = plans.filter(({ earlier, written }) => earlier.length + written.length > 0);
+  await store.save(withMarks.map(({ homeworkId, written }) => record(homeworkId, written)));
+  await store.save([{ ...schoolClass, homeworks: schoolClass.homeworks.map(({ id, due }) => ({ id, due })) }]);
+  return changed.length > 0;
+}
+
+/** Empties what Hunch put in a homework's column. If the teacher has typed there, that stays, under its title. */
+export async function clearColumn(sheets: Sheets, store: Store, open: OpenClass, homeworkId: string): Promise<void> {
+  const column = open.cells?.columns.get(homeworkId);
+  if (column === undefined || !canBeWritten(open)) return;
+  const { schoolClass, sheet, cells } = open;
+  const noMarks = new Map(cells.pupils.map(({ name }) => [nameKey(name), undefined]));
+  const plan = planColumn(schoolClass, cells, column, noMarks, writtenIn(store, homeworkId, schoolClass));
+  const head = plan.typed.size > 0 ? [cells.rows.ids] : Object.values(cells.rows);
+  await sheets.change(valueChanges(sheet.id, column, [...plan.cells, ...head.map((row) => [row, ""] as const)]));
+}

@@ -1,0 +1,120 @@
+// Brings the markbook up to date: the classes' sheets, the Marks sheet and the pane. Each of a teacher's tasks first saves
+// its one change to the records, and then calls this. So whatever is cut short is finished by the next task.
+
+import { isSameName } from "../classroom/pupilNames";
+import { joined, quoted } from "../core/text";
+import { homeworksOf, validChoice, type Choice } from "../markbook/choice";
+import { idsToWrite, NO_CLASS } from "../markbook/classes";
+import { namesakesOn } from "../markbook/classSheet";
+import { standingOf } from "../markbook/standings";
+import { info, warning, type Notice } from "../play/messages";
+import { bringIntoView, teachersSheet } from "../workbook/teachersSheets";
+import { nameOfSheet, problemWith, typedIn, type OpenClass } from "./classSheets";
+import { homeworksWith } from "./keptHomeworks";
+import { latestClasses, markAndWrite, openClasses } from "./marking";
+import { homeworkRows, pupilRows } from "./marksRows";
+import { drawMarks, marksSheetIn } from "./marksSheet";
+import { Store } from "./store";
+import type { TeachContext, TeachTask } from "./task";
+
+interface Wishes {
+  /** Without one, what was chosen stays chosen. */
+  readonly choice?: Choice;
+  /** The sheet to bring into view. With no class, that is the Marks sheet. */
+  readonly show?: "class" | "marks";
+  /** The teacher asked for nothing, so the Marks sheet is left as it is unless a mark has changed. */
+  readonly isLooking?: boolean;
+  /** What to tell the teacher. */
+  readonly news?: string;
+}
+
+export async function updateMarkbook(
+  context: TeachContext,
+  store: Store,
+  wishes: Wishes = {},
+): Promise<Notice | undefined> {
+  const { sheets, known, learn } = context;
+  const all = await homeworksWith(context, store.classes());
+  const wanted = wishes.choice ?? known().markbook?.choice ?? { classId: store.all("chosen")[0]?.classId };
+  const choice = validChoice(wanted, store.classes(), all);
+  const opened = await openClasses(sheets, store, choice);
+  const classes = latestClasses(store, opened);
+  const chosen = opened.find(({ schoolClass }) => schoolClass.id === choice.classId);
+  const pupil = chosen?.schoolClass.pupils.find((name) => isSameName(name, choice.pupil ?? ""));
+  const homeworks = homeworksOf(choice.classId, classes, all);
+
+  // The Marks sheet shows a pupil's whole term, or else the one homework.
+  const shown = homeworks.filter(({ id }) => pupil !== undefined || id === choice.homeworkId).reverse();
+  await store.load(shown.map(({ id }) => id));
+  const typed = new Map(shown.map(({ id }) => [id, chosen && typedIn(store, chosen, id)]));
+  const { marked, hasNewMarks } = await markAndWrite(sheets, store, opened, shown, all);
+  const standings = shown
+    .flatMap(({ id }) => marked.get(id) ?? [])
+    .map((marks) => standingOf(marks, chosen?.schoolClass, typed.get(marks.homework.id)));
+  const standing = standings.find(({ homework }) => homework.id === choice.homeworkId);
+  learn({
+    markbook: {
+      classes,
+      hasOthers: homeworksOf(NO_CLASS, classes, all).length > 0,
+      choice: { ...choice, pupil },
+      homeworks,
+      marks: marked.get(choice.homeworkId ?? ""),
+      standing,
+      problem: chosen && problemWith(chosen),
+      namesakes: chosen?.cells ? namesakesOn(chosen.cells) : [],
+    },
+  });
+  if (store.survey.isReadOnly) return undefined;
+  if (wishes.choice && chosen) await store.save([{ kind: "chosen", classId: choice.classId }]);
+
+  const hasMarks = standing?.pupils.some(({ counted }) => counted) ?? false;
+  const hasSheet = marksSheetIn(store.survey) !== undefined;
+  const isToBeDrawn = wishes.isLooking ? hasSheet && hasNewMarks : hasSheet || hasMarks || wishes.show === "marks";
+  const plain = pupil ? pupilRows(pupil, standings) : standing && homeworkRows(standing, chosen?.schoolClass.name);
+  const asideTitle = plain && isToBeDrawn ? await drawMarks(sheets, store, plain) : undefined;
+  if (wishes.show) {
+    const sheet = (wishes.show === "class" && chosen?.sheet) || marksSheetIn(await sheets.survey());
+    if (sheet) await bringIntoView(sheets, sheet);
+  }
+  // The pane itself tells of any problem with the chosen class.
+  const others = wishes.isLooking ? [] : opened.filter((open) => open !== chosen);
+  return noticeOn(wishes.news, asideTitle, others);
+}
+
+function noticeOn(
+  news: string | undefined,
+  asideTitle: string | undefined,
+  others: readonly OpenClass[],
+): Notice | undefined {
+  const behind = others.filter((open) => problemWith(open) && idsToWrite(open.schoolClass).length > 0);
+  const text = joined(
+    " ",
+    news,
+    asideTitle && `The Marks sheet held cells of your own, so it is kept as “${asideTitle}”.`,
+    ...behind.map(
+      ({ schoolClass: { name } }) => `The sheet of ${quoted(name)} could not be written. Choose that class to see why.`,
+    ),
+  );
+  if (text === "") return undefined;
+  return behind.length > 0 ? warning(text) : info(text);
+}
+
+export const readMarkbook: TeachTask = {
+  activity: "Reading the classes…",
+  run: async (context) => updateMarkbook(context, await Store.openToRead(context.sheets), { isLooking: true }),
+};
+
+/** For when the teacher comes back to the pane, having perhaps typed on a class's sheet. It clears no filter of theirs. */
+export const lookAgain: TeachTask = {
+  activity: "",
+  async run(context) {
+    const store = await Store.openToRead(context.sheets);
+    const isFiltered = store.classes().some((one) => teachersSheet(store.survey, nameOfSheet(one))?.filters.length);
+    return isFiltered ? undefined : updateMarkbook(context, store, { isLooking: true });
+  },
+};
+
+export const choose = (choice: Choice, show: Wishes["show"]): TeachTask => ({
+  activity: "Working out the marks…",
+  run: async (context) => updateMarkbook(context, await Store.open(context.sheets), { choice, show }),
+});
