@@ -21,7 +21,7 @@ const SURNAME_TITLE =
 const NAME_TITLE =
   /^(((first|full|given|legal|preferred|display|pupil|student|learner|child)('?s)? ?)*(fore)?names?( of \w+)?|first|(pupil|student|learner|élève|alumno)s?|prénom|vorname|nombre|nome)$/;
 const HEADING =
-  /^((class|form|year|grade|group|set|register|classe|klasse|period)( list)?( ?\d.*)?|\d{1,2} ?\p{L}{1,2}\d?|boys|girls|total\b.*|.*:)$/u;
+  /^((class|form|year|grade|group|set|register|classe|klasse|period)( list)?( ?\d.*)?|\d{1,2}\p{L}{1,2}\d?( \p{L}+)?|boys|girls|points possible|total\b.*|.*:)$/u;
 
 /** A register's title and header take no more rows than this. */
 const LATEST_HEADER = 6;
@@ -60,8 +60,11 @@ function tableIn(text: string): string[][] {
   // A nickname in quotation marks is not CSV.
   const rows = errors.length > 0 ? lines.map((line) => line.split(delimiter)) : data;
   const table = rows.map((cells) => cells.map(tidy)).filter((cells) => cells.some(Boolean));
-  // A single line is a list that runs across.
-  return table.length === 1 ? table.flat().flatMap((cell) => (cell ? [[cell]] : [])) : table;
+  const cells = table.flat().filter(Boolean);
+  const isWholeName = (cell: string) => looksLikeName(cell) && cell.includes(" ");
+  const isWrapped = cells.length > 2 * table.length && cells.every(isWholeName) && new Set(cells).size === cells.length;
+  // Names that run across, on one line or wrapped over several.
+  return table.length === 1 || isWrapped ? cells.map((cell) => [cell]) : table;
 }
 
 /** With no header, the first column that holds names has them. A surname may follow, or come before a comma. */
@@ -83,8 +86,11 @@ export function readClassList(text: string): ClassList {
   const rows = tableIn(text);
   const width = rows.reduce((widest, { length }) => Math.max(widest, length), 0);
   const at = rows.slice(0, LATEST_HEADER).findIndex((cells) => cells.some((cell) => roleUnder(cell) !== "Not used"));
-  const isHeading = (cells: readonly string[], row: number) => row <= at || HEADING.test(fold(cells.join(" ")));
-  const headings = new Set(rows.flatMap((cells, row) => (isHeading(cells, row) ? row : [])));
+  const filled = rows.map((cells) => cells.filter(Boolean));
+  const isTable = text.includes("\t") && isMostly(filled, ({ length }) => length > 1);
+  const isHeading = (row: number, [first = "", second]: readonly string[]) =>
+    row <= at || (HEADING.test(fold(first)) && !looksLikeName(second ?? "")) || (row === 0 && isTable && !second);
+  const headings = new Set(filled.flatMap((cells, row) => (isHeading(row, cells) ? row : [])));
   const header = rows[at];
   // One title over "Page, Ada" covers both of its parts.
   if (header && (header.length > 1 || width === 1)) {

@@ -19,7 +19,9 @@ afterEach(() => fs.rmSync(folder, { recursive: true }));
 
 const inFolder = (name) => path.join(folder, name);
 const clipboard = () => excel.page.evaluate(() => navigator.clipboard.readText());
-const shot = async (name) => process.env.SHOTS && (await excel.page.waitForTimeout(900), await excel.page.screenshot({ path: `/tmp/shots/${name}.png` }));
+const shot = async (name) =>
+  process.env.SHOTS &&
+  (await excel.page.waitForTimeout(900), await excel.page.screenshot({ path: `/tmp/shots/${name}.png` }));
 
 async function press(...names) {
   for (const name of names) {
@@ -132,7 +134,11 @@ test("three weeks of two classes end with every cell of both sheets right, also 
   await addList("Food", "le pain - bread\nle lait - milk\nla pomme - apple");
   const food = await setHomework({ dueIn: 0, ticks: ["words missed before"] });
   expect(food.words.map(([word]) => word)).toEqual(["le pain", "le lait", "la pomme"]);
-  await addCodes(codeAt(food, "Chloé Page", "330"), codeAt(food, "Bo Weaks", "111"), codeAt(hobbies, "007", "300", { daysLater: 5 }));
+  await addCodes(
+    codeAt(food, "Chloé Page", "330"),
+    codeAt(food, "Bo Weaks", "111"),
+    codeAt(hobbies, "007", "300", { daysLater: 5 }),
+  );
   await typeIn("7B", "E9", 0.5);
   await typeIn("7B", "E10", "excused");
   await typeIn("7B", "F7", "Seat");
@@ -140,7 +146,13 @@ test("three weeks of two classes end with every cell of both sheets right, also 
   await excel.onSheet("7B", (sheet) => {
     const pupils = sheet.getRange("A8:A11");
     const marks = sheet.getRange("D8:F11");
-    for (const range of [pupils, marks]) range.setValues(range.getCellDatas().map((row) => row.map((cell) => ({ v: null, ...cell }))).reverse());
+    for (const range of [pupils, marks])
+      range.setValues(
+        range
+          .getCellDatas()
+          .map((row) => row.map((cell) => ({ v: null, ...cell })))
+          .reverse(),
+      );
   });
   await typeIn("7B", "A12", "Di Young");
   await typeIn("7B", "D12", 0.7);
