@@ -3,25 +3,21 @@
 const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
-const ts = require("typescript");
 const WORDS = require("../assets/packs/hard.json").slice(0, 20);
 const { measured } = require("./command");
+const { loadSource } = require("./source");
 
 const PUPILS = 2000;
 
 const saved = (name) => fs.readFileSync(path.join(__dirname, "../tests/workbooks", name));
 
-/** The command writes no codes, so they are made by the source itself. */
-function loadSource() {
-  const compilerOptions = { module: "commonjs", target: "es2022" };
-  require.extensions[".ts"] = (module, file) =>
-    module._compile(ts.transpileModule(fs.readFileSync(file, "utf8"), { compilerOptions }).outputText, file);
-  return Object.assign({}, ...["code", "homework", "link"].map((name) => require(`../src/classroom/${name}.ts`)));
-}
-
 /** Each pupil has one attempt at 20 words, and misses five. */
 function responses() {
-  const { codeOf, linkTo, readHomework, readLink } = loadSource();
+  const { codeOf, linkTo, readHomework, readLink } = loadSource(
+    "classroom/code",
+    "classroom/homework",
+    "classroom/link",
+  );
   const content = JSON.parse(readLink(String(saved("format-3-link.txt"))).value.text);
   const homework = readHomework(JSON.stringify({ ...content, words: WORDS }));
   const lines = Array.from({ length: PUPILS }, (_, number) => {

@@ -126,6 +126,8 @@ async function timeStart(excel, { game, draws }) {
   return { done: trips[drawing].endedAt - (await excel.page.evaluate(() => window.clickedAt)), trips: drawing + 1 };
 }
 
+Object.assign(exports, { many, ms, timeStart });
+
 const longWord = (index) =>
   `достопримечательность${"абвгдежзик"[index % 10].repeat(2)}${"лмнопрстуф"[Math.floor(index / 10)].repeat(2)}`;
 

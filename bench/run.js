@@ -11,6 +11,7 @@ const { gradingRows } = require("./grading");
 const { listRows } = require("./lists");
 const { growthRows, latencyRows, longGameRows } = require("./playing");
 const { pageRows } = require("./page");
+const { termRows } = require("./term");
 
 function printTable(headers, rows) {
   const line = (cells) => `| ${cells.join(" | ")} |`;
@@ -41,6 +42,10 @@ async function main() {
     );
     printTable(["Workbook", "Start", "Guess", "Finish", "Round trips"], await growthRows(excel, boards));
     printTable(["Of 100 long Cyrillic words", "Enter to response", "Enter to row"], await longGameRows(excel, boards));
+    printTable(
+      ["Workbook", "Add 30 results", "Accept", "Open the pane", "Start a game", "As .xlsx"],
+      await termRows(excel, boards),
+    );
     printTable(
       ["play.html", "Before a first guess, gzipped", "Enter to response, CPU / 4", "Slowest"],
       await pageRows(browser, url),

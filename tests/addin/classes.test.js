@@ -82,12 +82,18 @@ test("opening Teach makes no sheet in a workbook that has no class", async () =>
 });
 
 describe("with a week begun", () => {
-  let homework, sheet;
-  beforeEach(async () => {
-    homework = await weekBegun(teacher);
-    sheet = new Markbook(book);
-    await handingIn(teacher, homework, { Ada: "033", Bo: "011" });
+  let begun, homework, sheet;
+  beforeAll(async () => {
+    begun = await Player.opening(await newBook());
+    homework = await weekBegun(begun);
+    await handingIn(begun, homework, { Ada: "033", Bo: "011" });
   });
+  beforeEach(async () => {
+    teacher = await Player.opening((book = begun.book.copy()));
+    teacher.teaching = { ...begun.teaching };
+    sheet = new Markbook(book);
+  });
+  afterEach(() => expect(teacher.bugs).toEqual([]));
 
   test("a mark is the percentage that the pupil was told, and late work is added to the rest", async () => {
     await handingIn(teacher, homework, { Cy: "333" });
@@ -142,9 +148,9 @@ describe("with a week begun", () => {
   });
 
   test.each([
-    ["a number", 0.9],
-    ["text", "excused"],
-    ["nought", 0],
+    ["a number", 0.9, undefined],
+    ["text", "excused", undefined],
+    ["nought", 0, undefined],
     ["a formula with the same value", 0.66, "=66%"],
   ])("%s typed over a mark stands, and a blank gets the mark back", async (_, value, formula) => {
     sheet.type("Ada", homework, value, formula);

@@ -1,11 +1,9 @@
 // Three weeks with two classes, through the pane.
 
-const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
 const { zipSync } = require("fflate");
-const { readXlsx } = require("hucre/xlsx");
 const { readLink } = require("../../src/classroom/link");
 const { seriousIn } = require("../support/axe");
 const { codeAt } = require("../support/results");
@@ -19,9 +17,6 @@ afterEach(() => fs.rmSync(folder, { recursive: true }));
 
 const inFolder = (name) => path.join(folder, name);
 const clipboard = () => excel.page.evaluate(() => navigator.clipboard.readText());
-const shot = async (name) =>
-  process.env.SHOTS &&
-  (await excel.page.waitForTimeout(900), await excel.page.screenshot({ path: `/tmp/shots/${name}.png` }));
 
 async function press(...names) {
   for (const name of names) {
@@ -39,7 +34,6 @@ async function makeClass(name, pupils) {
   await press("New class");
   await excel.pane.getByLabel("Class name").fill(name);
   await excel.pane.getByLabel("Pupils", { exact: true }).fill(pupils);
-  await shot("new" + name);
   await press("Make the class");
 }
 
@@ -58,7 +52,6 @@ async function setHomework({ dueIn, ticks = [] }) {
   const due = new Date(Date.now() + dueIn * 86_400_000).toISOString().slice(0, 10);
   if (dueIn) await excel.pane.getByLabel("Due date").fill(due);
   for (const tick of ticks) await excel.pane.getByRole("checkbox", { name: tick }).check();
-  await shot("set");
   await press("Set the homework", "Copy the link");
   await excel.told("Copied");
   return readLink(await clipboard()).value;
@@ -67,7 +60,6 @@ async function setHomework({ dueIn, ticks = [] }) {
 async function addCodes(...codes) {
   await press("Add hand-ins");
   await excel.pane.getByLabel("Result codes").fill(codes.join("\n"));
-  await shot("add");
   await press("Add the codes");
   await excel.told(`Added ${codes.length} hand-in`);
   await excel.settled();
@@ -90,16 +82,14 @@ function tidied(rows) {
     .map((cells) => Array.from({ length: width }, (_, column) => rounded(cells[column])));
 }
 
-test("three weeks of two classes end with every cell of both sheets right, also as LibreOffice works them out", async () => {
+test("three weeks of two classes end with every cell of both sheets right", async () => {
   await press("Teach");
-  await shot("empty");
   await makeClass("7C", "Surname\tFirst name\tGender\nFox\tEve\tF\nGray\tFinn\tM");
   await makeClass("7B", "Class 7B\n1. Chloé Page (7B)\n2. Bo Weeks\n3. =1+1\n4. 007");
 
   // Week 1, for both classes: codes, a workbook in Teams' zip, a misspelt name and a fair answer.
   await addList("Hobbies", "le foot - football\nlire - to read\nle dessin - drawing");
   const hobbies = await setHomework({ dueIn: 3, ticks: ["7C"] });
-  await shot("justset");
   const teachers = await excel.save();
   await press("Make a workbook");
   await excel.pane.getByLabel("Your name").fill("me");
@@ -120,15 +110,12 @@ test("three weeks of two classes end with every cell of both sheets right, also 
   await excel.pane.getByLabel("Pick the workbooks").setInputFiles(inFolder("teams.zip"));
   await excel.told("Added 1 hand-in");
   await excel.told("it is not an .xlsx workbook");
-  await shot("zip");
   await press("Close", "Add hand-ins");
-  await shot("week1");
   expect(await seriousIn(excel.page.frame("taskpane"))).toEqual([]);
   await press("That’s them", "Accept le football for le foot", "Accept bouquiner for lire", "Undo bouquiner for lire");
   await press("Copy who is missing");
   expect(await clipboard()).toBe("007");
   await press("Show the marks");
-  await shot("marks");
 
   // Week 2: a late hand-in for week 1, a mark typed over, a column of the teacher's own, a sort and a new pupil.
   await addList("Food", "le pain - bread\nle lait - milk\nla pomme - apple");
@@ -165,10 +152,8 @@ test("three weeks of two classes end with every cell of both sheets right, also 
   expect(family.words.slice(3).map(([word]) => word)).toEqual(["la pomme", "le dessin", "lire", "le pain", "le lait"]);
   await addCodes(codeAt(family, "Di Young", "33333333"), codeAt(family, "Bo Weeks", "33330000"));
   await pick("Show a pupil’s term", "Bo Weeks");
-  await shot("pupil");
   await pick("Class", "7C");
   await pick("Class", "7B");
-  await shot("week3");
 
   const expected = {
     "7B": [
@@ -190,9 +175,8 @@ test("three weeks of two classes end with every cell of both sheets right, also 
     ],
   };
   for (const [sheet, rows] of Object.entries(expected)) expect(await shownOn(sheet)).toEqual(rows);
-  await excel.saveAsXlsx("/tmp/shots/markbook.xlsx");
-  await press("More");
-  await shot("more");
-  await press("More", "Play the hardest words");
-  await shot("teams");
+
+  await press("Play the hardest words");
+  await excel.told("Word 1 of 4", excel.dialog);
+  expect(await excel.cell("TeamList")).toBe("Hardest of Family");
 });
