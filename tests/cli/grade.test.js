@@ -157,6 +157,7 @@ test("homework makes a hand-out, over no other file", async () => {
   ]);
   const [{ cells }] = (await readXlsx(fs.readFileSync(inFolder("a.xlsx")))).sheets;
   expect([...cells.values()].flatMap(({ hyperlink }) => hyperlink?.target ?? [])).toEqual([
+    expect.stringContaining("https://example.org/hunch/play.html?#"),
     "https://example.org/hunch/",
   ]);
 });
