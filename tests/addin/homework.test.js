@@ -1,10 +1,9 @@
 // Homework, from the teacher's form to the pupils' workbooks.
 
 const { unzipSync, strFromU8 } = require("fflate");
-const { markClass } = require("../../src/classroom/marks");
-const { writeMarks } = require("../../src/teach/homework");
 const { prepareForStudents } = require("../../src/teach/commands");
-const { attempt, handOut, pupil, rowsOf } = require("../support/homework");
+const { listFreePlay } = require("../../src/teach/handIns");
+const { attempt, gradedFiles, handOut, pupil, rowsOf } = require("../support/homework");
 const { MemoryBook } = require("../support/memoryBook");
 const { atEveryCut, newBook, Player, withPlayer } = require("../support/player");
 
@@ -87,11 +86,13 @@ describe("a hand-out", () => {
 });
 
 describe("Prepare for students", () => {
+  const listOwnGames = async () => teacher.teach(listFreePlay(await gradedFiles([book])));
+
   test.each([
     ["The Word Game cannot start", () => book.set({ Rounds: 50 })],
     ["Show secret is Yes", () => book.set({ ShowSecret: "Yes" })],
     ["“Homework Set”", set],
-    ["“Mine”", () => teacher.teach(writeMarks(markClass([]))).then(() => book.renameSheet("Marks", "Mine"))],
+    ["“Mine”", () => listOwnGames().then(() => book.renameSheet("Free play", "Mine"))],
     ["“Report (old)”", () => (book.type("Report", "K2", "note"), book.deleteName("PlayerName"), teacher.repair())],
   ])("refuses, naming %s", async (words, spoil) => {
     await teacher.winNumberGame();

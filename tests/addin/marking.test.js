@@ -1,10 +1,25 @@
 // The mark that a pupil is told is the mark that the teacher gets.
 
 const fs = require("node:fs");
-const { writeMarks } = require("../../src/teach/homework");
-const { attempt, handOut, LOG_EDITS, marksOf, pupil, rowsOf, WORDS } = require("../support/homework");
+const { arrivalsIn } = require("../../src/markbook/arrivals");
+const { newClass } = require("../../src/markbook/classes");
+const { scoredIn, standingOf } = require("../../src/markbook/standings");
+const { hardestFirst, partScores, percentIn } = require("../../src/markbook/words");
+const { addHandIns } = require("../../src/teach/handIns");
+const { choose } = require("../../src/teach/markbook");
+const {
+  attempt,
+  gradedFiles,
+  handOut,
+  LOG_EDITS,
+  marksOf,
+  paneMarksOf,
+  pupil,
+  rowsOf,
+  WORDS,
+} = require("../support/homework");
 const { MemoryBook } = require("../support/memoryBook");
-const { atEveryCut, newBook, Player, withPlayer } = require("../support/player");
+const { atEveryCut, Player, withPlayer } = require("../support/player");
 
 let teacher;
 withPlayer((player) => (teacher = player));
@@ -137,7 +152,8 @@ describe("pupils are counted, not files", () => {
       ["Chloé Lee-Wu", 9, ""],
       ["LEE WU, Chloe", 9, "Counted once, with 0.xlsx"],
     ]);
-    expect((await marksOf([player.book, again.book])).homeworks[0].counted).toHaveLength(1);
+    const [inThePane] = await paneMarksOf([player.book, again.book]);
+    expect(inThePane.rows).toMatchObject([{ counted: { points: 9 } }]);
   });
 
   test("and of results from two devices the finished one counts, with a note of both", async () => {
@@ -151,14 +167,16 @@ describe("pupils are counted, not files", () => {
     const file = await set();
     const speller = await played(file, "Bo", "");
     await speller.play("cahie", ...WORDS);
-    const [{ parts, missing }] = (
-      await marksOf([(await played(file, "Ada Lee", "302")).book, speller.book], ["Lee, Ada", "Di"])
-    ).homeworks;
-    expect(missing).toEqual(["Di"]);
-    expect(parts.map(({ title, percent, wrongAnswers }) => [title, percent, wrongAnswers[0]])).toEqual([
-      ["=1+1", 50, ["no", 1]],
-      ["stylo", 83, ["no", 1]],
-      ["cahier", 100, ["cahie", 1]],
+    const schoolClass = newClass(1, "7B", ["Lee, Ada", "Bo", "Di"]);
+    const [marks] = await paneMarksOf([(await played(file, "Ada Lee", "302")).book, speller.book], [schoolClass]);
+    const standing = standingOf(marks, schoolClass);
+    const missing = standing.pupils.filter(({ mark }) => mark === undefined);
+    expect(missing).toMatchObject([{ name: "Di" }]);
+    const scores = hardestFirst(partScores(scoredIn(standing)));
+    expect(scores.map((score) => [score.title, percentIn(score), score.wrongAnswers[0]])).toMatchObject([
+      ["=1+1", 50, { answer: "never", pupils: 1 }],
+      ["stylo", 83, { answer: "no", pupils: 1 }],
+      ["cahier", 100, { answer: "cahie", pupils: 1 }],
     ]);
   });
 });
@@ -182,23 +200,33 @@ describe("every homework is marked", () => {
     ]);
   });
 
-  test("on a new sheet of its own", async () => {
+  test("on the Marks sheet, when it is chosen", async () => {
     const pupils = [
       await played(await set({ title: "Week 5: a/b" }), "007", "302"),
       await played(await set(), "Bo", "1"),
     ];
-    await teacher.teach(writeMarks(await marksOf(pupils.map(({ book }) => book))));
-    expect(teacher.book.titles().slice(-2)).toEqual(["Marks Week 5 a b", "Marks Week 5"]);
-    expect(teacher.book.find("Marks Week 5 a b").rows[6].slice(0, 8)).toEqual(["007", 5, 0.55, "Novice", 1, 0, 2, 3]);
+    const { handIns } = arrivalsIn(await gradedFiles(pupils.map(({ book }) => book)), teacher.teaching.homeworks);
+    const firstPupil = () => teacher.book.find("Marks").rows[3];
+    await teacher.teach(addHandIns(handIns));
+    expect(firstPupil().slice(0, 2)).toEqual(["Bo", 0.11]);
+    await teacher.teach(choose({ ...teacher.teaching.markbook.choice, homeworkId: handIns[0].homeworkId }, "marks"));
+    expect(firstPupil().slice(0, 6)).toEqual(["007", 0.55, "", 0, 2, 3]);
   });
 
-  test("and on just one, wherever writing it is cut short", async () => {
-    const marks = await marksOf([(await played(await set(), "Ada", "302")).book]);
+  test("and on just one sheet, wherever adding its hand-ins is cut short", async () => {
+    const { book } = await played(await set(), "Ada", "302");
+    const { handIns } = arrivalsIn(await gradedFiles([book]), teacher.teaching.homeworks);
+    const before = teacher.book.titles();
     await atEveryCut({
-      prepare: async () => Player.opening(await newBook()),
-      act: (player) => player.teach(writeMarks(marks)),
+      prepare: () => Player.opening(teacher.book.copy()),
+      act: (player) => player.teach(addHandIns(handIns)),
       stride: 4,
-      then: { check: (player) => expect(player.book.titles().slice(9)).toEqual(["Marks Week 5"]) },
+      then: {
+        check(player) {
+          const added = player.book.titles().filter((title) => !before.includes(title));
+          expect(added).toEqual(["Hunch Records (hidden)", "Marks"]);
+        },
+      },
     });
   });
 });
@@ -260,8 +288,10 @@ describe("a hand-in of format 2", () => {
   });
 
   test("that was given out again with more time is the same homework", async () => {
-    const { homeworks, rows } = await marksOf([await saved("late"), await saved("more-time")]);
-    expect(homeworks).toHaveLength(1);
+    const books = [await saved("late"), await saved("more-time")];
+    expect(await paneMarksOf(books)).toHaveLength(1);
+    const rows = await marksOf(books);
+    expect(rows[0].work.homework.id).toBe(rows[1].work.homework.id);
     expect(rows.flatMap(({ flags }) => flags)).toEqual([]);
   });
 
@@ -269,7 +299,7 @@ describe("a hand-in of format 2", () => {
     const player = await played(await saved("two-attempts"), undefined, "222");
     expect(told(player)).toContain("the one that does is 3 of 9");
     LOG_EDITS["deleting the sheet"](player.book);
-    expect((await marksOf([player.book])).rows).toMatchObject([{ counted: { points: 3 }, attemptCount: 3 }]);
+    expect(await marksOf([player.book])).toMatchObject([{ counted: { points: 3 }, attemptCount: 3 }]);
   });
 });
 

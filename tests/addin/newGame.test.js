@@ -28,7 +28,7 @@ test("a new game is played from its board, resumed after a reload, logged and gr
   ]);
   expect(book.log()).toMatchObject([{ Game: "Coins", Result: "Played", Points: 2 }]);
 
-  const { headers, rows } = gradebookOf((await marksOf([book])).rows);
+  const { headers, rows } = gradebookOf(await marksOf([book]));
   expect(headers.slice(-2)).toEqual(["Unlosable games", "Coins called"]);
   expect(rows[0].at(-1)).toBe(2);
 });

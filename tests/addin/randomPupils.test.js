@@ -3,7 +3,7 @@
 // CLASSES=500 npm test -- randomPupils  plays the long version.
 
 const fc = require("fast-check");
-const { handOut, LOG_EDITS, marksOf, pupil, WORDS } = require("../support/homework");
+const { handOut, LOG_EDITS, marksOf, paneMarksOf, pupil, WORDS } = require("../support/homework");
 const { newBook, Player } = require("../support/player");
 
 const CLASSES = Number(process.env.CLASSES ?? 15);
@@ -76,7 +76,7 @@ class Class {
   }
 }
 
-test("every pupil gets the mark that they were told, and counts once", async () => {
+test("every pupil gets the mark that they were told, from hunch grade and in the pane, and counts once", async () => {
   await fc.assert(
     fc.asyncProperty(fc.infiniteStream(fc.noBias(fc.nat())), async (random) => {
       const pupils = new Class(random);
@@ -97,12 +97,19 @@ test("every pupil gets the mark that they were told, and counts once", async () 
       }
       pupils.handedIn.push((await pupil(pupils.pick(sources.slice(1)), "Copier")).book);
 
-      const [{ marks, counted }] = (await marksOf(pupils.handedIn.sort(() => pupils.below(3) - 1))).homeworks;
-      const nameOf = ({ player }) => NAMES.find((name) => OTHER_SPELLINGS[name].trim() === player) ?? player;
-      for (const mark of marks) {
-        expect({ [nameOf(mark)]: mark.counted?.percent }).toEqual({ [nameOf(mark)]: pupils.told.get(nameOf(mark)) });
+      pupils.handedIn.sort(() => pupils.below(3) - 1);
+      const usual = (spelling) => NAMES.find((name) => OTHER_SPELLINGS[name].trim() === spelling) ?? spelling;
+      const graded = new Map();
+      for (const { player, counted } of await marksOf(pupils.handedIn)) {
+        const name = usual(player);
+        expect({ [name]: counted?.percent }).toEqual({ [name]: pupils.told.get(name) });
+        if (counted) graded.set(name, counted.percent);
       }
-      expect(counted).toHaveLength(NAMES.length);
+      expect([...graded.keys()].sort()).toEqual(NAMES);
+
+      const [{ rows }] = await paneMarksOf(pupils.handedIn);
+      const inThePane = rows.flatMap((row) => (row.counted ? [[usual(row.pupil.name), row.counted.percent]] : []));
+      expect(inThePane.sort()).toEqual([...graded].sort());
     }),
     { numRuns: CLASSES, endOnFailure: true },
   );

@@ -7,7 +7,8 @@ const { homeworksIn, keptRowsOf } = require("../../src/classroom/kept");
 const { linkTo } = require("../../src/classroom/link");
 const { prepareForStudents } = require("../../src/teach/commands");
 const { cautionsAbout, openHandOut } = require("../../src/teach/givingOut");
-const { deleteHomework, readHomeworks } = require("../../src/teach/homework");
+const { deleteHomework } = require("../../src/teach/homework");
+const { readMarkbook } = require("../../src/teach/markbook");
 const { Refusal } = require("../../src/workbook/port");
 const { homeworkSet } = require("../support/homework");
 const { MemoryBook } = require("../support/memoryBook");
@@ -24,7 +25,7 @@ const filled = (looked, table) => looked.table(table).filter((row) => row.some(B
 
 async function keptIn(looked) {
   const player = await Player.opening(looked.copy());
-  await player.teach(readHomeworks);
+  await player.teach(readMarkbook);
   return player.teaching.homeworks;
 }
 
@@ -40,7 +41,7 @@ function padded(homework, length) {
 describe("the teacher's workbook", () => {
   test("keeps each homework whole, newest first, on a hidden sheet that reading does not make", async () => {
     const titles = book.titles();
-    await teacher.teach(readHomeworks);
+    await teacher.teach(readMarkbook);
     expect([teacher.teaching.homeworks, book.titles()]).toEqual([[], titles]);
     const first = await set({ title: "=1+1", handIn: "https://forms.example/?a=HUNCH", learn: false });
     const second = await set({}, "Number");

@@ -11,7 +11,7 @@ const { handOutOf } = require("../../src/classroom/handOut");
 const { readHomework } = require("../../src/classroom/homework");
 const { keptRowsOf } = require("../../src/classroom/kept");
 const { linkTo, readLink } = require("../../src/classroom/link");
-const { markClass, notesText } = require("../../src/classroom/marks");
+const { markFiles, notesText } = require("../../src/classroom/marks");
 const { pack, unpack } = require("../../src/classroom/packing");
 const { readCode } = require("../../src/classroom/readCode");
 const { writeWorkbook } = require("../../src/xlsx/write");
@@ -142,14 +142,14 @@ describe("a code", () => {
     fc.assert(
       fc.property(anyResult, fc.nat(), anyCharacter, (result, offset, character) => {
         for (const copy of damaged(codeOf("h1", result), "HUNCH300".length, offset, character)) {
-          expect(foundInText("a", `Hello\n${copy}\n`).codes).toEqual([{ place: "a, line 2", read: CUT_CODE }]);
+          expect(foundInText("a", `Hello\n${copy}\n`).codes).toMatchObject([{ place: "a, line 2", read: CUT_CODE }]);
         }
       }),
     ));
 
   test.each([CODE.slice(3), CODE.replace("H30", "H3O"), CODE.replace("H3", "H2")])(
     "with a bad start is listed",
-    (code) => expect(foundInText("a", code).codes).toEqual([{ place: "a, line 1", read: CUT_CODE }]),
+    (code) => expect(foundInText("a", code).codes).toMatchObject([{ place: "a, line 1", read: CUT_CODE }]),
   );
 
   test("from a newer Hunch says so", () => expect(readCode(CODE.replace("H3", "H4")).problem).toMatch("newer Hunch"));
@@ -249,7 +249,7 @@ describe("marking", () => {
     for (const [name, content] of Object.entries(files)) {
       graded.push(await fileGrader()({ name, size: 0, read: async () => new Uint8Array(Buffer.from(content)) }));
     }
-    return markClass(graded, [], known).rows.map((row) => [row.file, row.player, row.counted?.points, notesText(row)]);
+    return markFiles(graded, known).map((row) => [row.file, row.player, row.counted?.points, notesText(row)]);
   }
   const ANA = ["a.txt, line 1", "Ana", 6, ""];
 

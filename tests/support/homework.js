@@ -2,7 +2,10 @@
 
 const { fileGrader } = require("../../src/classroom/files");
 const { handOutOf } = require("../../src/classroom/handOut");
-const { markClass, notesText } = require("../../src/classroom/marks");
+const { markFiles, notesText } = require("../../src/classroom/marks");
+const { arrivalsIn } = require("../../src/markbook/arrivals");
+const { markHomework } = require("../../src/markbook/homeworkMarks");
+const { noDecisions } = require("../../src/markbook/records");
 const { setHomework } = require("../../src/teach/homework");
 const { MemoryBook } = require("./memoryBook");
 const { gameOf, Player } = require("./player");
@@ -46,18 +49,30 @@ async function attempt(player, points) {
 }
 
 /** The files are called 0.xlsx, 1.xlsx and so on. */
-async function marksOf(books, classList) {
+async function gradedFiles(books) {
   const grade = fileGrader();
   const files = [];
   for (const [index, handedIn] of books.entries()) {
     files.push(await grade({ name: `${index}.xlsx`, size: 0, read: () => handedIn.asFile() }));
   }
-  return markClass(files, classList);
+  return files;
 }
 
+/** The rows of hunch grade. */
+const marksOf = async (books) => markFiles(await gradedFiles(books));
+
 /** Each row's name, points and notes. */
-const rowsOf = async (books, classList) =>
-  (await marksOf(books, classList)).rows.map((mark) => [mark.player, mark.counted?.points, notesText(mark)]);
+const rowsOf = async (books) =>
+  (await marksOf(books)).map((mark) => [mark.player, mark.counted?.points, notesText(mark)]);
+
+/** Each homework's marks, as the pane works them out in a workbook that did not set it. */
+async function paneMarksOf(books, classes = []) {
+  const { handIns, strangeHomeworks } = arrivalsIn(await gradedFiles(books), []);
+  return strangeHomeworks.map((homework) => {
+    const its = handIns.filter(({ homeworkId }) => homeworkId === homework.id);
+    return markHomework(homework, its, noDecisions(homework.id), classes);
+  });
+}
 
 const LOG_COLUMNS = { "No.": 0, Date: 1, Game: 2, Player: 3, Result: 4, Points: 5, Guesses: 8, Settings: 9 };
 
@@ -82,4 +97,4 @@ const LOG_EDITS = {
   "editing Player": (book) => editLog(book, "Player", (cell, place) => (place < 3 ? "Someone" : cell)),
 };
 
-module.exports = { attempt, handOut, homeworkSet, LOG_EDITS, marksOf, pupil, rowsOf, WORDS };
+module.exports = { attempt, gradedFiles, handOut, homeworkSet, LOG_EDITS, marksOf, paneMarksOf, pupil, rowsOf, WORDS };
