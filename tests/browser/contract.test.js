@@ -66,6 +66,16 @@ async function inThePreview() {
   return { workbook: { send }, hand, switches: excel.switches };
 }
 
+const TABLE_VIEW = { kind: "table view", rows: 3, tabColour: "#334155" };
+const COLOUR_SCALE = {
+  kind: "colour scale",
+  stops: [
+    { percent: 30, fill: "#ff0000" },
+    { percent: 65, fill: "#ffff00" },
+    { percent: 100, fill: "#00ff00" },
+  ],
+};
+
 describe.each([
   ["in memory", inMemory],
   ["on Office.js", inThePreview],
@@ -126,6 +136,25 @@ describe.each([
     expect(await body()).toBeUndefined();
   });
 
+  test("formulas are written as a block, in which a null spares its cell", async () => {
+    const rows = [
+      ["=0*1", null],
+      [null, "=0*2"],
+    ];
+    await change({ kind: "formulas", at: on("B3:C4"), rows });
+    await change({ kind: "formulas", at: on("B3:C3"), rows: [[null, null]] });
+    expect((await read("usedCells", on("B3:C4"), "with formulas")).formulas).toEqual([
+      ["=0*1", 1],
+      ["c", "=0*2"],
+    ]);
+  });
+
+  test("a table view and a colour scale change no cell, and put none in use", async () => {
+    const before = await read("usedCells", on("A1:Z50"));
+    await change({ ...TABLE_VIEW, sheet }, { ...COLOUR_SCALE, at: on("C3:F40") });
+    expect(await read("usedCells", on("A1:Z50"))).toEqual(before);
+  });
+
   test("cells are read as they are shown", async () => {
     expect((await read("usedCells", on("B3:C3"), "as shown")).values).toEqual([["a", "1"]]);
   });
@@ -184,6 +213,8 @@ describe.each([
       [{ unfocused: true }, { kind: "add sheet", sheet: "Other" }, "GeneralException"],
       [{ unfocused: true }, { kind: "board view", sheet }, "GeneralException"],
       [{ unfocused: true }, { kind: "list view", sheet }, "GeneralException"],
+      [{ unfocused: true }, { ...TABLE_VIEW, sheet }, "GeneralException"],
+      [{ protectedSheet: sheet }, { ...COLOUR_SCALE, at: on("C3:C4") }, "AccessDenied"],
       [{}, ["one", "two"].map((key) => ({ kind: "setting", key, text: "" })), "GeneralException"],
     ]) {
       await switches({ ...usual, ...given });
@@ -238,6 +269,16 @@ describe.each([
     expect((await outline()).shadowed).toEqual([]);
   });
 
+  test("a name is shadowed only while a copy with its own is in view", async () => {
+    await hand.copySheet(sheet, "Copy");
+    expect(await read("isShadowed", "Table")).toBe(false);
+    await switches({ twinsShadow: true });
+    expect(await read("isShadowed", "Table")).toBe(true);
+    expect(await read("isShadowed", "Gone")).toBe(false);
+    await change({ kind: "activate", at: on("A1") });
+    expect(await read("isShadowed", "Table")).toBe(false);
+  });
+
   test.each([false, true])(
     "a filter is seen, may shield its rows, and is cleared; in a table: %s",
     async (filterInTable) => {
@@ -256,6 +297,25 @@ describe.each([
       ]);
     },
   );
+});
+
+test("in the preview, a table view keeps its first rows and column in view, and a colour scale has its stops", async () => {
+  const { workbook } = await inThePreview();
+  await workbook.send((batch) => {
+    batch.change({ ...TABLE_VIEW, sheet: "Sheet1" });
+    batch.change({ ...COLOUR_SCALE, at: { sheet: "Sheet1", area: areaOf("B4:C9") } });
+    return () => undefined;
+  });
+  const { frozen, stops } = await excel.byHand((book) => {
+    const sheet = book.getSheetByName("Sheet1");
+    const [{ rule }] = sheet.getConditionalFormattingRules();
+    return {
+      frozen: { rows: sheet.getFrozenRows(), columns: sheet.getFrozenColumns() },
+      stops: rule.config.map(({ value, color }) => ({ percent: Math.round(100 * value.value), fill: color })),
+    };
+  });
+  expect(frozen).toEqual({ rows: 3, columns: 1 });
+  expect(stops).toEqual(COLOUR_SCALE.stops);
 });
 
 test("the preview refuses what is past Excel's limits, and takes what is just within them", async () => {
