@@ -5,7 +5,11 @@ const os = require("node:os");
 const path = require("node:path");
 const WORDS = require("../assets/packs/hard.json").slice(0, 20);
 const { measured } = require("./command");
-const { loadSource } = require("./source");
+// The command writes no codes, so they are made by the source itself.
+require("../tests/support/typescript");
+const { codeOf } = require("../src/classroom/code");
+const { readHomework } = require("../src/classroom/homework");
+const { linkTo, readLink } = require("../src/classroom/link");
 
 const PUPILS = 2000;
 
@@ -13,11 +17,6 @@ const saved = (name) => fs.readFileSync(path.join(__dirname, "../tests/workbooks
 
 /** Each pupil has one attempt at 20 words, and misses five. */
 function responses() {
-  const { codeOf, linkTo, readHomework, readLink } = loadSource(
-    "classroom/code",
-    "classroom/homework",
-    "classroom/link",
-  );
   const content = JSON.parse(readLink(String(saved("format-3-link.txt"))).value.text);
   const homework = readHomework(JSON.stringify({ ...content, words: WORDS }));
   const lines = Array.from({ length: PUPILS }, (_, number) => {

@@ -4,17 +4,18 @@ const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
 const { many, ms, timeStart } = require("./playing");
-const { loadSource } = require("./source");
+require("../tests/support/typescript");
+const { codeOf } = require("../src/classroom/code");
+const { readHomework } = require("../src/classroom/homework");
+const { keptRowsOf } = require("../src/classroom/kept");
+const { newClass, withHomework } = require("../src/markbook/classes");
+const { topicOf, writeRecord } = require("../src/markbook/records");
 
 const PUPILS = many(30, (seat) => `Pupil ${seat}`);
 const WORDS = 20;
 /** Each of these weeks is timed once. */
 const TIMED_WEEKS = 5;
 const PAUSE = 1500;
-
-const { codeOf, keptRowsOf, newClass, readHomework, withHomework, topicOf, writeRecord } = loadSource(
-  ...["classroom/code", "classroom/kept", "classroom/homework", "markbook/classes", "markbook/records"],
-);
 
 function homeworkOf(classId, week) {
   const list = `Class ${classId}, week ${week}`;

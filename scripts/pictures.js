@@ -1,10 +1,11 @@
 // Plays a few games in the preview, to make the manual's pictures and its example workbook.
 
-const fs = require("node:fs");
-const os = require("node:os");
+require("../tests/support/typescript");
 const path = require("node:path");
+const { readLink } = require("../src/classroom/link");
 const { launchBrowser, startServer } = require("../tests/support/browser");
 const { Preview } = require("../tests/support/preview");
+const { codeAt } = require("../tests/support/results");
 
 const inDocs = (name) => path.join(__dirname, "../docs", name);
 
@@ -37,62 +38,113 @@ async function photograph(excel, name, clip = { x: 0, y: 168, width: 1366, heigh
   await excel.page.screenshot({ path: inDocs(name), clip });
 }
 
-const FRENCH =
-  "French;English\nle cahier;exercise book\nl’école (f);school\nla règle;ruler\nle stylo;pen\nle livre;book";
+const PANE = { x: 1046, y: 48, width: 320, height: 720 };
+const WINDOW = { x: 0, y: 48, width: 1366, height: 620 };
 
-async function teachersWeek(excel) {
+const REGISTER = ["Class 7B", ...[..."ABCDEF"].map((letter, index) => `${index + 1}. Pupil ${letter}`)].join("\n");
+
+/** Each week's list, and what each pupil earned on each word, or typed before getting it right. */
+const TERM = [
+  {
+    title: "Food",
+    words: "le pain;bread\nle lait;milk\nla pomme;apple\nle fromage;cheese\nle poulet;chicken",
+    typed: { A: "33332", B: "23122", C: "33333", D: "12012", E: "33232", F: "32232" },
+  },
+  {
+    title: "At school",
+    words: "le cahier;exercise book\nl’école (f);school\nla règle;ruler\nle stylo;pen\nle livre;book",
+    typed: { A: "23233", B: "22322", C: "33323", E: "33233", F: "12222" },
+  },
+  {
+    title: "Family",
+    words: "le père;father\nla mère;mother\nle fils;son\nla sœur;sister\nle frère;brother",
+    typed: { A: "33333", B: "22112", D: "21011", E: "33223", F: "33233" },
+  },
+  {
+    title: "Hobbies",
+    words: "le foot;football\nlire;to read\nle dessin;drawing\nla natation;swimming",
+    typed: {
+      A: [["le football"], 3, 3, 3],
+      B: [["le football"], ["bouquiner"], 3, 3],
+      C: "3333",
+      E: [["le football"], 3, 3],
+      F: "3333",
+    },
+  },
+];
+
+const DAY = 86_400_000;
+
+/** The day on which the first homework is set. */
+const TERM_BEGINS = Date.parse("2026-09-07T09:00:00Z");
+
+async function teachersTerm(excel) {
+  const field = (label) => excel.pane.getByLabel(label, { exact: true });
   const press = async (...names) => {
-    for (const name of names) await excel.button(name, excel.pane).click();
+    for (const name of names) {
+      await excel.button(name, excel.pane).click();
+      await excel.settled();
+    }
   };
-  const pane = { x: 1046, y: 48, width: 320, height: 720 };
-  await excel.open(await excel.save());
-  await press("Teach", "Import words");
-  await excel.pane.getByLabel("paste your own").fill(FRENCH);
-  await excel.pane.getByLabel("List name").fill("School words");
-  await excel.pane.getByText("Read 5 words").evaluate((line) => line.scrollIntoView({ block: "start" }));
-  await photograph(excel, "import.png", pane);
-  await press("Add the list");
-  await excel.told("Added 5 words");
-  await press("Import words", "Set homework");
-  await excel.pane.getByLabel("Title").fill("Week 5, school words");
-  await photograph(excel, "set-homework.png", pane);
-  await press("Set the homework");
-  await excel.told("is set");
-  const teachers = await excel.save();
-  await press("Make a workbook");
-  await excel.pane.getByLabel("Your name").waitFor();
-  const handOut = await excel.save();
+  /** With no box focused, and each showing its first line. */
+  const photographForm = async (name) => {
+    await excel.pane.locator(":focus").evaluate((box) => (box.blur(), box.scrollTo(0, 0)));
+    await photograph(excel, name, PANE);
+  };
+  /** This clears the last notice. */
+  const reload = async () => {
+    await excel.reloadAddIn();
+    await press("Teach");
+    await excel.button("Add hand-ins", excel.pane).waitFor();
+    await excel.settled();
+  };
 
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "hunch-"));
-  const pupils = {
-    "Pupil A": ["livre", "carnet", "classeur", "ecole", "règle", "stylo", "livre"],
-    "Pupil B": ["livre", "cahier", "collège", "lycée", "école", "règle", "crayon", "stylo", "livre"],
-    "Pupil C": ["cahier", "école", "règle", "stylo", "livre"],
-  };
-  for (const [name, guesses] of Object.entries(pupils)) {
-    await excel.open(handOut, "laptop");
-    await excel.pane.getByLabel("Your name").fill(name);
-    if (name === "Pupil A") await photograph(excel, "hand-out.png");
-    await excel.start("Word Game", 1, 1, 1, 1, 1);
-    await excel.play(...guesses);
-    await excel.saveAsXlsx(path.join(folder, `${name}.xlsx`));
+  await press("Teach", "New class");
+  await field("Class name").fill("7B");
+  await field("Pupils").fill(REGISTER);
+  await photographForm("new-class.png");
+  await press("Make the class");
+
+  for (const [week, { title, words, typed }] of TERM.entries()) {
+    const [setOn, isLast] = [TERM_BEGINS + 7 * week * DAY, week === TERM.length - 1];
+    await excel.page.clock.setSystemTime(setOn);
+    await reload();
+    await press("Word lists");
+    await excel.pane.getByLabel("paste your own").fill(`French;English\n${words}`);
+    await excel.told(/Read \d words/);
+    await field("List name").fill(title);
+    if (title === "At school") {
+      await excel.pane.getByText("Or look at a pack").evaluate((line) => line.scrollIntoView({ block: "start" }));
+      await photographForm("import.png");
+    }
+    await press("Add the list", "Set homework");
+    await field("Due date, if any").fill(new Date(setOn + 4 * DAY).toISOString().slice(0, 10));
+    if (isLast) await photographForm("set-homework.png");
+    await press("Set the homework");
+    const homework = readLink(await field("Link").inputValue()).value;
+    const codes = Object.entries(typed).map(([letter, answers]) => {
+      const name = isLast && letter === "F" ? "pupl f" : `Pupil ${letter}`;
+      return codeAt(homework, name, answers, { daysLater: isLast && letter === "B" ? 5.7 : 1.7 });
+    });
+    await excel.page.clock.setSystemTime(setOn + 6 * DAY);
+    await press("Add hand-ins");
+    await field("Result codes").fill(codes.join("\n"));
+    await press("Add the codes");
+    await excel.told(`Added ${codes.length} hand-ins`);
   }
-  await excel.open(teachers, "laptop");
-  await excel.onSheet("Sheet1", (sheet) =>
-    sheet
-      .activate()
-      .getRange("A1:A4")
-      .setValues([..."ABCD"].map((letter) => [`Pupil ${letter}`]))
-      .activate(),
-  );
-  await press("Teach", "Mark homework", "Use the selected names");
-  await excel.told("The class list has");
-  await excel.pane
-    .getByLabel("Pick the workbooks")
-    .setInputFiles(fs.readdirSync(folder).map((file) => path.join(folder, file)));
-  await excel.told("The marks are on");
-  await photograph(excel, "marks.png");
-  fs.rmSync(folder, { recursive: true });
+  await excel.onSheet("7B", (sheet) => sheet.getRange("F10").setValue("excused"));
+
+  await reload();
+  await excel.show("7B");
+  await photograph(excel, "class.png", WINDOW);
+  await press("That’s them", "Show the marks");
+  await photograph(excel, "marks.png", WINDOW);
+
+  await press("Make a workbook");
+  await field("Your name").waitFor();
+  await excel.open(await excel.save(), "laptop");
+  await field("Your name").fill("Pupil A");
+  await photograph(excel, "hand-out.png");
 }
 
 async function main() {
@@ -123,8 +175,10 @@ async function main() {
     await excel.dialog.locator("[aria-keyshortcuts=ArrowUp][aria-disabled=false]").waitFor();
     await photograph(excel, "teams.png", await excel.page.locator("#dialog").boundingBox());
     await excel.closeDialog();
-    await excel.open({ ...(await excel.save()), settings: {} });
-    await teachersWeek(excel);
+    await excel.page.clock.setSystemTime(TERM_BEGINS);
+    await excel.open();
+    await excel.setUp();
+    await teachersTerm(excel);
   } finally {
     await browser.close();
     server.kill();
