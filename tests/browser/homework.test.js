@@ -25,6 +25,7 @@ async function setHomework(title, game, amount) {
   await excel.pane.getByRole("combobox", { name: "Game" }).selectOption({ label: game });
   await excel.pane.getByLabel("How many").fill(String(amount));
   await press("Set the homework", "Make a workbook");
+  await excel.button("Make a workbook", excel.pane).waitFor({ state: "detached" });
   await excel.pane.getByRole("heading", { name: title }).waitFor();
 }
 
@@ -35,17 +36,17 @@ async function begin(name, ...draws) {
   await excel.box().waitFor();
 }
 
-async function mark(file) {
+/** Gives the Marks sheet from its header down. `answers` are the buttons that the pane waits for. */
+async function mark(file, ...answers) {
+  await press("Add hand-ins");
   await excel.pane.getByLabel("Pick the workbooks").setInputFiles(inFolder(file));
-  await excel.told("The marks are on the new sheet");
-  return excel.excel(
-    async (context, title) => {
-      const cells = context.workbook.worksheets.getItem(title).getRange("A6:L20").load("values");
-      await context.sync();
-      return cells.values.map((row) => row.filter((cell) => cell !== ""));
-    },
-    await excel.activeSheet(),
-  );
+  await press(...answers);
+  await excel.told(/Added \d hand-in/);
+  return excel.excel(async (context) => {
+    const cells = context.workbook.worksheets.getItem("Marks").getRange("A3:L20").load("values");
+    await context.sync();
+    return cells.values.map((row) => row.filter((cell) => cell !== ""));
+  });
 }
 
 test("five words are set, done by three pupils, and marked from a .zip; hunch grade agrees", async () => {
@@ -86,49 +87,27 @@ test("five words are set, done by three pupils, and marked from a .zip; hunch gr
 
   await excel.open(teachers);
   await excel.onSheet("Sheet1", (sheet) => sheet.activate().getRange("A1:A5").activate());
-  await press("Teach", "Mark homework", "Use the selected names");
-  await excel.told("The class list has 4 names");
-  expect((await mark("class.zip")).slice(0, 11)).toEqual([
-    [
-      "Pupil",
-      "Points",
-      "Score",
-      "Rating",
-      "Attempts",
-      "le cahier",
-      "la règle",
-      "l’école",
-      "=1+1",
-      "le livre",
-      "Notes",
-      "File",
-    ],
-    ["=Pupil C", 13, 0.86, "Skilled", 1, 2, 2, 3, 3, 3, "class.zip/C/work.xlsx"],
-    ["Pupil A", 15, 1, "Champion", 1, 3, 3, 3, 3, 3, "class.zip/A/work.xlsx"],
-    [
-      "Pupil A",
-      15,
-      1,
-      "Champion",
-      1,
-      3,
-      3,
-      3,
-      3,
-      3,
-      "Counted once, with class.zip/A/work.xlsx",
-      "class.zip/A/again.xlsx",
-    ],
-    ["Pupil B", 12, 0.8, "Skilled", 1, 0, 3, 3, 3, 3, "class.zip/B/work.xlsx"],
+  await press("Teach", "New class");
+  await excel.pane.getByLabel("Class name").fill("7B");
+  await press("Use the selected cells");
+  await excel.told("4 pupils, from Pupil A to Pupil D");
+  await press("Make the class");
+  await excel.pane.getByRole("combobox", { name: "Class", exact: true }).waitFor();
+  expect((await mark("class.zip", "Add it")).slice(0, 10)).toEqual([
+    ["Pupil", "Mark", "Notes", "le cahier", "la règle", "l’école", "=1+1", "le livre"],
+    ["Pupil A", 1, 3, 3, 3, 3, 3],
+    ["Pupil B", 0.8, 0, 3, 3, 3, 3],
+    ["=Pupil C", 0.86, 2, 2, 3, 3, 3],
     ["Pupil D", "Not handed in"],
-    ["Class", 0.88, 0.55, 0.88, 1, 1, 1],
+    ["Class", 0.8867, 0.55, 0.88, 1, 1, 1],
     [],
-    ["Word", "Class score", "Commonest wrong answers"],
-    ["le cahier", 0.55, "livre (2), pen (1), paper (1)"],
+    ["Word", "Class", "Commonest wrong answers"],
+    ["le cahier", 0.55, expect.stringMatching(/^livre \(2\), paper \(1\), pen \(1\)$/i)],
     ["la règle", 0.88, "=2+2 (1)"],
   ]);
-  await press("Use the 2 hardest words");
-  await excel.told("Added 2 words");
+  await press("Play the hardest words");
+  await excel.box().waitFor();
+  expect(await excel.activeSheet()).toBe("Teams");
   const hardest = (await excel.table("Hunch_WordBank")).filter((row) => row[5].startsWith("Hardest of"));
   expect(hardest.map((row) => row.slice(0, 2))).toEqual([
     ["le cahier", "hint 0"],
@@ -165,14 +144,13 @@ test("a half-typed date is refused; a homework that is set has a link, and the n
   expect(await excel.pane.getByRole("link", { name: "Try it" }).getAttribute("href")).toBe(link);
 
   await excel.open(await excel.save());
-  await press("Teach", "Set homework");
-  expect([
-    await box("Link").inputValue(),
-    await box("Hand in at").inputValue(),
-    await box("Pupils may learn the words first").isChecked(),
-    await excel.pane.getByRole("combobox", { name: "Attempt that counts" }).inputValue(),
-  ]).toEqual([link, "https://forms.example/?a=HUNCH", false, "best"]);
-  await press("Delete", "Delete the homework");
+  await press("Teach");
+  expect(await box("Link").inputValue()).toBe(link);
+  await press("Set homework");
+  expect(await box("Hand in at").inputValue()).toBe("https://forms.example/?a=HUNCH");
+  expect(await box("Pupils may learn the words first").isChecked()).toBe(false);
+  expect(await excel.pane.getByRole("combobox", { name: "Attempt that counts" }).inputValue()).toBe("best");
+  await press("More", "Delete the homework", "Delete");
   await excel.told("is deleted");
   expect(await box("Link").count()).toBe(0);
 });
@@ -194,10 +172,11 @@ test.each([20, 100])("a homework of %i words is shared by two pupils, and marked
   await excel.saveAsXlsx(inFolder("a.xlsx"));
 
   await excel.open(teachers);
-  await press("Teach", "Mark homework");
-  const [, first, second] = await mark("a.xlsx");
-  expect(first.slice(0, 2)).toEqual(["Pupil A", 3 * amount - 1]);
-  expect(second.slice(0, 2)).toEqual(["Pupil B", 3]);
+  await press("Teach");
+  const [, first, second] = await mark("a.xlsx", "Add it");
+  const asMark = (points) => Math.floor((100 * points) / (3 * amount)) / 100;
+  expect(first.slice(0, 2)).toEqual(["Pupil A", asMark(3 * amount - 1)]);
+  expect(second.slice(0, 2)).toEqual(["Pupil B", asMark(3)]);
 });
 
 test("a number homework is saved halfway, opened again and finished, and there is a way back to the teacher's workbook", async () => {
@@ -217,6 +196,6 @@ test("a number homework is saved halfway, opened again and finished, and there i
 
   const back = excel.page.getByRole("button", { name: "Back to the last workbook" });
   while (!(await excel.sheets()).includes("Homework Set")) await back.click();
-  await press("Teach", "Mark homework");
-  expect((await mark("a.xlsx"))[1]).toEqual(["Pupil A", 1, 0.5, "Novice", 1, 1, 0, "a.xlsx"]);
+  await press("Teach");
+  expect((await mark("a.xlsx"))[1]).toEqual(["Pupil A", 0.5, 1, 0]);
 });

@@ -161,7 +161,7 @@ describe("under a path", () => {
       );
     await excel.loaded();
 
-    for (const name of ["Teach", "Import words"]) await excel.button(name, excel.pane).click();
+    for (const name of ["Teach", "Word lists"]) await excel.button(name, excel.pane).click();
     await excel.pane.getByLabel("paste your own").fill("brave - no fear");
     await excel.told("Read 1 word");
     await excel.start("Number Game", 7);

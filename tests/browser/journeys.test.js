@@ -119,14 +119,14 @@ test("three players tie; after a reload two of them play again, and the standing
     /1\s+007\s+1.50[^]*3\s+Ada\s+2.50/,
   );
 
-  await press("Teach", "Reset the standings", "Reset");
+  await press("Teach", "More", "Reset the standings", "Reset");
   expect([await excel.table("Standings"), (await excel.log()).length]).toEqual([[], 6]);
 });
 
 test("a teacher looks at the bank, adds a pack, and adds a file", async () => {
   await excel.fill("Hunch_WordBank", [["007", "=spy", "", "", "x"]]);
   const before = await bank();
-  await press("Teach", "Import words");
+  await press("Teach", "Word lists");
   await press("Show the word bank");
   expect(await excel.activeSheet()).toBe("Word Bank");
   await press("Hide the word bank", "For children", "Hard words");
@@ -160,7 +160,7 @@ test("an .xlsx with five columns under a title is corrected, is added, and is wo
     [2, "fatigué(e)", "adj.", "Il est fatigué.", "tired"],
   ];
   const buffer = Buffer.from(await writeXlsx({ sheets: [{ name: "Words", rows }] }));
-  await press("Teach", "Import words");
+  await press("Teach", "Word lists");
   await excel.pane.getByLabel("pick a CSV").setInputFiles({ name: "week 5.xlsx", mimeType: "application/zip", buffer });
   await excel.told("Read 2 words from “week 5.xlsx”");
   expect(await excel.pane.getByLabel("Column 5").locator(":checked").innerText()).toBe("Hint");
@@ -193,7 +193,7 @@ test("the selected cells are offered, and wait for a choice where Hunch is unsur
     ];
     sheet.activate().getRange("B3:F4").setValues(cells).activate();
   });
-  await press("Teach", "Import words");
+  await press("Teach", "Word lists");
   await excel.pane.getByLabel("paste your own").fill("half typed");
   await press("Play", "Teach", "Use the selected cells");
   await excel.told("There are 5 columns");
@@ -241,7 +241,7 @@ test("a pupil plays and gives a name, the saved workbook is graded, and then it 
   ]);
   fs.rmSync(folder, { recursive: true });
 
-  await press("Teach", "Prepare for students");
+  await press("Teach", "More", "Prepare for students");
   await excel.told("Save a copy first");
   await press("Clear the games");
   await excel.told("ready to hand out");

@@ -49,10 +49,10 @@ async function answerWord() {
   await type(WORDS[await phone.locator(".clues dd").first().innerText()]);
 }
 
-/** Each pupil's name and points, from the sheet of marks. */
+/** Each pupil's name and mark, from the Marks sheet. */
 async function marksOnSheet() {
-  await excel.told("The marks are on the new sheet");
-  const rows = await excel.cellsOf(await excel.activeSheet());
+  await excel.told(/Added \d hand-in/);
+  const rows = await excel.cellsOf("Marks");
   const filled = rows.map((row) => row.filter((cell) => cell !== ""));
   return filled.filter(([name]) => /^Pupil ./.test(name)).map((row) => row.slice(0, 2));
 }
@@ -113,11 +113,11 @@ test("one pupil hands in a code and another a workbook; both marks are right, an
   await excel.saveAsXlsx(inFolder("work.xlsx"));
 
   await excel.open(teachers);
-  await press("Teach", "Mark homework");
+  await press("Teach", "Add hand-ins");
   await excel.pane.getByLabel("Pick the workbooks").setInputFiles(["responses.xlsx", "work.xlsx"].map(inFolder));
   expect(await marksOnSheet()).toEqual([
-    ["Pupil A", 8],
-    ["Pupil B", 6],
+    ["Pupil A", 0.88],
+    ["Pupil B", 0.66],
   ]);
   expect((await gradebookOf(folder)).map((row) => [row.Player, row.Mark])).toEqual([
     ["Pupil A", 88],
@@ -139,8 +139,8 @@ test("a number homework is played from its link, and marked from its pasted code
   await type("7");
   const code = await phone.getByLabel("Your result").inputValue();
 
-  await press("Mark homework");
+  await press("Add hand-ins");
   await excel.pane.getByLabel("Result codes").fill(`Here it is:\n> ${code.replace(/.{60}/g, "$&\n> ")}`);
-  await press("Mark the codes");
-  expect(await marksOnSheet()).toEqual([["Pupil A", 2]]);
+  await press("Add the codes");
+  expect(await marksOnSheet()).toEqual([["Pupil A", 1]]);
 });

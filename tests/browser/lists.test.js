@@ -27,7 +27,7 @@ async function playList(list, guesses) {
 }
 
 test("two lists are imported, corrected and played alone, and then one is renamed and one deleted", async () => {
-  await press("Teach", "Import words");
+  await press("Teach", "Word lists");
   await field("paste your own").fill("le cahier - exercise book\nfatigué(e) - tired");
   await excel.told("Accepts: fatigué; fatiguée");
   await press("Change what le cahier accepts");
@@ -64,7 +64,7 @@ test("two lists are imported, corrected and played alone, and then one is rename
 });
 
 test("a name that is taken is asked about, and what was typed outlasts a refusal and a change of side", async () => {
-  await press("Teach", "Import words");
+  await press("Teach", "Word lists");
   await field("paste your own").fill("le chat - cat\nle chien - dog");
   await field("List name").fill("All lists");
   await press("Add the list");
@@ -78,7 +78,7 @@ test("a name that is taken is asked about, and what was typed outlasts a refusal
 });
 
 test("a swap is forgotten when another list is pasted, and a long list's last row can be left out", async () => {
-  await press("Teach", "Import words");
+  await press("Teach", "Word lists");
   await field("paste your own").fill("cat - le chat\ndog - le chien");
   await press("Swap words and hints");
   await field("Include le chat").waitFor();
@@ -95,7 +95,7 @@ test("a swap is forgotten when another list is pasted, and a long list's last ro
 });
 
 test("a column that is read as Accepts says so", async () => {
-  await press("Teach", "Import words");
+  await press("Teach", "Word lists");
   await field("paste your own").fill("Word,Hint,Accepts,Week\nsofa,a long seat,couch,1\nlift,it goes up,elevator,1");
   await excel.told("Accepts: couch");
   expect(await excel.pane.locator("th :checked").allInnerTexts()).toEqual(["Word", "Hint", "Accepts", "Not used"]);

@@ -70,7 +70,7 @@ test.each(["light", "dark", "contrast"])("every state is sound in the %s theme",
   await expectSound("long clues");
   await excel.play("c");
   await expectSound("a word score");
-  for (const name of ["Teach", "Import words"]) await excel.button(name, excel.pane).click();
+  for (const name of ["Teach", "Word lists"]) await excel.button(name, excel.pane).click();
   await excel.pane.getByLabel("paste your own").fill(`Title\n${LONG_NAME} - ${LONG_CLUE}`);
   await excel.pane.getByLabel("List name").fill("Starter");
   await excel.button("Add the list", excel.pane).click();

@@ -92,6 +92,7 @@ describe.each([
     await hands.guess("7", "You win");
     await hands.click("Close", "dialog");
     await hands.click("Teach");
+    await hands.click("More");
     await hands.click("Repair the boards");
     await hands.told("The boards are repaired");
     const inView = await hands.run(() => {
@@ -105,7 +106,7 @@ describe.each([
   test("a list is brought in, set as homework, done and marked", async () => {
     const { click, guess, run, told, type } = hands;
     await click("Teach");
-    await click("Import words");
+    await click("Word lists");
     await click("Paste your own");
     for (const line of ["le cahier;exercise book", "le stylo (m);pen"]) {
       await type(line).then(() => hands.press("Enter"));
@@ -134,7 +135,7 @@ describe.each([
     await hands.until(() => window.handedIn !== undefined);
     await click("Back to the last workbook", "none");
     await click("Teach");
-    await click("Mark homework");
+    await click("Add hand-ins");
     await told("Pick the workbooks");
     await run(() => {
       const { document: page, DataTransfer, File, Event } = frames.taskpane;
@@ -143,7 +144,7 @@ describe.each([
       picker.files = picked.files;
       picker.dispatchEvent(new Event("change"));
     });
-    await told("The marks are on");
-    expect(await valuesAt("Marks List 2!A7:C7")).toEqual([["Pupil A", 5, 0.83]]);
+    await told("Added 1 hand-in");
+    expect(await valuesAt("Marks!A4:B4")).toEqual([["Pupil A", 0.83]]);
   });
 });
