@@ -92,6 +92,7 @@ describe.each([
     await hands.guess("7", "You win");
     await hands.click("Close", "dialog");
     await hands.click("Teach");
+    await hands.told("No homework yet");
     await hands.click("More");
     await hands.click("Repair the boards");
     await hands.told("The boards are repaired");
@@ -106,6 +107,7 @@ describe.each([
   test("a list is brought in, set as homework, done and marked", async () => {
     const { click, guess, run, told, type } = hands;
     await click("Teach");
+    await told("No homework yet");
     await click("Word lists");
     await click("Paste your own");
     for (const line of ["le cahier;exercise book", "le stylo (m);pen"]) {
