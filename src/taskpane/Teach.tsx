@@ -47,15 +47,22 @@ export function Teach({ isShown, ...pane }: PaneProps & { readonly isShown: bool
   const onTask = (task: TeachTask) => pane.onTask(asAddInTask(task, { known: () => latest.current, learn }));
   const props = { addIn: pane.addIn, teaching, onTask };
 
+  const hasLooked = useRef(false);
+  function look() {
+    hasLooked.current = true;
+    (latest.current.markbook ? [lookAgain] : [readLists, readMarkbook]).forEach(onTask);
+  }
+
   useEffect(() => {
     if (!isShown) return undefined;
-    const look = () => (latest.current.markbook ? [lookAgain] : [readLists, readMarkbook]).forEach(onTask);
     // A task draws the pane again, which must not happen while it is being drawn.
     queueMicrotask(look);
     addEventListener("focus", look);
     return () => removeEventListener("focus", look);
   }, [isShown]);
 
+  // Until the classes have been read there is no knowing where these buttons go. If that fails, Repair is among them.
+  const isReading = !teaching.markbook && (!hasLooked.current || pane.addIn.queue.tasks.length > 0);
   const close = () => setTool(undefined);
   return (
     <div class="stack teach">
@@ -75,7 +82,7 @@ export function Teach({ isShown, ...pane }: PaneProps & { readonly isShown: bool
           />
         </div>
       )}
-      <div class="buttons spread">
+      <div class="buttons spread" hidden={isReading}>
         {TOOLS.map((name) => (
           <button aria-expanded={tool === name} onClick={() => setTool(tool === name ? undefined : name)}>
             {name}

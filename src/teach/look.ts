@@ -31,3 +31,7 @@ export const cell = (value: Cell, style?: Style, numberFormat?: string): StyledC
 
 export const banner = (title: string, width: number): StyledCell[] =>
   listOf(width, (column) => cell(column === 0 ? title : "", BANNER));
+
+/** The line beneath a banner, in two parts, since the edge of the frozen column runs between them. */
+export const about = (first: string, second: string): StyledCell[] =>
+  [first, second].map((text) => cell(text, { ...QUIET, ...LEFT }));

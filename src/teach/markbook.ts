@@ -100,7 +100,7 @@ function noticeOn(
 }
 
 export const readMarkbook: TeachTask = {
-  activity: "Reading the classes…",
+  activity: "Reading…",
   run: async (context) => updateMarkbook(context, await Store.openToRead(context.sheets), { isLooking: true }),
 };
 

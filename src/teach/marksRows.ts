@@ -1,5 +1,6 @@
 // What the Marks sheet shows, for a homework or for a pupil's term.
 
+import type { MarkedPart } from "../classroom/attempts";
 import { gradebookOf } from "../classroom/gradebook";
 import { countingText } from "../classroom/homework";
 import type { Mark } from "../classroom/marks";
@@ -9,7 +10,7 @@ import { count, joined } from "../core/text";
 import { scoredIn, termOf, type Standing } from "../markbook/standings";
 import { hardestFirst, partScores, percentIn, wordsUnder, type PartScore } from "../markbook/words";
 import type { PlainSheet } from "../workbook/plainSheet";
-import { BAND, banner, cell, CENTRED, DAY, FILLS, HEADER, LEFT, PERCENT, QUIET, TEXT } from "./look";
+import { about, BAND, banner, cell, CENTRED, DAY, FILLS, HEADER, LEFT, PERCENT, TEXT } from "./look";
 
 /** The banner, a line about the marks, and the header. */
 export const HEAD_ROWS = 3;
@@ -19,7 +20,6 @@ const MOST_WRONG_ANSWERS = 5;
 const NAME: Style = { ...TEXT, isBold: true };
 const NOTE: Style = { ...TEXT, colour: TONES.miss.colour };
 
-const about = (text: string): StyledCell[] => [cell(text, { ...QUIET, ...LEFT })];
 const heading = (text: string): StyledCell => cell(text, { ...HEADER, ...LEFT });
 
 const markCell = ({ mark }: Pick<Standing["pupils"][number], "mark">): StyledCell =>
@@ -41,29 +41,30 @@ export function homeworkRows(standing: Standing, className: string | undefined):
   const parts = isByWord ? [...answered, ...scores.filter((score) => !answered.includes(score))] : scores;
   const marks = pupils.flatMap(({ mark }) => (typeof mark === "number" ? mark : []));
   const pointsEach = homework.assignment.pointsAfter(0);
-  const pointsCell = (points = 0) =>
-    cell(points, { size: 10, align: "Center", fill: FILLS[Math.round(((FILLS.length - 1) * points) / pointsEach)] });
+  // A word that was never answered earns nothing, but tells nothing of whether it is known.
+  const pointsCell = (part?: MarkedPart) =>
+    part?.answers.length
+      ? cell(part.points, {
+          size: 10,
+          align: "Center",
+          fill: FILLS[Math.round(((FILLS.length - 1) * part.points) / pointsEach)],
+        })
+      : cell("", CENTRED);
   const widths = [190, 84, 300, ...parts.map(() => 92)];
   return {
     widths,
     rows: [
       banner(joined(": ", className, homework.title), widths.length),
       about(
-        joined(
-          " ",
-          `${marks.length} of ${count(pupils.length, "pupil")} in.`,
-          countingText(homework),
-          isByWord && "The hardest words come first, with each pupil’s points.",
-        ),
+        `${marks.length} of ${count(pupils.length, "pupil")} in.`,
+        joined(" ", countingText(homework), isByWord && "The hardest words come first, with each pupil’s points."),
       ),
       [heading("Pupil"), cell("Mark", HEADER), heading("Notes"), ...parts.map(({ title }) => cell(title, HEADER))],
       ...pupils.map((pupil) => [
         cell(pupil.name, NAME),
         markCell(pupil),
         notesCell(pupil),
-        ...parts.map(({ index }) =>
-          pupil.counted ? pointsCell(pupil.counted.parts[index]?.points) : cell("", CENTRED),
-        ),
+        ...parts.map(({ index }) => pointsCell(pupil.counted?.parts[index])),
       ]),
       [
         cell("Class", { ...BAND, ...LEFT }),
@@ -98,7 +99,7 @@ export function pupilRows(name: string, term: readonly Standing[]): PlainSheet {
     widths,
     rows: [
       banner(name, widths.length),
-      about(`${count(own.length, "homework")}, and ${count(missed.length, "word")} still missed.`),
+      about(`${count(own.length, "homework")}.`, `${count(missed.length, "word")} still missed.`),
       [heading("Homework"), cell("Due", HEADER), cell("Mark", HEADER), heading("Notes")],
       ...own.flatMap(({ homework, due, pupils }) =>
         pupils.map((pupil) => [
@@ -123,7 +124,7 @@ export function freePlayRows(marks: readonly Mark[]): PlainSheet {
     widths,
     rows: [
       banner("Free play", widths.length),
-      about(`${count(marks.length, "workbook")} with no homework.`),
+      about(`${count(marks.length, "workbook")} with no homework.`, ""),
       gradebook.headers.map((header) => cell(header, HEADER)),
       ...rows,
     ],

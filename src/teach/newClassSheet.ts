@@ -7,7 +7,7 @@ import { COLUMN_IDS, ROW_LABELS } from "../markbook/classSheet";
 import type { SchoolClass } from "../markbook/records";
 import { plainSheetChanges } from "../workbook/plainSheet";
 import type { Change } from "../workbook/port";
-import { BAND, banner, cell, HEADER, LEFT, PERCENT, QUIET } from "./look";
+import { about, BAND, banner, cell, HEADER, LEFT, PERCENT, QUIET } from "./look";
 
 const ID_ROW = 4;
 const FIRST_PUPIL_ROW = 7;
@@ -26,7 +26,7 @@ export function newClassSheet(sheet: string, { name, pupils }: SchoolClass): Cha
   const widths = [190, 84, 84, ...Array<number>(BANNER_COLUMNS).fill(HOMEWORK_WIDTH)];
   const rows = [
     banner(/^\d/.test(name) ? `Class ${name}` : name, widths.length),
-    [cell("Add a pupil at the bottom. Type over any mark, and it stands.", { ...QUIET, ...LEFT })],
+    about("Add a pupil at the bottom.", "Type over any mark, and it stands."),
     [cell(ROW_LABELS.summary, { ...BAND, ...LEFT }), cell("", BAND, PERCENT), cell("", BAND, "0")],
     [cell(ROW_LABELS.due, { ...QUIET, ...LEFT })],
     Object.values(COLUMN_IDS).map((id) => cell(id, UNSEEN)),

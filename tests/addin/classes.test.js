@@ -296,7 +296,7 @@ describe("with a week begun", () => {
       ["Cy", "", "Not handed in", "", "", ""],
     ]);
     await teacher.teach(choose({ classId: 1, pupil: "Ada" }, "marks"));
-    expect(book.valuesOn("Marks").slice(6)).toEqual(["Week 5", 0.66, "Still missed", "Hint", "cahier", "hint 0"]);
+    expect(book.valuesOn("Marks").slice(7)).toEqual(["Week 5", 0.66, "Still missed", "Hint", "cahier", "hint 0"]);
     book.type("Marks", "H2", "See me");
     await teacher.teach(choose({ classId: 1 }, "marks"));
     expect(book.titles().filter((title) => title.startsWith("Marks"))).toEqual(["Marks (old)", "Marks"]);
