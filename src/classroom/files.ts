@@ -7,6 +7,7 @@ import { gamesPlayed } from "../log/report";
 import { NOTHING_SAVED } from "../save";
 import { readResult, readSave } from "../save/stored";
 import type { Attempt } from "../save/result";
+import { MEGABYTE } from "../xlsx/tooLarge";
 import { LARGEST_FILE, type GivenFile } from "./archives";
 import { foundInFile, keptInFile } from "./codeFiles";
 import type { Found } from "./finding";
@@ -65,7 +66,7 @@ export function fileGrader(): (file: GivenFile) => Promise<GradedFile | undefine
   const homeworks = new Map<string | undefined, Homework | undefined>();
   const homeworkIn = (text?: string) => homeworks.get(text) ?? homeworks.set(text, readHomework(text)).get(text);
   return async (given) => {
-    if (given.size > LARGEST_FILE) return failed(given.name, "it is over 100 MB");
+    if (given.size > LARGEST_FILE) return failed(given.name, `it is over ${LARGEST_FILE / MEGABYTE} MB`);
     try {
       const bytes = await given.read();
       const handIn = await readHandIn(bytes);

@@ -7,7 +7,7 @@ import { LIMITS } from "../core/limits";
 import { accept, refuse, type Result } from "../core/result";
 import type { Sources } from "../core/rules";
 import { wholeSchema } from "../core/schemas";
-import { count } from "../core/text";
+import { characterCount, count } from "../core/text";
 import { GAMES } from "../games";
 import { dateOf, FORMAT_VERSION } from "../log/format";
 import { bankRowOf, entryOf } from "../wordLists/bank";
@@ -105,7 +105,7 @@ export async function composeHomework(
 ): Promise<Result<Homework, string>> {
   const { assignment } = game;
   if (!assignment) return refuse(`The ${game.title} cannot be homework.`);
-  if (title === "" || [...title].length > LIMITS.text) {
+  if (title === "" || characterCount(title) > LIMITS.text) {
     return refuse(`Give the homework a title, of at most ${LIMITS.text} characters.`);
   }
   if (!Number.isInteger(amount) || amount < 1 || amount > LIMITS.rounds) {

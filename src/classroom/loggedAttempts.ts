@@ -19,7 +19,7 @@ interface PlayedGame extends Attempt {
   readonly isBackdated?: boolean;
 }
 
-export interface PiecedResult {
+interface PiecedResult {
   readonly attempts: readonly Attempt[];
   /** The save's game, placed in its attempt so that it can be played on. */
   readonly match?: Match;

@@ -7,7 +7,7 @@ import { inflate } from "./inflating";
 
 export const FIRST_PACKED_FORMAT = 3;
 
-export type Unpacked<T> = Result<T, "changed" | "too large">;
+type Unpacked<T> = Result<T, "changed" | "too large">;
 
 export const MOST_UNPACKED = 1_000_000;
 const CHECKSUM_BYTES = 4;

@@ -5,7 +5,7 @@ import { withoutRepeats, type Attempt } from "../save/result";
 import { bestOf, countedAttempt, isFinished, markAttempt, markText, preferring, type MarkedAttempt } from "./attempts";
 import type { Homework } from "./homework";
 
-export interface PupilMark {
+interface PupilMark {
   /** Missing if they have not played. */
   readonly counted?: MarkedAttempt;
   readonly attemptCount: number;

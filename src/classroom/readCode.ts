@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { VERDICTS, type Answer } from "../core/answers";
 import { itemAt } from "../core/lists";
 import { accept, refuse, type Result } from "../core/result";
+import { countSchema } from "../core/schemas";
 import { FORMAT_VERSION } from "../log/format";
 import { ATTEMPT_STATES, type PupilResult } from "../save/result";
 import { CODE_START, LENGTH_DIGITS } from "./code";
@@ -26,7 +27,6 @@ const MOST_GROWTH = 100;
 
 const PARTS = new RegExp(`^${CODE_START}(\\d)(\\d{${LENGTH_DIGITS}})(.*)$`, "is");
 
-const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const finiteSchema = v.pipe(v.number(), v.finite());
 
 const answerSchema = v.pipe(

@@ -17,7 +17,7 @@ const INPUT: Style = {
 const LABEL: Style = { size: 9, colour: COLOURS.quiet, isBold: true, isLow: true, fit: "shrink", align: "Center" };
 
 export const NOTE: Style = { size: 10, colour: COLOURS.quiet, isIndented: true };
-export const SMALL_NOTE: Style = { ...NOTE, size: 9 };
+const SMALL_NOTE: Style = { ...NOTE, size: 9 };
 
 /** Excel shows a drop-down's arrow only while its cell is selected. */
 const WITH_ARROW = '0;-0;0;@" ▾"';
@@ -41,7 +41,7 @@ export const dropDown = (label: string, choices: Choices, help: string): InputRu
 };
 
 /** White on the sheet's colour. */
-export const bannerStyle = ({ palette = HOUSE_PALETTE }: Layout, size: number): Style => ({
+const bannerStyle = ({ palette = HOUSE_PALETTE }: Layout, size: number): Style => ({
   size,
   isBold: true,
   colour: COLOURS.paper,

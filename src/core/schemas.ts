@@ -1,4 +1,4 @@
-// Checks that every game's stored form has in common.
+// Checks that the stored forms have in common.
 
 import * as v from "valibot";
 import type { Span } from "./spans";
@@ -13,3 +13,6 @@ export const moveSchema = v.union([
 
 /** A schema for the whole numbers of a span. */
 export const wholeSchema = ({ low, high }: Span) => v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
+
+/** A whole number from 0 up. */
+export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

@@ -2,14 +2,12 @@
 
 import * as v from "valibot";
 import { replay } from "../core/rules";
-import { moveSchema } from "../core/schemas";
+import { countSchema, moveSchema } from "../core/schemas";
 import { GAMES } from "../games";
 import { FIRST_WITH_VERDICTS, FORMAT_VERSION } from "../log/format";
 import type { Match } from "../play/match";
 import { NOTHING_SAVED, type Save, type SavedFacts, type Unreadable } from ".";
 import { attemptSchema } from "./result";
-
-const amount = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 /** The names in these schemas are frozen by the saves that people have. */
 const matchSchema = v.object({
@@ -20,29 +18,29 @@ const matchSchema = v.object({
   notes: v.array(v.string()),
   endedAt: v.optional(v.pipe(v.number(), v.finite())),
   homework: v.optional(v.pipe(v.string(), v.regex(/^\w+$/))),
-  attempt: v.optional(v.object({ id: v.string(), name: v.string(), firstPart: amount })),
+  attempt: v.optional(v.object({ id: v.string(), name: v.string(), firstPart: countSchema })),
   playedAt: v.optional(v.number()),
-  elapsed: v.optional(amount),
+  elapsed: v.optional(countSchema),
   isSettled: v.boolean(),
-  firstNumber: v.optional(amount),
+  firstNumber: v.optional(countSchema),
 });
 
 type StoredMatch = v.InferOutput<typeof matchSchema>;
 
 const jsonSchema = v.pipe(v.string(), v.parseJson());
 
-const formatSchema = v.object({ format: v.pipe(amount, v.minValue(1)) });
+const formatSchema = v.object({ format: v.pipe(countSchema, v.minValue(1)) });
 
 const resultSchema = v.object({
-  highestNumber: v.optional(amount, 0),
+  highestNumber: v.optional(countSchema, 0),
   pupil: v.optional(v.string()),
   attempts: v.optional(v.array(attemptSchema)),
 });
 
 /** Reads every format up to today's. Whatever was added after the first has a default, here or in a game's schema. */
 const saveSchema = v.object({
-  revision: amount,
-  carried: v.record(v.string(), amount),
+  revision: countSchema,
+  carried: v.record(v.string(), countSchema),
   hasAskedName: v.boolean(),
   ...resultSchema.entries,
   waiting: v.optional(v.array(matchSchema)),

@@ -1,8 +1,8 @@
 // Where the numbers on a number line go, so that none hides another.
 
-export type Lane = "above" | "below";
+type Lane = "above" | "below";
 
-export interface Label {
+interface Label {
   readonly text: string;
   /** How far along the line it belongs, from 0 to 1. */
   readonly at: number;

@@ -11,7 +11,7 @@ export const COLUMNS = { used: 4, list: 5, accepts: 6 } as const;
 const USED = "x";
 
 /** The list of the rows at the top that name none. */
-export const MY_WORDS = "My words";
+const MY_WORDS = "My words";
 
 export interface Entry {
   readonly word: string;

@@ -13,7 +13,7 @@ import type { Cells, Change } from "./port";
 import type { Survey } from "./survey";
 
 /** A list to be built, and what was found on its sheet. */
-export interface FoundList {
+interface FoundList {
   readonly survey: Survey;
   readonly layout: Layout;
   readonly design: Design;

@@ -13,9 +13,11 @@ export const addName = (name: string, to: Place | number): Change => ({
   isHidden: isPrivateName(name),
 });
 
-/** It covers whole columns, which outlast any inserting and deleting of rows. */
-export const addAnchor = (layout: Layout, sheet: string): Change =>
-  addName(anchorOf(layout), { sheet, area: { ...WHOLE_SHEET, width: 26 } });
+/** A name by which a sheet is found. It covers whole columns, which outlast any inserting and deleting of rows. */
+export const addSheetName = (name: string, sheet: string): Change =>
+  addName(name, { sheet, area: { ...WHOLE_SHEET, width: 26 } });
+
+export const addAnchor = (layout: Layout, sheet: string): Change => addSheetName(anchorOf(layout), sheet);
 
 const LONGEST_TITLE = 31;
 

@@ -65,7 +65,7 @@ export function queueSave(batch: Batch, isHandOut?: boolean): Later<string | und
 }
 
 /** Which sheets to survey. A hand-out has only some, and keeps its save in cells. */
-export interface Scope {
+interface Scope {
   readonly layouts: readonly Layout[];
   readonly isHandOut?: boolean;
 }

@@ -1,10 +1,10 @@
 // The sheets that Hunch adds for a teacher, such as a class's. A hidden name finds each under any title, and keeps it from
 // being handed out by mistake.
 
-import { areaOf, WHOLE_SHEET } from "../core/address";
+import { areaOf } from "../core/address";
 import { tidy } from "../core/text";
 import { ASIDE, deleteNames, isDefined, MAKING_MARKS, sheetTitled, sheetUnder } from "./names";
-import { addName, freeTitle } from "./newNames";
+import { addSheetName, freeTitle } from "./newNames";
 import { ignoreRefusal, type Change, type Outline, type Sheet } from "./port";
 import type { Sheets } from "./sheets";
 import { throwIf } from "./survey";
@@ -29,8 +29,6 @@ export function unusedName(outline: Outline): string {
   return TEACHERS + number;
 }
 
-const naming = (name: string, sheet: string): Change => addName(name, { sheet, area: { ...WHOLE_SHEET, width: 26 } });
-
 /** Without what Excel refuses in a title. */
 function allowedTitle(wanted: string): string {
   const title = tidy(wanted.replace(/[\\/?*[\]:]/g, " ").replace(/'/g, "’")) || "Class";
@@ -53,7 +51,7 @@ export async function addTeachersSheet(
     ...(halfMade ? [{ kind: "delete sheet", sheet: halfMade.id } as const] : []),
     { kind: "add sheet", sheet },
     ...changesFor(sheet),
-    naming(name, sheet),
+    addSheetName(name, sheet),
     { kind: "title", sheet, title: freeTitle(survey, allowedTitle(title)) },
   ]);
 }
@@ -63,7 +61,11 @@ export async function setSheetAside(sheets: Sheets, outline: Outline, name: stri
   if (outline.isStructureProtected) throwIf({ kind: "structure" });
   const title = ASIDE.test(sheet.title) ? sheet.title : freeTitle(outline, sheet.title, "old");
   const retitling: Change[] = title === sheet.title ? [] : [{ kind: "title", sheet: sheet.id, title }];
-  await sheets.restructure([naming(unusedName(outline), sheet.id), ...retitling, ...deleteNames(outline, [name])]);
+  await sheets.restructure([
+    addSheetName(unusedName(outline), sheet.id),
+    ...retitling,
+    ...deleteNames(outline, [name]),
+  ]);
   return title;
 }
 

@@ -10,7 +10,7 @@ const LARGEST_RANGE = 100;
 const MOST_HINTS = 200_000;
 
 /** Wins are counted in secrets: against how many of those still possible does best play win? */
-export interface BestPlay {
+interface BestPlay {
   wins(possible: readonly Span[], guesses: number): number;
   /** The same, when the first of the guesses is already chosen. */
   winsWith(guess: number, possible: readonly Span[], guesses: number): number;
