@@ -74,9 +74,10 @@ export function twinNamesOnCopy(host: Host): void {
 }
 
 function twinObject(host: Host, trip: Trip, name: string): object | undefined {
+  if (!host.switches.twinsShadow) return undefined;
   const sheet = host.book.getActiveSheet();
   const area = (sheet.getCustomMetadata()?.twins as Twins | undefined)?.[name.toLowerCase()];
-  if (!area || !host.switches.twinsShadow) return undefined;
+  if (!area) return undefined;
   const Formula = `=${referenceTo(sheet, area, "$")}`;
   return { Name: name, Scope: "Worksheet", Formula, GetRange: () => rangeOn({ host, trip, sheet, area }) };
 }

@@ -8,7 +8,8 @@ export type Rows = readonly (readonly Cell[])[];
 /** A cell as the text that it shows, without outer or doubled spaces. */
 export function tidy(cell: Cell | undefined): string {
   const text = typeof cell === "boolean" ? String(cell).toUpperCase() : String(cell ?? "");
-  return text.replace(/\s+/g, " ").trim();
+  // A lone plain space is not matched, so most texts are not copied.
+  return text.replace(/\s{2,}|[^\S ]/g, " ").trim();
 }
 
 /** The form in which texts are compared: case, spacing, kind of apostrophe and Unicode form set aside. */

@@ -1,6 +1,6 @@
 // The Game Log's rows: how they are written, and how a log that people have edited is read.
 
-import * as v from "valibot";
+import type * as v from "valibot";
 import type { Game, LogEntry, LogRow } from "../core/game";
 import { playMove, QUIT, replay, type EarlierMarker, type Move, type Rules } from "../core/rules";
 import { tidy, type Cell, type Rows } from "../core/text";
@@ -30,39 +30,41 @@ export interface Log {
 
 export const EMPTY_LOG: Log = { rows: [], unreadable: [] };
 
-const text = v.pipe(
-  v.union([v.string(), v.number(), v.boolean()]),
-  v.transform((cell) => tidy(cell)),
-);
-const amount = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const rowSchema = v.object({
-  sequence: amount,
-  date: v.fallback(v.number(), 0),
-  game: v.pipe(text, v.nonEmpty()),
-  player: text,
-  result: text,
-  points: amount,
-  secret: text,
-  tries: amount,
-  guesses: text,
-  settings: text,
-  id: v.pipe(text, v.nonEmpty()),
-  part: v.pipe(text, v.regex(/^\d+ of \d+$/)),
-  // No score depends on it, so a row is not lost with it.
-  format: v.fallback(amount, 1),
-});
+const PLACES = Object.fromEntries(FIELDS.map((field, place) => [field, place])) as Record<Field, number>;
 
-const cellOf = (cells: readonly Cell[], field: Field): Cell | undefined => cells[FIELDS.indexOf(field)];
+const textIn = (cells: readonly Cell[], field: Field): string => tidy(cells[PLACES[field]]);
 
-const identityOf = (cells: readonly Cell[]): string => `${tidy(cellOf(cells, "id"))} ${tidy(cellOf(cells, "part"))}`;
+/** Undefined unless it is a whole number, of 0 or more. */
+function amountIn(cells: readonly Cell[], field: Field): number | undefined {
+  const cell = cells[PLACES[field]];
+  return typeof cell === "number" && Number.isSafeInteger(cell) && cell >= 0 ? cell : undefined;
+}
 
+/** Undefined if it cannot be read. It is checked by hand, since a schema is slow over a whole log after every game. */
 function rowOf(cells: readonly Cell[], games: readonly Game[]): LogRow | undefined {
-  const parsed = v.safeParse(rowSchema, Object.fromEntries(FIELDS.map((field, column) => [field, cells[column]])));
-  if (!parsed.success) return undefined;
-  const { game, result } = parsed.output;
-  if (games.some(({ id, scoring }) => id === game && !scoring.results.includes(result))) return undefined;
-  const [part = 0, parts = 0] = parsed.output.part.split(" of ").map(Number);
-  return { ...parsed.output, part, parts };
+  const [sequence, points, tries] = [amountIn(cells, "sequence"), amountIn(cells, "points"), amountIn(cells, "tries")];
+  const [id, game, result] = [textIn(cells, "id"), textIn(cells, "game"), textIn(cells, "result")];
+  const part = /^(\d+) of (\d+)$/.exec(textIn(cells, "part"));
+  if (sequence === undefined || points === undefined || tries === undefined || !id || !game || !part) return undefined;
+  if (games.some((known) => known.id === game && !known.scoring.results.includes(result))) return undefined;
+  const date = cells[PLACES.date];
+  return {
+    sequence,
+    game,
+    result,
+    points,
+    tries,
+    id,
+    part: Number(part[1]),
+    parts: Number(part[2]),
+    player: textIn(cells, "player"),
+    secret: textIn(cells, "secret"),
+    guesses: textIn(cells, "guesses"),
+    settings: textIn(cells, "settings"),
+    // No score depends on these two, so a row is not lost with them.
+    date: typeof date === "number" && !Number.isNaN(date) ? date : 0,
+    format: amountIn(cells, "format") ?? 1,
+  };
 }
 
 /** Reads the rows beneath the header. */
@@ -73,17 +75,15 @@ export function readLog(cells: Rows, games: readonly Game[]): Log {
     if (rowCells.every((cell) => tidy(cell) === "")) return;
     const row = rowOf(rowCells, games);
     if (!row) return void unreadable.push(place);
-    const twin = rows.get(identityOf(rowCells));
-    if (!twin || row.sequence < twin.sequence) rows.set(identityOf(rowCells), row);
+    const identity = `${row.id} ${row.part} of ${row.parts}`;
+    const twin = rows.get(identity);
+    if (!twin || row.sequence < twin.sequence) rows.set(identity, row);
   });
   return { rows: [...rows.values()].sort((one, other) => one.sequence - other.sequence), unreadable };
 }
 
-const numbersIn = (cells: Rows): number[] =>
-  cells.map((row) => cellOf(row, "sequence")).filter((number) => v.is(amount, number));
-
 export const highestNumberIn = (cells: Rows, atLeast: number): number =>
-  numbersIn(cells).reduce((most, number) => Math.max(most, number), atLeast);
+  cells.reduce((most, row) => Math.max(most, amountIn(row, "sequence") ?? 0), atLeast);
 
 /**
  * Those of the rows that the log lacks, so that logging twice adds nothing. `highestNumber` is the highest that the
@@ -91,15 +91,15 @@ export const highestNumberIn = (cells: Rows, atLeast: number): number =>
  */
 export function missingRows(cells: Rows, toLog: RowsToLog, owner: string, highestNumber = 0): Cell[][] {
   const { id, date, game, entries, firstNumber } = toLog;
-  const present = new Set(cells.map(identityOf));
+  const present = cells.filter((row) => textIn(row, "id") === id).map((row) => textIn(row, "part"));
   // A co-author may have ended this game sooner or later, with other rows. The first ending stands.
-  if ([...present].some((row) => row.startsWith(`${id} `) && !row.endsWith(` of ${entries.length}`))) return [];
-  const taken = new Set(numbersIn(cells));
+  if (present.some((part) => !part.endsWith(` of ${entries.length}`))) return [];
+  const isTaken = (number: number) => cells.some((row) => amountIn(row, "sequence") === number);
   let highest = highestNumberIn(cells, highestNumber);
   return entries.flatMap((entry, index) => {
     const part = `${index + 1} of ${entries.length}`;
-    if (present.has(`${id} ${part}`)) return [];
-    const sequence = firstNumber && !taken.has(firstNumber + index) ? firstNumber + index : ++highest;
+    if (present.includes(part)) return [];
+    const sequence = firstNumber && !isTaken(firstNumber + index) ? firstNumber + index : ++highest;
     highest = Math.max(highest, sequence);
     const row = { player: owner, ...entry, id, date, game, part, sequence, format: FORMAT_VERSION };
     return [FIELDS.map((field) => row[field])];

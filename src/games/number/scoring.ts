@@ -7,7 +7,9 @@ import { readPairs, RESULTS } from "../../log/format";
 
 export const isWin = (row: LogRow): boolean => row.result === RESULTS.won;
 
-export const isPractice = (row: LogRow): boolean => readPairs(row.settings).Practice === "Yes";
+/** Reading the pairs is slow, and in a long log few rows need it. */
+export const isPractice = ({ settings }: LogRow): boolean =>
+  settings.includes("Practice") && readPairs(settings).Practice === "Yes";
 
 interface Scoreboard {
   readonly wins: number;
