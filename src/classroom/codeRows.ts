@@ -24,10 +24,10 @@ export function withCodeRows(files: readonly GradedFile[], given: readonly Homew
   const homeworks = new Map(known.map((homework) => [homework.id, homework]));
 
   function codeRow({ place, beside, read }: FoundCode, { file, found }: GradedFile): GradedFile {
-    if (!read.ok) return { ...failed(place, read.problem), isCode: true };
+    if (!read.ok) return { ...failed(place, read.problem), origin: beside, isCode: true };
     const { homeworkId, pupil: player, attempts, leftOut } = read.value;
     const homework = homeworks.get(homeworkId);
-    if (!homework) return { ...failed(place, NO_HOMEWORK), player, isCode: true };
+    if (!homework) return { ...failed(place, NO_HOMEWORK), origin: player, player, isCode: true };
     // A file of many codes is a form's, and its name is no pupil's.
     const origin = found?.codes.length === 1 ? `${file}/${beside}` : beside;
     const work = { homework, attempts, leftOut };

@@ -152,12 +152,6 @@ export async function composeHomework(
   return homework ? accept(homework) : refuse("The due date is not a date.");
 }
 
-/** The same homework, since the due date is no part of its id. Format 2's rows of the log are known by their due date. */
-export const withDue = (homework: Homework, due: number | undefined): Homework =>
-  due === homework.due || homework.format < 3
-    ? homework
-    : (readHomework(JSON.stringify({ ...(JSON.parse(homework.text) as Content), due })) ?? homework);
-
 export const partCount = ({ words, games }: Homework): number => words.length || games;
 
 export const dueText = ({ due }: Homework): string | undefined =>

@@ -1,25 +1,31 @@
 // What accepting an answer does to its word's Accepts cell in the bank, and what undoing that does.
 
 import type { Homework } from "../classroom/homework";
-import { fold, type Rows } from "../core/text";
-import { COLUMNS, entryOf, flawOf, rowsOfList, type Entry } from "../wordLists/bank";
-import { ALL_LISTS } from "../wordLists/bankLayout";
+import { fold, tidy, type Cell } from "../core/text";
+import { COLUMNS, entryOf, flawOf, type Entry } from "../wordLists/bank";
 import { acceptsOf } from "../wordLists/corrections";
 import { acceptedBy } from "../wordLists/forms";
-import { wordKey } from "../wordLists/wordKey";
+import { isSameList } from "../wordLists/lists";
 
-/** The row of a homework's word in its list. A word that was missed before, or whose list was renamed, is in another. */
-export function rowOfWord(bank: Rows, { words, list, isReversed }: Homework, word: number) {
-  const asked = entryOf(words[word] ?? []);
-  const rowsIn = (name: string) =>
-    rowsOfList(bank, name)
-      .filter(({ cells }) => wordKey(String(cells[0])) === wordKey(asked.word))
-      .map(({ cells, place }) => ({
-        place,
-        entry: entryOf([...cells.slice(0, COLUMNS.used), cells[COLUMNS.accepts]]),
-      }));
-  if (isReversed) return undefined;
-  return (list ? rowsIn(list)[0] : undefined) ?? rowsIn(ALL_LISTS).find(({ entry }) => entry.hint === asked.hint);
+export interface BankRow {
+  readonly place: number;
+  readonly cells: readonly Cell[];
+}
+
+/**
+ * Of the bank's rows that have a homework's word, the one in its list. A word that was missed before, or whose list was
+ * renamed, is known by its hint.
+ */
+export function rowOfWord(rows: readonly BankRow[], { words, list = "" }: Homework, word: number) {
+  const found = rows.map(({ cells, place }) => ({
+    place,
+    list: tidy(cells[COLUMNS.list]),
+    entry: entryOf([...cells.slice(0, COLUMNS.used), cells[COLUMNS.accepts]]),
+  }));
+  const { hint } = entryOf(words[word] ?? []);
+  return (
+    found.find((row) => list !== "" && isSameList(row.list, list)) ?? found.find(({ entry }) => entry.hint === hint)
+  );
 }
 
 /** Undefined if the word accepts it already, or the cell cannot hold it. */

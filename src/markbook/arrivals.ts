@@ -3,6 +3,7 @@
 import { withCodeRows } from "../classroom/codeRows";
 import type { GradedFile, Work } from "../classroom/files";
 import type { Homework } from "../classroom/homework";
+import { joined, tidy } from "../core/text";
 import type { KeptHandIn } from "./records";
 
 export interface Arrivals {
@@ -15,6 +16,7 @@ export interface Arrivals {
 }
 
 const LONGEST_ORIGIN = 400;
+const LONGEST_SHOWN = 60;
 const MOST_FLAGS = 5;
 
 function handInOf({ file, origin = file, player, flags }: GradedFile, work: Work): KeptHandIn {
@@ -44,7 +46,7 @@ export function arrivalsIn(graded: readonly GradedFile[], known: readonly Homewo
     freePlay: files.filter(({ freePlay }) => freePlay),
     unused: files.flatMap((file) => {
       const reason = reasonFor(file);
-      return reason ? { file: file.file, reason } : [];
+      return reason ? { file: joined(": ", file.file, tidy(file.origin).slice(-LONGEST_SHOWN)), reason } : [];
     }),
   };
 }

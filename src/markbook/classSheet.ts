@@ -63,14 +63,21 @@ const isPupil = (name: string, known: ReadonlySet<string>): boolean =>
 export const namesakesOn = ({ pupils }: ClassSheet): string[] =>
   groupBy(pupils, ({ name }) => nameKey(name)).flatMap(([, second]) => second?.name ?? []);
 
+const dayIn = (cell: Cell): number | undefined =>
+  typeof cell === "number" && cell >= EARLIEST_DUE ? Math.floor(cell) : undefined;
+
+export function isDueUnread(sheet: ClassSheet, homeworkId: string): boolean {
+  const cell = sheet.valueAt(sheet.rows.due, sheet.columns.get(homeworkId) ?? -1);
+  return cell !== "" && dayIn(cell) === undefined;
+}
+
 /** The class as its sheet now has it. The sheet has the last word on who is in it, and on when homework is due. */
 export function asOnSheet(before: SchoolClass, sheet: ClassSheet): SchoolClass {
   const homeworks = before.homeworks.map((set) => {
     const column = sheet.columns.get(set.id);
     if (column === undefined || set.toWrite === "due date and marks") return set;
-    const cell = sheet.valueAt(sheet.rows.due, column);
-    const due = typeof cell === "number" && cell >= EARLIEST_DUE ? Math.floor(cell) : undefined;
-    return due === set.due ? set : { id: set.id, due, toWrite: "marks" as const };
+    const due = dayIn(sheet.valueAt(sheet.rows.due, column));
+    return due === set.due ? set : { ...set, due, toWrite: "marks" as const };
   });
   const names = sheet.pupils.map(({ name }) => name);
   const after = withPupils({ ...before, homeworks }, names);

@@ -1,5 +1,6 @@
 // What can happen to a class: its pupils change, it is set homework, and other names turn out to be its pupils'.
 
+import type { Homework } from "../classroom/homework";
 import { isSameName, nameKey } from "../classroom/pupilNames";
 import type { SchoolClass } from "./records";
 
@@ -14,6 +15,7 @@ export const newClass = (id: number, name: string, pupils: readonly string[]): S
   name,
   pupils: [...pupils],
   formerPupils: [],
+  newcomers: [],
   aliases: [],
   homeworks: [],
 });
@@ -24,9 +26,12 @@ export const hasHomework = ({ homeworks }: SchoolClass, homeworkId: string): boo
 export const idsToWrite = ({ homeworks }: SchoolClass): string[] =>
   homeworks.flatMap(({ id, toWrite }) => (toWrite ? id : []));
 
-/** Setting a homework again gives it its new due date. */
-export function withHomework(schoolClass: SchoolClass, { id, due }: { id: string; due?: number }): SchoolClass {
-  const set = { id, due, toWrite: "due date and marks" } as const;
+/** Setting a homework again gives it its new due date and address, in this class alone. */
+export function withHomework(
+  schoolClass: SchoolClass,
+  { id, due, handIn }: Pick<Homework, "id" | "due" | "handIn">,
+): SchoolClass {
+  const set = { id, due, handIn, toWrite: "due date and marks" } as const;
   const homeworks = hasHomework(schoolClass, id)
     ? schoolClass.homeworks.map((other) => (other.id === id ? set : other))
     : [...schoolClass.homeworks, set];
@@ -48,7 +53,10 @@ export function withPupils(schoolClass: SchoolClass, pupils: readonly string[]):
     (name) => !present.has(nameKey(name)),
   );
   const aliases = schoolClass.aliases.filter(({ name }) => !present.has(nameKey(name)));
-  return { ...schoolClass, pupils: [...pupils], formerPupils, aliases };
+  const before = new Set(schoolClass.pupils.map(nameKey));
+  const added = pupils.filter((name) => !before.has(nameKey(name)));
+  const newcomers = added.length === 0 && before.size === present.size ? schoolClass.newcomers : added;
+  return { ...schoolClass, pupils: [...pupils], formerPupils, newcomers, aliases };
 }
 
 export const withoutAlias = (schoolClass: SchoolClass, name: string): SchoolClass => ({

@@ -16,6 +16,8 @@ export interface PupilRow {
   readonly pupil: Pupil;
   /** Missing if they have no mark. */
   readonly counted?: MarkedAttempt;
+  /** A result that may be theirs is waiting for the teacher to say whose it is. */
+  readonly isInDoubt: boolean;
   readonly notes: readonly string[];
 }
 
@@ -55,7 +57,7 @@ export function markHomework(
     .map((handIn) => ({ handIn, key: keyOfRecord(handIn) }))
     .sort((one, other) => (one.key < other.key ? -1 : 1))
     .map(({ handIn }) => handIn);
-  const { sorted, questions } = sortOut(inOrder, decisions, register);
+  const { sorted, questions } = sortOut(inOrder, decisions, register, homework.title);
   const shares = sorted.flatMap(({ shares: its, ...handIn }) => its.map((share) => ({ ...handIn, ...share })));
   const rulingOn = (id: string) => decisions.rulings.find(({ attemptIds }) => attemptIds.includes(id))?.counts;
 
@@ -78,8 +80,14 @@ export function markHomework(
     const set = classes.find(({ id }) => id === pupil.classId)?.homeworks.find(({ id }) => id === homework.id);
     const { counted, notes } = markPupil({ ...homework, due: set ? set.due : homework.due }, counting);
     const held = sorted.filter(({ holder }) => holder === pupil);
-    const allNotes = [...(counted || held.length > 0 ? notes : []), ...sharingNotes(pupil, shares), ...notesOn(held)];
-    return { pupil, counted, notes: [...new Set(allNotes)] };
+    const isInDoubt = questions.some(({ candidates }) => candidates.length > 1 && candidates.includes(pupil));
+    const allNotes = [
+      ...(counted || (held.length > 0 && !isInDoubt) ? notes : []),
+      ...(isInDoubt ? ["A result may be theirs: see the question in the pane"] : []),
+      ...sharingNotes(pupil, shares),
+      ...notesOn(held),
+    ];
+    return { pupil, counted, isInDoubt, notes: [...new Set(allNotes)] };
   });
   return { homework, decisions, rows, nameQuestions: questions, workQuestions };
 }

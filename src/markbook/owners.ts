@@ -2,7 +2,7 @@
 
 import { isSameName, nameKey } from "../classroom/pupilNames";
 import { groupBy, itemAt, mapBy } from "../core/lists";
-import { joined, tidy } from "../core/text";
+import { joined, listed, tidy } from "../core/text";
 import { dateOf } from "../log/format";
 import type { Attempt } from "../save/result";
 import type { Decisions, KeptHandIn, SchoolClass } from "./records";
@@ -26,28 +26,36 @@ export interface NameQuestion {
   /** Where the name was found, in words. */
   readonly hint: string;
   readonly likeliest?: Pupil;
+  /** Those whose it could well be. Any mark that they have stays on the sheet until the question is answered. */
+  readonly candidates: readonly Pupil[];
   /** The name could be that of two pupils, so the answer is only for this attempt and those that go with it. */
   readonly attemptId?: string;
 }
 
 const asPupil = (answer: Pupil | typeof NO_ONE | undefined) => (answer === NO_ONE ? undefined : answer);
 
-const LONGEST_HINT = 80;
+const LONGEST_HINT = 100;
 
-/** Enough to tell two pupils of one name apart. */
-function hintOn({ time }: Attempt, { origin }: KeptHandIn): string {
+/** Enough to tell two pupils of one name apart. The end of an origin says most, and its numbers and dates say least. */
+function hintOn({ time }: Attempt, { origin }: KeptHandIn, senders: readonly Pupil[]): string {
   const when = dateOf(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short", timeZone: "UTC" });
-  const where = tidy(origin.replace(/\/$/, "")).slice(0, LONGEST_HINT);
-  return joined(" · ", `Played ${when}`, where);
+  const pieces = origin.split(/[/\t,;"]/).filter((piece) => /\p{L}{3}/u.test(piece));
+  const where = tidy(pieces.join(", ")).slice(-LONGEST_HINT);
+  const from = senders.length > 0 ? `Handed in by ${listed(senders.map(({ name }) => name))}` : where;
+  return joined(" · ", `Played ${when}`, from);
 }
+
+/** A shorter name, such as "me", is not taken for the start of a pupil's. */
+const SHORTEST_TELLING = 3;
 
 export function sortOut(
   handIns: readonly KeptHandIn[],
   { players }: Decisions,
   register: Register,
+  homeworkTitle: string,
 ): { readonly sorted: SortedHandIn[]; readonly questions: NameQuestion[] } {
   const sent = handIns.map((handIn) => {
-    const sender = register.senderIn(handIn.origin);
+    const sender = register.senderIn(handIn.origin, homeworkTitle);
     return { handIn, sender, holder: sender ?? asPupil(register.remembered(handIn.name)) };
   });
   const holdings = mapBy(
@@ -78,18 +86,27 @@ export function sortOut(
   function ownerOf(attempt: Attempt, handIn: KeptHandIn): Pupil | typeof NO_ONE | undefined {
     const told = players.find(({ attemptId }) => withSameName(attempt, handIn).some(({ id }) => id === attemptId));
     if (told) return register.inClass(told.classId, told.pupil);
-    return onlyOne(register.named(attempt.name)) ?? standIn(attempt) ?? register.remembered(attempt.name);
+    const { name } = attempt;
+    const remembered = register.remembered(name);
+    const sender = register.named(name).length === 1 ? undefined : standIn(attempt);
+    if (!sender) return remembered;
+    // A name that points to another pupil may be on a copy of their work.
+    const meant = [asPupil(remembered) ?? [], name.length < SHORTEST_TELLING ? [] : register.couldBe(name)].flat();
+    return meant.length === 0 || meant.includes(sender) ? sender : undefined;
   }
 
   function questionOn(attempt: Attempt, handIn: KeptHandIn): NameQuestion[] {
     const { name } = attempt;
     const isLeftOver = !isSameName(name, handIn.name) && (attempt.state === "open" || isShared(attempt));
     if (isLeftOver) return [];
-    const isNameless = name === "";
-    const likeliest = isNameless ? [] : register.likeliest(name);
-    const couldBeTwo = isNameless || register.named(name).length > 1 || register.couldBe(name).length > 1;
+    const likeliest = register.likeliest(name);
+    const senders = [...new Set(holdings.get(attempt.id)?.flatMap(({ sender }) => sender ?? []))];
+    const known = register.answersTo(name).flatMap((answer) => asPupil(answer) ?? []);
+    const candidates = [...new Set([...known, ...likeliest, ...senders])];
+    const couldBeTwo = name === "" || candidates.length > 1 || standIn(attempt) !== undefined;
     const attemptId = couldBeTwo ? itemAt(withSameName(attempt, handIn), 0).id : undefined;
-    return [{ name: name || NO_NAME, hint: hintOn(attempt, handIn), likeliest: onlyOne(likeliest), attemptId }];
+    const hint = hintOn(attempt, handIn, senders);
+    return [{ name: name || NO_NAME, hint, likeliest: onlyOne(likeliest), candidates, attemptId }];
   }
 
   const questions: NameQuestion[] = [];
@@ -112,13 +129,14 @@ export function sortOut(
 
 /** A name that has gone from a class's sheet may have been changed, and its marks are then the new name's. */
 export function formerPupilQuestions(schoolClass: SchoolClass): NameQuestion[] {
-  const register = new Register([schoolClass]);
+  const newcomers = new Register([{ ...schoolClass, pupils: schoolClass.newcomers }]);
   return schoolClass.formerPupils
     .filter((name) => !schoolClass.aliases.some((alias) => isSameName(alias.name, name)))
     .map((name) => ({
       name,
       hint: "That name is no longer on the class’s sheet.",
-      likeliest: onlyOne(register.likeliest(name)),
+      likeliest: onlyOne(newcomers.likeliest(name)) ?? onlyOne(newcomers.pupils),
+      candidates: [],
     }));
 }
 

@@ -11,6 +11,8 @@ const classSchema = v.object({
   pupils: v.array(v.string()),
   /** Names that have gone from its sheet. */
   formerPupils: v.array(v.string()),
+  /** Those that came with the latest change to its pupils, one of which may be a former pupil's new name. */
+  newcomers: v.array(v.string()),
   /** Who the teacher said that other names are. A blank pupil is no one. */
   aliases: v.array(v.object({ name: v.string(), pupil: v.string() })),
   /** The oldest first. */
@@ -18,6 +20,7 @@ const classSchema = v.object({
     v.object({
       id: v.string(),
       due: v.optional(v.number()),
+      handIn: v.optional(v.string()),
       /** What the sheet still lacks. It is noted before the work is done, so that work which is cut short is finished. */
       toWrite: v.optional(v.picklist(["marks", "due date and marks"])),
     }),

@@ -1,6 +1,6 @@
 // Finds the pupils of some classes by name.
 
-import { nameKey, nameParts } from "../classroom/pupilNames";
+import { isSameName, nameKey, nameParts } from "../classroom/pupilNames";
 import { groupBy, itemAt, mapBy } from "../core/lists";
 import { isWithinOneEdit } from "../wordLists/comparing";
 import type { SchoolClass } from "./records";
@@ -13,6 +13,7 @@ export interface Pupil {
 /** The teacher's answer that a name is none of their pupils'. */
 export const NO_ONE = "no one";
 
+/** In words. */
 const LONGEST_NAME = 6;
 
 /** Shorter parts of names are one letter away from too many others. */
@@ -29,6 +30,7 @@ export class Register {
   readonly pupils: readonly Pupil[];
   private readonly byName: ReadonlyMap<string, Pupil[]>;
   private readonly bySystemName: ReadonlyMap<string, { readonly pupil: Pupil }[]>;
+  private readonly byShortName: Register["bySystemName"];
 
   constructor(private readonly classes: readonly SchoolClass[]) {
     this.pupils = classes.flatMap(({ id, pupils }) =>
@@ -36,12 +38,19 @@ export class Register {
     );
     this.byName = mapBy(this.pupils, ({ name }) => nameKey(name));
     const renamed = classes.flatMap(({ id, formerPupils }) =>
-      formerPupils.map((name) => ({ name, pupil: this.inClass(id, name) })),
+      formerPupils.flatMap((name) => {
+        const pupil = this.inClass(id, name);
+        return pupil && pupil !== NO_ONE ? { name, pupil } : [];
+      }),
     );
-    const spellings = [...this.pupils.map((pupil) => ({ name: pupil.name, pupil })), ...renamed].flatMap(
-      ({ name, pupil }) => (typeof pupil === "object" ? systemKeys(name).map((key) => ({ key, pupil })) : []),
-    );
-    this.bySystemName = mapBy(spellings, ({ key }) => key);
+    const names = [...this.pupils.map((pupil) => ({ name: pupil.name, pupil })), ...renamed];
+    const indexBy = (keysOf: (name: string) => string[]) =>
+      mapBy(
+        names.flatMap(({ name, pupil }) => keysOf(name).map((key) => ({ key, pupil }))),
+        ({ key }) => key,
+      );
+    this.bySystemName = indexBy(wholeKeys);
+    this.byShortName = indexBy(shortKeys);
   }
 
   /** More than one, if pupils in different classes share the name. */
@@ -61,24 +70,30 @@ export class Register {
     return undefined;
   }
 
-  /** Undefined if no class knows the name, or if two give it to different pupils. */
+  /** Who the name is in each class that knows it. */
+  answersTo = (name: string) => this.classes.flatMap(({ id }) => this.inClass(id, name) ?? []);
+
+  /** Undefined if no class knows the name. An answer of the teacher's lapses once the name could be two pupils'. */
   remembered(name: string): Pupil | typeof NO_ONE | undefined {
-    const answers = this.classes.flatMap(({ id }) => this.inClass(id, name) ?? []);
+    if (this.named(name).length > 0) return onlyOne(this.named(name));
+    const answers = this.answersTo(name);
+    if (answers.length === 0 || this.couldBe(name).length > 1) return undefined;
     const pupils = answers.filter((answer) => answer !== NO_ONE);
-    return pupils.length > 0 ? onlyOne(pupils) : answers[0];
+    return pupils.length > 0 ? onlyOne(pupils) : NO_ONE;
   }
 
   /** The first pupil who is named in a hand-in's origin, since a system puts its own name before whatever a pupil chose. */
-  senderIn(origin: string): Pupil | undefined {
-    const words = origin.split(/[/\\\t,;:_@"]| - |\.\w+$/).flatMap((piece) => {
-      const parts = nameParts(piece);
-      return parts.map((part) => ({ part, isAlone: parts.length === 1 }));
-    });
+  senderIn(origin: string, homeworkTitle: string): Pupil | undefined {
+    const words = piecesOf(origin)
+      .filter((piece) => !isSameName(piece, homeworkTitle))
+      .map(nameParts)
+      .flatMap((parts) => parts.map((part) => ({ part, isAlone: parts.length === 1 })));
     for (const [start, { isAlone }] of words.entries()) {
       // One word among others, as in "Homework for May", names no one.
-      for (let length = LONGEST_NAME; length >= (isAlone ? 1 : 2); length--) {
+      for (let length = Math.min(LONGEST_NAME, words.length - start); length >= (isAlone ? 1 : 2); length--) {
         const run = words.slice(start, start + length).map(({ part }) => part);
-        const found = run.length === length && this.bySystemName.get(run.sort().join(" "));
+        const [joined, sorted] = [run.join(""), run.sort().join(" ")];
+        const found = this.bySystemName.get(sorted) ?? this.bySystemName.get(joined) ?? this.byShortName.get(joined);
         if (found) return onlyOne([...new Set(found.map(({ pupil }) => pupil))]);
       }
     }
@@ -87,13 +102,13 @@ export class Register {
 
   /** Those whose name this could be, were it shortened or misspelt. */
   couldBe = (name: string): readonly Pupil[] =>
-    this.pupils.filter((pupil) => partsInCommon(name, pupil) === nameParts(name).length);
+    name === "" ? [] : this.pupils.filter((pupil) => partsInCommon(name, pupil) === nameParts(name).length);
 
-  /** Those whose names have most in common with this one. */
+  /** The same or, if there are none, those whose whole name is in it. A surname alone in common is not enough. */
   likeliest(name: string): readonly Pupil[] {
-    const counts = this.pupils.map((pupil) => partsInCommon(name, pupil));
-    const most = Math.max(1, ...counts);
-    return this.pupils.filter((_, index) => counts[index] === most);
+    const couldBe = this.couldBe(name);
+    if (couldBe.length > 0) return couldBe;
+    return this.pupils.filter((pupil) => partsInCommon(name, pupil) >= nameParts(pupil.name).length);
   }
 }
 
@@ -104,8 +119,20 @@ function partsInCommon(name: string, pupil: Pupil): number {
   return typed.filter((one) => parts.some((part) => isLike(one, part))).length;
 }
 
+/** Of Teams' folders only one is the pupil's. An address may have a number after the name. */
+function piecesOf(origin: string): string[] {
+  const [, teamsFolder] = /submitted files[/\\]([^/\\]+)[/\\]/i.exec(origin) ?? [];
+  return (teamsFolder ?? origin).split(/[/\\\t,;:_"]|\d*@| - |\.\w+$/);
+}
+
 /** A name's key, and the name run together from each of its parts, as Canvas has "pageada" for Ada Page. */
-function systemKeys(name: string): string[] {
+function wholeKeys(name: string): string[] {
   const parts = nameParts(name);
   return [nameKey(name), ...parts.map((_, first) => [...parts.slice(first), ...parts.slice(0, first)].join(""))];
+}
+
+/** Any two of its parts run together, since a system may leave out a middle name. */
+function shortKeys(name: string): string[] {
+  const parts = nameParts(name).filter(({ length }) => length > 1);
+  return parts.flatMap((one) => parts.flatMap((other) => (other === one ? [] : one + other)));
 }

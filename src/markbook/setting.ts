@@ -6,7 +6,7 @@ import { accept, refuse, type Result } from "../core/result";
 import { characterCount, quoted } from "../core/text";
 import type { Entry } from "../wordLists/bank";
 import { wordKey } from "../wordLists/wordKey";
-import { keyOfEntry, wordsUnder, type Scored } from "./words";
+import { BETWEEN_WORDS, keyOfEntry, wordsUnder, type Scored } from "./words";
 
 export const MOST_MISSED = 10;
 
@@ -36,7 +36,7 @@ export function reversed(entries: readonly Entry[]): Result<Entry[], string> {
   return accept(
     groupBy(entries, ({ hint }) => wordKey(hint)).map((same) => ({
       word: itemAt(same, 0).hint,
-      hint: same.map(({ word }) => word).join(", "),
+      hint: same.map(({ word }) => word).join(BETWEEN_WORDS),
       synonym: "",
       antonym: "",
     })),

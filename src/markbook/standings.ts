@@ -1,7 +1,7 @@
 // How one class stands on a homework: each pupil's mark, with whatever the teacher has typed in its place.
 
 import type { MarkedAttempt } from "../classroom/attempts";
-import type { Homework } from "../classroom/homework";
+import { readHomework, type Content, type Homework } from "../classroom/homework";
 import { isSameName, nameKey } from "../classroom/pupilNames";
 import type { Cell } from "../core/text";
 import { NO_CLASS } from "./classes";
@@ -12,7 +12,9 @@ import type { Scored } from "./words";
 
 export interface Standing {
   readonly homework: Homework;
+  /** As they are for this class. */
   readonly due?: number;
+  readonly handIn?: string;
   readonly pupils: readonly {
     readonly name: string;
     /** A fraction, or the teacher's text. A pupil with neither is missing. */
@@ -38,7 +40,17 @@ export function standingOf(
       return { name: pupil.name, mark, counted, notes };
     });
   const set = schoolClass?.homeworks.find(({ id }) => id === homework.id);
-  return { homework, due: set ? set.due : homework.due, pupils };
+  const { due, handIn } = set ?? homework;
+  return { homework, due, handIn, pupils };
+}
+
+/**
+ * With the class's own due date and address, which are no part of its id. One of format 2 stays as it is, since its rows
+ * in the log are known by all of its text.
+ */
+export function homeworkAsSet({ homework, due, handIn }: Standing): Homework {
+  if (homework.format < 3) return homework;
+  return readHomework(JSON.stringify({ ...(JSON.parse(homework.text) as Content), due, handIn })) ?? homework;
 }
 
 export const scoredIn = ({ homework, pupils }: Standing): Scored => ({

@@ -80,6 +80,9 @@ interface WordScore {
   readonly possible: number;
 }
 
+/** In a reversed homework, words that share a hint are one clue. */
+export const BETWEEN_WORDS = " · ";
+
 export const keyOfEntry = ({ word }: Entry): string => wordKey(word);
 
 /** Each word's score when it was last asked. The homeworks come oldest first. */
@@ -88,7 +91,9 @@ function latestScores(term: readonly Scored[]): WordScore[] {
     partScores({ homework, counted }).flatMap(({ index, points, possible }) => {
       const asked = homework.words[index];
       if (!asked || possible === 0) return [];
-      return { entry: entryOf(homework.isReversed ? [asked[1], asked[0]] : asked), points, possible };
+      const [answer, clue = ""] = asked;
+      const rows = homework.isReversed ? clue.split(BETWEEN_WORDS).map((word) => [word, answer]) : [asked];
+      return rows.map((cells) => ({ entry: entryOf(cells), points, possible }));
     }),
   );
   return [...new Map(scores.map((score) => [keyOfEntry(score.entry), score])).values()];

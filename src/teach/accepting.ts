@@ -1,13 +1,14 @@
 // Accepts an answer that was marked wrong, or takes that back.
 
 import type { Homework } from "../classroom/homework";
-import { fold, joined, quoted } from "../core/text";
-import { acceptsWith, acceptsWithout, rowOfWord } from "../markbook/accepting";
+import { fold, joined, quoted, tidy } from "../core/text";
+import { acceptsWith, acceptsWithout, rowOfWord, type BankRow } from "../markbook/accepting";
 import type { Decisions } from "../markbook/records";
 import type { WrongAnswer } from "../markbook/words";
 import { COLUMNS, withOnly } from "../wordLists/bank";
 import { BANK, bankLayout } from "../wordLists/bankLayout";
 import type { Sheets } from "../workbook/sheets";
+import { readFirstColumn, readRowsAt } from "../workbook/someRows";
 import { rowsFrom } from "../workbook/writing";
 import { saveDecisions } from "./decisions";
 import { updateMarkbook } from "./markbook";
@@ -18,12 +19,24 @@ type Answer = Pick<WrongAnswer, "word" | "answer">;
 
 const isSameAnswer = (one: Answer, other: Answer) => one.word === other.word && fold(one.answer) === fold(other.answer);
 
-async function open(sheets: Sheets, homework: Homework, wanted: Answer) {
-  const { rows, own } = await sheets.readToChange({ needs: [bankLayout], table: BANK });
+/** A year's bank is long, so its words are read first, and then just the rows that have this one. */
+async function bankRowsWith(sheets: Sheets, word: string): Promise<BankRow[]> {
+  const { own, searched } = await sheets.readToChange({ needs: [bankLayout], search: { table: BANK } });
+  const bank = own[bankLayout.key];
+  if (!bank || bank.isProtected || bank.filters.length > 0) return [];
+  const words = await readFirstColumn(sheets, BANK, searched.length);
+  const places = [...words.keys()].filter((place) => tidy(words[place]) === word);
+  const rows = await readRowsAt(sheets, BANK, places);
+  return places.map((place, index) => ({ place, cells: rows[index] ?? [] }));
+}
+
+/** What accepting and undoing both need. A reversed homework has no row, and so leaves its list alone. */
+async function readFor(sheets: Sheets, homework: Homework, wanted: Answer) {
+  const rows = homework.isReversed ? [] : await bankRowsWith(sheets, homework.words[wanted.word]?.[0] ?? "");
   const store = await Store.open(sheets);
   await store.load([homework.id]);
   const decisions = store.decisionsOn(homework.id);
-  const row = own[bankLayout.key]?.isProtected ? undefined : rowOfWord(rows, homework, wanted.word);
+  const row = rowOfWord(rows, homework, wanted.word);
   const earlier = decisions.accepted.find((other) => isSameAnswer(other, wanted));
   const others = decisions.accepted.filter((other) => other !== earlier);
   const saveAccepted = (accepted: Decisions["accepted"]) => saveDecisions(store, { ...decisions, accepted });
@@ -35,7 +48,7 @@ async function open(sheets: Sheets, homework: Homework, wanted: Answer) {
 export const acceptAnswer = (homework: Homework, { word, answer }: Answer): TeachTask => ({
   activity: "Marking again…",
   async run(context) {
-    const { store, row, earlier, others, saveAccepted, writeAccepts } = await open(context.sheets, homework, {
+    const { store, row, earlier, others, saveAccepted, writeAccepts } = await readFor(context.sheets, homework, {
       word,
       answer,
     });
@@ -56,7 +69,7 @@ export const acceptAnswer = (homework: Homework, { word, answer }: Answer): Teac
 export const undoAccept = (homework: Homework, wanted: Answer): TeachTask => ({
   activity: "Marking again…",
   async run(context) {
-    const { store, row, earlier, others, saveAccepted, writeAccepts } = await open(context.sheets, homework, wanted);
+    const { store, row, earlier, others, saveAccepted, writeAccepts } = await readFor(context.sheets, homework, wanted);
     if (row && earlier?.isAddedToList) await writeAccepts(row.place, acceptsWithout(row.entry, wanted.answer));
     await saveAccepted(others);
     return updateMarkbook(context, store, { news: `${quoted(wanted.answer)} is wrong again.` });

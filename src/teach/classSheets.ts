@@ -7,6 +7,7 @@ import { asOnSheet, readClassSheet, type ClassSheet } from "../markbook/classShe
 import { markOf, planColumn } from "../markbook/column";
 import type { HomeworkMarks } from "../markbook/homeworkMarks";
 import type { SchoolClass, Written } from "../markbook/records";
+import { LONGEST_TITLE } from "../workbook/newNames";
 import type { Cells, Outline, Sheet } from "../workbook/port";
 import type { Sheets } from "../workbook/sheets";
 import { throwIf } from "../workbook/survey";
@@ -48,7 +49,10 @@ export async function openClass(sheets: Sheets, outline: Outline, kept: SchoolCl
   // While a copy of the sheet is in view, its name may mean the copy, which is the teacher's own.
   if (isShadowed) throwIf({ kind: "shadowed", name });
   const cells = readClassSheet(fromA1(used), fromA1(used, used?.formulas), kept);
-  return { schoolClass: { ...(cells ? asOnSheet(kept, cells) : kept), name: sheet.title }, sheet, cells };
+  // A name that was cut to fit its tab stays whole.
+  const isCut = kept.name.length > LONGEST_TITLE && kept.name.startsWith(sheet.title);
+  const schoolClass = { ...(cells ? asOnSheet(kept, cells) : kept), name: isCut ? kept.name : sheet.title };
+  return { schoolClass, sheet, cells };
 }
 
 export const canBeWritten = (open: OpenClass): open is Required<OpenClass> =>
@@ -84,7 +88,7 @@ export async function writeClass(
     const rows = marked.get(homeworkId)?.rows.filter(({ pupil }) => pupil.classId === classId);
     if (column === undefined || !rows) return [];
     // Only a change that Hunch knows of takes a mark away. Hand-ins that have gone from the hidden sheet do not.
-    const settled = toWrite ? rows : rows.filter(({ counted }) => counted);
+    const settled = rows.filter(({ counted, isInDoubt }) => counted ?? (toWrite && !isInDoubt));
     const marks = new Map(settled.map((row) => [nameKey(row.pupil.name), markOf(row)]));
     const earlier = writtenIn(store, homeworkId, schoolClass);
     return { homeworkId, column, earlier, ...planColumn(schoolClass, cells, column, marks, earlier) };
@@ -106,7 +110,9 @@ export async function writeClass(
   if (changes.length > 0) await sheets.change(changes);
   const withMarks = plans.filter(({ earlier, written }) => earlier.length + written.length > 0);
   await store.save(withMarks.map(({ homeworkId, written }) => record(homeworkId, written)));
-  await store.save([{ ...schoolClass, homeworks: schoolClass.homeworks.map(({ id, due }) => ({ id, due })) }]);
+  await store.save([
+    { ...schoolClass, homeworks: schoolClass.homeworks.map((set) => ({ ...set, toWrite: undefined })) },
+  ]);
   return changed.length > 0;
 }
 

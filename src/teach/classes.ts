@@ -15,6 +15,7 @@ import type { Sheets } from "../workbook/sheets";
 import { throwIf } from "../workbook/survey";
 import { addTeachersSheet, deleteTeachersSheet, setSheetAside } from "../workbook/teachersSheets";
 import { nameOfSheet, openClass } from "./classSheets";
+import { homeworksWith } from "./keptHomeworks";
 import { updateMarkbook } from "./markbook";
 import { removeMarks } from "./marksSheet";
 import { newClassSheet } from "./newClassSheet";
@@ -113,11 +114,11 @@ export function drawClassAgain(classId: number): TeachTask {
 }
 
 /** Of a homework that other classes have too, only what is this class's alone. */
-async function eraseShareOf(store: Store, doomed: SchoolClass, homeworkId: string): Promise<void> {
+async function eraseShareOf(store: Store, doomed: SchoolClass, { id: homeworkId, title }: Homework): Promise<void> {
   await store.load([homeworkId]);
   const register = new Register(store.classes().filter((schoolClass) => hasHomework(schoolClass, homeworkId)));
   const decisions = store.decisionsOn(homeworkId);
-  const { sorted } = sortOut(store.all("hand-in", homeworkId), decisions, register);
+  const { sorted } = sortOut(store.all("hand-in", homeworkId), decisions, register, title);
   const theirs = sorted.filter(({ holder, shares }) => {
     const pupils = [...shares.map(({ owner }) => owner), ...(holder ? [holder] : [])];
     return pupils.length > 0 && pupils.every(({ classId }) => classId === doomed.id);
@@ -145,7 +146,9 @@ export const deleteClass = ({ id: classId, name }: SchoolClass): TeachTask => ({
       const ids = doomed.homeworks.map(({ id }) => id);
       const shared = ids.filter((id) => others.some((other) => hasHomework(other, id)));
       await store.eraseTopics(ids.filter((id) => !shared.includes(id)));
-      for (const id of shared) await eraseShareOf(store, schoolClass, id);
+      const homeworks = await homeworksWith(context, [doomed]);
+      for (const homework of shared.flatMap((id) => homeworks.get(id) ?? []))
+        await eraseShareOf(store, schoolClass, homework);
       await store.erase([doomed]);
     }
     const news = `${quoted(name)} is deleted, with its pupils’ hand-ins.`;

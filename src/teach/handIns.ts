@@ -54,6 +54,7 @@ export function addHandIns(handIns: readonly KeptHandIn[], strange?: Homework, o
         choice: choiceOf(homeworkId, before, store.classes()),
         show: "class",
         news,
+        tellsOfQuestions: true,
       });
     },
   };

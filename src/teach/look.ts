@@ -35,3 +35,6 @@ export const banner = (title: string, width: number): StyledCell[] =>
 /** The line beneath a banner, in two parts, since the edge of the frozen column runs between them. */
 export const about = (first: string, second: string): StyledCell[] =>
   [first, second].map((text) => cell(text, { ...QUIET, ...LEFT }));
+
+/** In pixels, for names of up to so many characters. */
+export const nameWidthFor = (length: number): number => Math.min(320, Math.max(190, 8 * length + 20));

@@ -2,10 +2,11 @@
 // its one change to the records, and then calls this. So whatever is cut short is finished by the next task.
 
 import { isSameName } from "../classroom/pupilNames";
-import { joined, quoted } from "../core/text";
+import { count, joined, quoted } from "../core/text";
 import { homeworksOf, validChoice, type Choice } from "../markbook/choice";
 import { idsToWrite, NO_CLASS } from "../markbook/classes";
-import { namesakesOn } from "../markbook/classSheet";
+import { isDueUnread, namesakesOn } from "../markbook/classSheet";
+import type { HomeworkMarks } from "../markbook/homeworkMarks";
 import { standingOf } from "../markbook/standings";
 import { info, warning, type Notice } from "../play/messages";
 import { bringIntoView, teachersSheet } from "../workbook/teachersSheets";
@@ -26,6 +27,7 @@ interface Wishes {
   readonly isLooking?: boolean;
   /** What to tell the teacher. */
   readonly news?: string;
+  readonly tellsOfQuestions?: boolean;
 }
 
 export async function updateMarkbook(
@@ -37,7 +39,7 @@ export async function updateMarkbook(
   const all = await homeworksWith(context, store.classes());
   const wanted = wishes.choice ?? known().markbook?.choice ?? { classId: store.all("chosen")[0]?.classId };
   const choice = validChoice(wanted, store.classes(), all);
-  const opened = await openClasses(sheets, store, choice);
+  const opened = await openClasses(sheets, store, choice, wishes.choice !== undefined);
   const classes = latestClasses(store, opened);
   const chosen = opened.find(({ schoolClass }) => schoolClass.id === choice.classId);
   const pupil = chosen?.schoolClass.pupils.find((name) => isSameName(name, choice.pupil ?? ""));
@@ -61,6 +63,7 @@ export async function updateMarkbook(
       marks: marked.get(choice.homeworkId ?? ""),
       standing,
       problem: chosen && problemWith(chosen),
+      hasUnreadDue: chosen?.cells !== undefined && isDueUnread(chosen.cells, choice.homeworkId ?? ""),
       namesakes: chosen?.cells ? namesakesOn(chosen.cells) : [],
     },
   });
@@ -78,7 +81,15 @@ export async function updateMarkbook(
   }
   // The pane itself tells of any problem with the chosen class.
   const others = wishes.isLooking ? [] : opened.filter((open) => open !== chosen);
-  return noticeOn(wishes.news, asideTitle, others);
+  const asking = wishes.tellsOfQuestions ? [...marked.values()].map(questionsText) : [];
+  return noticeOn(joined(" ", wishes.news, ...asking), asideTitle, others);
+}
+
+function questionsText({ homework, nameQuestions, workQuestions }: HomeworkMarks): string | undefined {
+  const waiting = nameQuestions.length + workQuestions.length;
+  return waiting > 0
+    ? `${quoted(homework.title)} has ${count(waiting, "question")} about whose work it is.`
+    : undefined;
 }
 
 function noticeOn(

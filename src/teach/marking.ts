@@ -2,7 +2,7 @@
 
 import type { Homework } from "../classroom/homework";
 import type { Choice } from "../markbook/choice";
-import { hasHomework, idsToWrite } from "../markbook/classes";
+import { hasHomework, idsToWrite, withMarksToWrite } from "../markbook/classes";
 import { markHomework, type HomeworkMarks } from "../markbook/homeworkMarks";
 import type { SchoolClass } from "../markbook/records";
 import type { Sheets } from "../workbook/sheets";
@@ -24,6 +24,7 @@ export async function openClasses(
   sheets: Sheets,
   store: Store,
   { classId, homeworkId = "" }: Choice,
+  isAskedFor: boolean,
 ): Promise<OpenClass[]> {
   const classes = store.classes();
   const withSheets = classes.filter((one) => teachersSheet(store.survey, nameOfSheet(one)));
@@ -31,7 +32,11 @@ export async function openClasses(
   const opened: OpenClass[] = [];
   for (const one of classes) {
     const isNeeded = one.id === classId || ids.some((id) => hasHomework(one, id));
-    if (isNeeded) opened.push(await openClass(sheets, store.survey, one));
+    if (!isNeeded) continue;
+    const open = await openClass(sheets, store.survey, one);
+    // A column that the teacher deleted comes back only if they ask for its homework.
+    const isToComeBack = (id: string) => isAskedFor && id === homeworkId && !open.cells?.columns.has(id);
+    opened.push({ ...open, schoolClass: withMarksToWrite(open.schoolClass, isToComeBack) });
   }
   return opened;
 }

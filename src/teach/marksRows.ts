@@ -9,12 +9,14 @@ import { COLOURS, TONES, type Style, type StyledCell } from "../core/style";
 import { count, joined } from "../core/text";
 import { scoredIn, termOf, type Standing } from "../markbook/standings";
 import { hardestFirst, partScores, percentIn, wordsUnder, type PartScore } from "../markbook/words";
+import { withWholeWords } from "../workbook/fit";
 import type { PlainSheet } from "../workbook/plainSheet";
 import { about, BAND, banner, cell, CENTRED, DAY, FILLS, HEADER, LEFT, PERCENT, TEXT } from "./look";
 
 /** The banner, a line about the marks, and the header. */
 export const HEAD_ROWS = 3;
 
+const PART_WIDTH = 92;
 const MOST_WRONG_ANSWERS = 5;
 
 const NAME: Style = { ...TEXT, isBold: true };
@@ -50,7 +52,7 @@ export function homeworkRows(standing: Standing, className: string | undefined):
           fill: FILLS[Math.round(((FILLS.length - 1) * part.points) / pointsEach)],
         })
       : cell("", CENTRED);
-  const widths = [190, 84, 300, ...parts.map(() => 92)];
+  const widths = [190, 84, 300, ...parts.map(() => PART_WIDTH)];
   return {
     widths,
     rows: [
@@ -59,7 +61,12 @@ export function homeworkRows(standing: Standing, className: string | undefined):
         `${marks.length} of ${count(pupils.length, "pupil")} in.`,
         joined(" ", countingText(homework), isByWord && "The hardest words come first, with each pupil’s points."),
       ),
-      [heading("Pupil"), cell("Mark", HEADER), heading("Notes"), ...parts.map(({ title }) => cell(title, HEADER))],
+      [
+        heading("Pupil"),
+        cell("Mark", HEADER),
+        heading("Notes"),
+        ...parts.map(({ title }) => cell(title, withWholeWords(title, PART_WIDTH, HEADER))),
+      ],
       ...pupils.map((pupil) => [
         cell(pupil.name, NAME),
         markCell(pupil),

@@ -7,7 +7,7 @@ import { COLUMN_IDS, ROW_LABELS } from "../markbook/classSheet";
 import type { SchoolClass } from "../markbook/records";
 import { plainSheetChanges } from "../workbook/plainSheet";
 import type { Change } from "../workbook/port";
-import { about, BAND, banner, cell, HEADER, LEFT, PERCENT, QUIET } from "./look";
+import { about, BAND, banner, cell, HEADER, LEFT, nameWidthFor, PERCENT, QUIET } from "./look";
 
 const ID_ROW = 4;
 const FIRST_PUPIL_ROW = 7;
@@ -23,7 +23,8 @@ const BANNER_COLUMNS = 9;
 const READY_ROWS = 10;
 
 export function newClassSheet(sheet: string, { name, pupils }: SchoolClass): Change[] {
-  const widths = [190, 84, 84, ...Array<number>(BANNER_COLUMNS).fill(HOMEWORK_WIDTH)];
+  const longest = Math.max(...pupils.map(({ length }) => length));
+  const widths = [nameWidthFor(longest), 84, 84, ...Array<number>(BANNER_COLUMNS).fill(HOMEWORK_WIDTH)];
   const rows = [
     banner(/^\d/.test(name) ? `Class ${name}` : name, widths.length),
     about("Add a pupil at the bottom.", "Type over any mark, and it stands."),

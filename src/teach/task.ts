@@ -32,6 +32,8 @@ export interface MarkbookView {
   /** Why the chosen class's sheet cannot be written, and the names that two of its rows share. */
   readonly problem?: "gone" | "damaged" | "protected";
   readonly namesakes: readonly string[];
+  /** The chosen homework's due date on that sheet is not one that Excel took for a date. */
+  readonly hasUnreadDue: boolean;
 }
 
 export interface Memory {

@@ -19,14 +19,14 @@ export const addSheetName = (name: string, sheet: string): Change =>
 
 export const addAnchor = (layout: Layout, sheet: string): Change => addSheetName(anchorOf(layout), sheet);
 
-const LONGEST_TITLE = 31;
+export const LONGEST_TITLE = 31;
 
 /** "Report", or else "Report (2)"; with a remark, "Report (old)", or else "Report (old 2)". */
 export function freeTitle(outline: Outline, wanted: string, remark = ""): string {
   for (let number = 1; ; number++) {
     const note = joined(" ", remark, number > 1 && String(number));
     const ending = note && ` (${note})`;
-    const title = wanted.slice(0, LONGEST_TITLE - ending.length) + ending;
+    const title = wanted.slice(0, LONGEST_TITLE - ending.length).trimEnd() + ending;
     if (!sheetTitled(outline, title)) return title;
   }
 }

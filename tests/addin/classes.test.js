@@ -4,6 +4,7 @@ const fs = require("node:fs");
 const { fileGrader } = require("../../src/classroom/files");
 const { arrivalsIn } = require("../../src/markbook/arrivals");
 const { formerPupilQuestions } = require("../../src/markbook/owners");
+const { homeworkAsSet } = require("../../src/markbook/standings");
 const { acceptAnswer, undoAccept } = require("../../src/teach/accepting");
 const { deleteClass, drawClassAgain, makeClass } = require("../../src/teach/classes");
 const { prepareForStudents } = require("../../src/teach/commands");
@@ -219,6 +220,29 @@ describe("with a week begun", () => {
     expect(sheet.marks(homework).Cy).toBe(1);
     await teacher.teach(forgetAlias(1, "Sy"));
     expect(sheet.marks(homework).Cy).toBeUndefined();
+  });
+
+  test("a mark stays when a namesake in another class makes it unsure whose it is", async () => {
+    await teacher.teach(giveToClass(homework, await classMade(teacher, "7C", ["Di"])));
+    new Markbook(book, "7C").addPupil("Ada");
+    await teacher.teach(acceptAnswer(homework, NO));
+    expect(sheet.marks(homework)).toEqual({ Ada: 0.66, Bo: 0.55 });
+    expect(view().marks.nameQuestions).toMatchObject([{ name: "Ada" }]);
+  });
+
+  test("each class keeps its own address for a homework that they share", async () => {
+    await classMade(teacher, "7C", ["Di"]);
+    for (const id of [1, 2]) await homeworkSet(teacher, { classIds: [id], handIn: `https://forms.example/${id}` });
+    await teacher.teach(choose({ classId: 1 }));
+    expect(homeworkAsSet(view().standing)).toMatchObject({ id: homework.id, handIn: "https://forms.example/1" });
+  });
+
+  test("a column that was deleted comes back only when its homework is asked for", async () => {
+    book.deleteColumns("7B", 3);
+    await look();
+    expect(sheet.columnOf(homework.id)).toBe(-1);
+    await teacher.teach(choose({ classId: 1, homeworkId: homework.id }));
+    expect(sheet.marks(homework)).toEqual({ Ada: 0.66, Bo: 0.22 });
   });
 
   test("two rows with one name get no mark, and are named", async () => {

@@ -78,9 +78,13 @@ describe("who it is", () => {
     ["a folder of one word", "Submitted files/May/Hobbies/work.xlsx", "May"],
     ["a file of one word", "May.xlsx", "May"],
     ["a word among others", "Homework for May.xlsx", undefined],
+    ["Teams, for a homework called as a pupil is", "Submitted files/Zed Zee/May/Version 1/May.xlsx", undefined],
+    ["Canvas, with a hyphen", "oneil-wuchloe_91_77_a.xlsx", "Chloé O’Neil-Wu"],
+    ["a folder that leaves out part of the name", "Submitted files/Chloe Wu/Hobbies/a.xlsx", "Chloé O’Neil-Wu"],
+    ["an address with a number", "ada.page22@school.example", "Ada Page"],
     ["a first name", "Sam.xlsx", undefined],
   ])("the name in %s is found or not, as it should be", (_, origin, name) =>
-    expect(new Register([classOf()]).senderIn(origin)?.name).toBe(name),
+    expect(new Register([classOf()]).senderIn(origin, "Hobbies")?.name).toBe(name),
   );
 
   test("the system's name stands in for one that fits no one, also in a code of the same attempt", () => {
@@ -106,11 +110,35 @@ describe("who it is", () => {
     ["Ada Page 7B", "Ada Page", "always"],
     ["Sam L", "Sam Lee", "always"],
     ["Zed", undefined, "always"],
+    ["Tom Page", undefined, "always"],
     ["Sam", undefined, "this time"],
   ])("%s gets no mark, but a question that offers %s, for %s", (name, ...offer) => {
     const handIns = [sent("", attempt(name, "333"))];
     expect(pointsOf(handIns)).toEqual({});
     expect(askedOf(handIns)).toEqual([[name, ...offer]]);
+  });
+
+  test("nor for a name that points to another pupil, whose work it may be a copy of", () => {
+    const classes = [withAlias(classOf(), "Bobby", "Bo Weeks")];
+    const handIns = [sent("Ada Page/a.xlsx", attempt("Bobby", "333")), sent("Sam Lee/a.xlsx", attempt("Ada", "333"))];
+    expect(pointsOf(handIns, { classes })).toEqual({});
+    expect(askedOf(handIns, { classes }).map(([, , scope]) => scope)).toEqual(["this time", "this time"]);
+  });
+
+  test.each([
+    ["could be two pupils'", withAlias(classOf(["Sam Lee"]), "Sam", "Sam Lee"), classOf(["Sam Cox"], 2)],
+    [
+      "is another pupil's in another class",
+      withAlias(classOf(["Al"]), "Sam", "Al"),
+      withAlias(classOf(["Bo"], 2), "Sam", "Bo"),
+    ],
+  ])("a name that was remembered is asked about again once it %s", (_, ...classes) =>
+    expect(askedOf([sent("", attempt("Sam", "333"))], { classes })).toEqual([["Sam", undefined, "this time"]]),
+  );
+
+  test("a pupil who has left is not taken for a classmate", () => {
+    const [question] = formerPupilQuestions(withPupils(classOf(["Ali Khan", "Ali Khan B"]), ["Ali Khan B"]));
+    expect(question).toMatchObject({ name: "Ali Khan", likeliest: undefined });
   });
 
   test("an answer is remembered, also that it is no one", () => {
@@ -258,7 +286,7 @@ describe("the words", () => {
       ["grand", "big", "large"],
       ["gros", "Big"],
     ].map(entryOf);
-    expect(reversed(entries).value).toEqual([entryOf(["big", "grand, gros"])]);
+    expect(reversed(entries).value).toEqual([entryOf(["big", "grand · gros"])]);
     expect(reversed([entryOf(["gros", "b".repeat(101)])]).problem).toContain("“gros” is too long");
   });
 });

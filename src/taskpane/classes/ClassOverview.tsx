@@ -1,16 +1,16 @@
 // What Teach opens on: the chosen class, its homework, and whatever there is to decide about it.
 
 import type { Game } from "../../core/game";
-import { count, listed, quoted } from "../../core/text";
+import { listed, quoted } from "../../core/text";
 import { GAMES } from "../../games";
 import { NO_CLASS } from "../../markbook/classes";
 import { scoredIn } from "../../markbook/standings";
 import { wordsUnder } from "../../markbook/words";
 import { drawClassAgain } from "../../teach/classes";
-import { giveToClass } from "../../teach/homework";
 import { playHardest } from "../../teach/lists";
 import { choose } from "../../teach/markbook";
 import type { ClassProps } from "../props";
+import { ClassOffers } from "./ClassOffers";
 import { HomeworkCard } from "./HomeworkCard";
 import { NameQuestions } from "./NameQuestions";
 import type { ClassOffer } from "./NewClass";
@@ -70,8 +70,13 @@ export function ClassOverview({ timesSet, onNewClass, onPlay, ...props }: Props)
           The sheet has {listed(namesakes.map(quoted))} twice. Tell them apart there, and they get their marks.
         </p>
       )}
+      {markbook.hasUnreadDue && (
+        <p class="notice warning">
+          Excel did not take this homework’s due date for a date, so it has none. Type it again on the sheet.
+        </p>
+      )}
       <HomeworkCard {...props} timesSet={timesSet} />
-      {choice.classId === NO_CLASS && <ClassOffers {...props} onNewClass={onNewClass} />}
+      <ClassOffers {...props} onNewClass={onNewClass} />
       <NameQuestions {...props} />
       <WereTheseRight key={choice.homeworkId} {...props} />
       {TEAMS && standing && hardest.length > 0 && (
@@ -80,38 +85,5 @@ export function ClassOverview({ timesSet, onNewClass, onPlay, ...props }: Props)
         </button>
       )}
     </>
-  );
-}
-
-/** For a homework of no class. */
-function ClassOffers({ markbook: { classes, standing }, onTask, onNewClass }: Omit<Props, "timesSet" | "onPlay">) {
-  if (!standing || standing.pupils.length + classes.length === 0) return null;
-  const { homework } = standing;
-  const names = standing.pupils.map(({ name }) => name);
-  return (
-    <section class="box" aria-label="Keep these marks in a class">
-      <h2>Keep these marks in a class</h2>
-      {names.length > 0 && (
-        <button onClick={() => onNewClass({ names, homework })}>
-          Make a class of {names.length === 1 ? "this" : "these"} {count(names.length, "name")}
-        </button>
-      )}
-      {classes.length > 0 && (
-        <form
-          class="split"
-          onSubmit={(event) => {
-            event.preventDefault();
-            onTask(giveToClass(homework, Number(new FormData(event.currentTarget).get("class"))));
-          }}
-        >
-          <select name="class" aria-label="The class for this homework">
-            {classes.map(({ id, name }) => (
-              <option value={id}>{name}</option>
-            ))}
-          </select>
-          <button>Add it to that class</button>
-        </form>
-      )}
-    </section>
   );
 }

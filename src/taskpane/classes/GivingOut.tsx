@@ -1,11 +1,10 @@
 // The ways to give a homework out, and to chase those who have not handed it in.
 
 import { useMemo, useState } from "preact/hooks";
-import { withDue } from "../../classroom/homework";
 import { linkTo } from "../../classroom/link";
 import { count } from "../../core/text";
 import { excelWorkbook } from "../../excel/workbook";
-import type { Standing } from "../../markbook/standings";
+import { homeworkAsSet, type Standing } from "../../markbook/standings";
 import { info, warning, type Notice } from "../../play/messages";
 import { cautionsAbout, openHandOut } from "../../teach/givingOut";
 import { useFocus } from "../../ui/useFocus";
@@ -18,14 +17,14 @@ const SLOW = warning(
 );
 
 export function GivingOut({ standing, timesSet }: { readonly standing: Standing; readonly timesSet: number }) {
-  // The teacher may have given more time on the class's sheet.
-  const homework = useMemo(() => withDue(standing.homework, standing.due), [standing.homework, standing.due]);
+  const homework = useMemo(() => homeworkAsSet(standing), [standing]);
   const link = useMemo(() => linkTo(homework, location.href), [homework]);
   const [news, setNews] = useState<Notice>();
   const [uncopied, setUncopied] = useState<string>();
   const [hasCopied, setHasCopied] = useState(false);
   const copyButton = useFocus<HTMLButtonElement>(timesSet > 0, timesSet, "if lost");
   const missing = standing.pupils.filter(({ mark }) => mark === undefined).map(({ name }) => name);
+  const between = missing.some((name) => name.includes(",")) ? "; " : ", ";
   const isFresh = missing.length === standing.pupils.length;
 
   async function copy(text: string, done: string) {
@@ -67,7 +66,7 @@ export function GivingOut({ standing, timesSet }: { readonly standing: Standing;
         {missing.length > 0 && (
           <button
             class="quiet"
-            onClick={() => void copy(missing.join(", "), `Copied ${count(missing.length, "name")}.`)}
+            onClick={() => void copy(missing.join(between), `Copied ${count(missing.length, "name")}.`)}
           >
             Copy who is missing
           </button>

@@ -1,6 +1,7 @@
 // The chosen homework: how many are in, and the ways to give it out, collect it and see its marks.
 
 import { useState } from "preact/hooks";
+import type { Homework } from "../../classroom/homework";
 import { joined } from "../../core/text";
 import { dateOf } from "../../log/format";
 import { NO_CLASS } from "../../markbook/classes";
@@ -14,6 +15,14 @@ const AddHandIns = onDemand(async () => (await import("./AddHandIns")).AddHandIn
 
 const dayText = (day: number): string =>
   dateOf(day).toLocaleDateString("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
+
+/** Homeworks that share a title are numbered from the oldest. */
+function labelOf(homework: Homework, newestFirst: readonly Homework[]): string {
+  const { title, setOn } = homework;
+  const namesakes = newestFirst.filter((other) => other.title === title).reverse();
+  if (namesakes.length === 1) return title;
+  return joined(", set ", `${title} (${namesakes.indexOf(homework) + 1})`, setOn !== undefined && dayText(setOn));
+}
 
 const marksIn = ({ pupils }: Standing): number => pupils.filter(({ counted }) => counted).length;
 
@@ -34,29 +43,24 @@ export function HomeworkCard({ timesSet, ...props }: ClassProps & { readonly tim
   const { classId, homeworkId } = choice;
   const [isAdding, setAdding] = useState<boolean>();
   const pupils = classes.find(({ id }) => id === classId)?.pupils ?? [];
-  const isTitleShared = (title: string) => homeworks.filter((other) => other.title === title).length > 1;
   return (
     <section class="box" aria-label="Homework">
+      {homeworks.length > 1 ? (
+        <select
+          class="title"
+          aria-label="Homework"
+          value={homeworkId}
+          onChange={({ currentTarget }) => onTask(choose({ classId, homeworkId: currentTarget.value }, "marks"))}
+        >
+          {homeworks.map((homework) => (
+            <option value={homework.id}>{labelOf(homework, homeworks)}</option>
+          ))}
+        </select>
+      ) : (
+        <h2>{standing?.homework.title ?? "No homework yet"}</h2>
+      )}
       <div class="split">
-        <div>
-          {homeworks.length > 1 ? (
-            <select
-              class="title"
-              aria-label="Homework"
-              value={homeworkId}
-              onChange={({ currentTarget }) => onTask(choose({ classId, homeworkId: currentTarget.value }, "marks"))}
-            >
-              {homeworks.map(({ id, title, setOn }) => (
-                <option value={id}>
-                  {joined(", set ", title, isTitleShared(title) && setOn !== undefined && dayText(setOn))}
-                </option>
-              ))}
-            </select>
-          ) : (
-            <h2>{standing?.homework.title ?? "No homework yet"}</h2>
-          )}
-          <p class="aside">{standing ? progressText(standing, classId !== NO_CLASS) : "Set some, below."}</p>
-        </div>
+        <p class="aside">{standing ? progressText(standing, classId !== NO_CLASS) : "Set some, below."}</p>
         <button
           class={standing && !isAdding ? "primary" : ""}
           aria-expanded={isAdding ?? false}

@@ -34,6 +34,7 @@ export function NameQuestions(props: ClassProps) {
         question={question}
         pupils={pupils}
         labelOf={labelOf}
+        noOne={isRenamed ? "They have left" : "It’s no one"}
         onAnswer={(pupil) => onTask(sayWho(question, pupil, isRenamed ? { classId } : choice))}
       />
     );
@@ -65,10 +66,12 @@ interface WhoIsProps {
   readonly question: NameQuestion;
   readonly pupils: readonly Pupil[];
   readonly labelOf: (pupil: Pupil) => string;
+  /** The button's words when no pupil is picked. */
+  readonly noOne: string;
   readonly onAnswer: (pupil: Pupil | undefined) => void;
 }
 
-function WhoIs({ question: { name, hint, likeliest }, pupils, labelOf, onAnswer }: WhoIsProps) {
+function WhoIs({ question: { name, hint, likeliest }, pupils, labelOf, noOne, onAnswer }: WhoIsProps) {
   const [picked, pick] = useState<string>();
   const keyOf = (pupil?: Pupil) => (pupil ? `${pupil.classId} ${pupil.name}` : "");
   const pupil = pupils.find((one) => keyOf(one) === (picked ?? keyOf(likeliest)));
@@ -84,7 +87,7 @@ function WhoIs({ question: { name, hint, likeliest }, pupils, labelOf, onAnswer 
             <option value={keyOf(one)}>{labelOf(one)}</option>
           ))}
         </select>
-        <button onClick={() => onAnswer(pupil)}>{pupil ? "That’s them" : "It’s no one"}</button>
+        <button onClick={() => onAnswer(pupil)}>{pupil ? "That’s them" : noOne}</button>
       </div>
     </section>
   );

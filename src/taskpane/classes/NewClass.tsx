@@ -3,14 +3,13 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Homework } from "../../classroom/homework";
 import { nameKey } from "../../classroom/pupilNames";
-import { mapBy, replacedAt } from "../../core/lists";
+import { mapBy } from "../../core/lists";
 import { count, tidy } from "../../core/text";
-import { CLASS_LIMITS } from "../../markbook/classes";
-import { NAME_ROLES, nameIn, namesIn, readClassList, type NameRole } from "../../markbook/classList";
+import { namesIn, readClassList, type ClassList, type NameRole } from "../../markbook/classList";
 import { makeClass, problemWithPupils } from "../../teach/classes";
 import { withSelection } from "../../teach/selection";
 import type { TeachProps } from "../props";
-import { Sideways } from "../Sideways";
+import { MOST_LINES_SHOWN, PupilTable } from "./PupilTable";
 
 /** The names that came in for a homework of no class, if the class is to be made of them. */
 export interface ClassOffer {
@@ -25,8 +24,6 @@ interface Edits {
   readonly names?: Readonly<Record<number, string>>;
 }
 
-const MOST_ROWS_SHOWN = CLASS_LIMITS.pupils + 20;
-
 export function NewClass({
   addIn,
   offer,
@@ -34,14 +31,18 @@ export function NewClass({
   onMade,
 }: TeachProps & { readonly offer?: ClassOffer; readonly onMade: () => void }) {
   const [className, setClassName] = useState("");
-  // The tab keeps a name with a comma in one piece.
-  const [text, setText] = useState(
-    offer?.names?.map((name) => (/[,;]/.test(name) ? `${name}\t` : name)).join("\n") ?? "",
-  );
+  const offered = offer?.names?.join("\n");
+  const [text, setText] = useState(offered ?? "");
   const [edits, setEdits] = useState<Edits>({});
-  const list = useMemo(() => readClassList(text), [text]);
+  // Names that came in must stay just as they were typed, or their marks would not be found.
+  const asTyped = text === offered ? offer?.names : undefined;
+  const list = useMemo(
+    (): ClassList =>
+      asTyped ? { rows: asTyped.map((name) => [name]), roles: ["Name"], headings: new Set() } : readClassList(text),
+    [text],
+  );
   const roles = edits.roles ?? list.roles;
-  const rows = namesIn(list.rows, roles).map((read, place) => ({
+  const rows = (asTyped ?? namesIn(list.rows, roles)).map((read, place) => ({
     place,
     read,
     name: tidy(edits.names?.[place] ?? read),
@@ -96,66 +97,20 @@ export function NewClass({
         </button>
       </div>
       {rows.length > 0 && (
-        <div class="pupils">
-          <Sideways label="The pupils’ rows" columnCount={roles.length}>
-            <table class="words">
-              <thead>
-                <tr>
-                  <th scope="col" class="tick">
-                    <span class="unseen">Include</span>
-                  </th>
-                  {roles.map((role, column) => (
-                    <th scope="col">
-                      <select
-                        aria-label={`Column ${column + 1}`}
-                        value={role}
-                        onChange={(event) =>
-                          setEdits({
-                            ...edits,
-                            names: {},
-                            roles: replacedAt(roles, column, event.currentTarget.value as NameRole),
-                          })
-                        }
-                      >
-                        {NAME_ROLES.map((option) => (
-                          <option>{option}</option>
-                        ))}
-                      </select>
-                    </th>
-                  ))}
-                </tr>
-              </thead>
-              {rows.slice(0, MOST_ROWS_SHOWN).map(({ place, read, isTicked }) => (
-                <tbody class={isTicked ? "" : "left-out"}>
-                  <tr class="cells">
-                    <td class="tick">
-                      <input
-                        type="checkbox"
-                        aria-label={`Include ${read || `row ${place + 1}`}`}
-                        checked={isTicked}
-                        onChange={() => setEdits({ ...edits, ticks: { ...edits.ticks, [place]: !isTicked } })}
-                      />
-                    </td>
-                    {roles.map((role, column) => (
-                      <td dir="auto" class={role === "Not used" ? "unused" : ""}>
-                        {role === "Not used" || !isTicked
-                          ? list.rows[place]?.[column]
-                          : nameIn(list.rows[place]?.[column] ?? "")}
-                      </td>
-                    ))}
-                  </tr>
-                </tbody>
-              ))}
-            </table>
-          </Sideways>
-        </div>
+        <PupilTable
+          list={list}
+          roles={roles}
+          lines={rows}
+          onRoles={(chosen) => setEdits({ ...edits, roles: chosen, names: {} })}
+          onTick={(place, isTicked) => setEdits({ ...edits, ticks: { ...edits.ticks, [place]: isTicked } })}
+        />
       )}
       {rows.length > 0 && (
         <p role="status" class={problem ? "notice warning" : "aside"}>
           {problem ?? `${count(pupils.length, "pupil")}, from ${pupils[0]} to ${pupils[pupils.length - 1]}.`}
         </p>
       )}
-      {namesakes.slice(0, MOST_ROWS_SHOWN).map(({ place, read }) => (
+      {namesakes.slice(0, MOST_LINES_SHOWN).map(({ place, read }) => (
         <label class="split">
           Row {place + 1}
           <input
