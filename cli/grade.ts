@@ -56,10 +56,10 @@ async function checkOutput(out: string, files: readonly string[]): Promise<void>
   if (!existsSync(path.dirname(out))) throw new Failure(`${out} cannot be written: its folder does not exist.`);
   const existing = existsSync(out) && (await fileGrader()(givenFile(out)));
   if (!existing) return;
-  const what = !existing.reason
-    ? "is a played workbook"
-    : files.some((file) => isSameFile(file, out)) && "is one of the files to grade";
-  if (what) throw new Failure(`${out} ${what}, and will not be overwritten. Choose another name with --out.`);
+  const refusal = (why: string) =>
+    new Failure(`${out} ${why}, and will not be overwritten. Choose another name with --out.`);
+  if (!existing.reason) throw refusal("is a played workbook");
+  if (files.some((file) => isSameFile(file, out))) throw refusal("is one of the files to grade");
 }
 
 function homeworkAt(link: string): Homework {
@@ -85,10 +85,9 @@ export async function grade(given: readonly string[], out: string, links: readon
   for (const [index, name] of files.entries()) {
     for (const file of await unpacked(givenFile(name))) {
       const found = await gradeFile(file);
-      if (found) graded.push(found);
-      if (found) {
-        console.error(`[${index + 1}/${files.length}] ${file.name}${progressNote(found)}`);
-      }
+      if (!found) continue;
+      graded.push(found);
+      console.error(`[${index + 1}/${files.length}] ${file.name}${progressNote(found)}`);
     }
   }
   const rows = markFiles(graded, homeworks);

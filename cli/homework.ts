@@ -40,7 +40,8 @@ export async function homework(
   list: string,
   { title, out, url, link, "hand-in": handIn, ...flags }: Flags,
 ): Promise<void> {
-  if (!title || (out === undefined ? !link : !out.toLowerCase().endsWith(".xlsx"))) {
+  const hasOutput = out === undefined ? link : out.toLowerCase().endsWith(".xlsx");
+  if (!title || !hasOutput) {
     throw usageFailure("homework needs a --title, and an --out that ends in .xlsx or --link.");
   }
   if (link && url === undefined) throw usageFailure("--link needs --url, the address where your Hunch is hosted.");

@@ -26,10 +26,8 @@ const READY = "The boards are ready. Check the settings on the sheet, then click
 export async function buildBoards(context: TaskContext, request: BuildRequest): Promise<Outcome> {
   const { sheets } = context;
   const { needs = [], isRepair } = request;
-  const {
-    queue: { failure },
-    play,
-  } = context.state();
+  const { queue, play } = context.state();
+  const { failure } = queue;
   const isPlain = failure?.trouble.kind === "refused" && failure.count >= MOST_DECORATED_ATTEMPTS;
   const { survey, made, findings } = await build(sheets, { ...request, isPlain });
   throwIf(outdatedFault(survey, needs));
@@ -59,7 +57,7 @@ export async function buildBoards(context: TaskContext, request: BuildRequest): 
   // The findings are kept until nothing can fail any more, or a second attempt would not know of them.
   await sheets.write(findings.length > 0 ? writes : [...writes, FORGET_KEPT]);
   if (findings.length > 0) {
-    await sheets.workbook.send((batch) => (batch.change(FORGET_KEPT), () => undefined)).catch(ignoreRefusal);
+    await sheets.change([FORGET_KEPT]).catch(ignoreRefusal);
   }
 
   const isNew = !isRepair && !context.state().handOut && made.includes(shown.layout);

@@ -10,7 +10,7 @@ import { messagePaint, wipeWrites } from "./painting";
 import { change } from "./state";
 import { NO_CHANGE, type Task } from "./tasks";
 
-/** Most sittings build nothing, so this code is fetched only when it is needed. */
+/** Sheets are seldom built, so this code is fetched only when it is needed. */
 const building = () => import(/* webpackChunkName: "building" */ "./building");
 
 /** Makes the sheets that are missing, and brings older ones up to date. That destroys nothing, so it needs no asking. */

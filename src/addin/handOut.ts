@@ -26,7 +26,7 @@ export type HandOut = ReturnType<typeof handOutFor>;
 
 const handOutFor = (homework: Homework, sheets: Sheets) => ({
   homework,
-  /** They stand in for the board's cells and the word bank. */
+  /** The homework's settings and words, which stand in for the board's cells and the word bank. */
   sources: sourcesOf(homework),
   ownRows: doing.ownRows,
   waitingMatch: doing.waitingMatch,

@@ -26,7 +26,8 @@ export const loadTask = (listen: () => Promise<void>, prepare: Task): Task => ({
     if (failure?.trouble.kind !== "refused" || failure.count < MOST_ATTEMPTS_TO_LISTEN) await listen();
     let snapshot = await sheets.read({ inputsOf: [reportLayout] });
     if (sheetUnder(snapshot, HOMEWORK)) {
-      const handOut = await (await import(/* webpackChunkName: "homework" */ "./handOut")).openHandOut(sheets);
+      const { openHandOut } = await import(/* webpackChunkName: "homework" */ "./handOut");
+      const handOut = await openHandOut(sheets);
       update((addIn) => ({ ...addIn, handOut, notice: handOut ? undefined : BAD_HOMEWORK }));
       snapshot = await sheets.read();
     }
@@ -34,7 +35,8 @@ export const loadTask = (listen: () => Promise<void>, prepare: Task): Task => ({
     if (snapshot.fault?.kind !== "no boards") sheets.workbook.loadWithWorkbook();
 
     const read = snapshot.save === undefined ? NOTHING_SAVED : await (await gameWork()).readSave(snapshot.save);
-    const [stored, unreadable] = typeof read === "string" ? [NOTHING_SAVED, read] : [read, undefined];
+    const unreadable = typeof read === "string" ? read : undefined;
+    const stored = typeof read === "string" ? NOTHING_SAVED : read;
     const save = (await state().handOut?.withResult(stored, snapshot.save)) ?? stored;
     return (before) => {
       const addIn = takeUpWorkbook(before, snapshot, save, unreadable);

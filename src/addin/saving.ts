@@ -42,10 +42,10 @@ export const isUnsaved = (addIn: AddIn): boolean =>
   isWriteDue(addIn) || isWaitingToBeLogged(saveOf(addIn)) || addIn.queue.tasks.some(({ isEssential }) => isEssential);
 
 /** After this many milliseconds without a move, someone else may have had a turn. */
-const LONGEST_THOUGHT = 30_000;
+const IDLE_AFTER = 30_000;
 
 /** To be applied to whatever the player does that will write the game. */
 export function checkForCoauthors(addIn: AddIn, now: Date): AddIn {
   const { activeAt = -Infinity } = addIn.saving;
-  return now.getTime() - activeAt > LONGEST_THOUGHT ? distrustSave(addIn) : addIn;
+  return now.getTime() - activeAt > IDLE_AFTER ? distrustSave(addIn) : addIn;
 }

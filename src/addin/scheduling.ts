@@ -37,7 +37,7 @@ const loadScores: Task = {
   },
 };
 
-/** Once the workbook is loaded. Saving comes first, so that no later work can overwrite a game that Excel lacks. */
+/** For a workbook that has been loaded. Saving comes first, so that no later work can overwrite a game that Excel lacks. */
 export function nextTask(addIn: AddIn): Task | undefined {
   const { stage, display, play, queue, seen } = addIn;
   const [waiting] = queue.tasks;

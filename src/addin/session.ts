@@ -46,10 +46,14 @@ const PLAYER_EVENTS: readonly Event["type"][] = [
   "play in",
 ];
 
+/** Stands for a retry that has no timer, and so nothing to cancel. */
+const WAIT_FOR_PLAYER = () => undefined;
+
 export function startSession(world: World): Dispatch {
   let addIn = firstState(world.prefersPane);
   let isWorking = false;
   let isListening = false;
+  /** Set while a failed task is waiting to be tried again. Until then, only the player can set off more work. */
   let cancelRetry: (() => void) | undefined;
 
   const update: TaskContext["update"] = (learn) => dispatch({ type: "learnt", learn });
@@ -87,7 +91,7 @@ export function startSession(world: World): Dispatch {
     } catch (error) {
       // The event is dropped, and the game stays as it was. A task would only end in the same way again.
       addIn = { ...addIn, notice: noticeOf(report(error)) };
-      if (event.type === "done") cancelRetry = () => undefined;
+      if (event.type === "done") cancelRetry = WAIT_FOR_PLAYER;
       world.show(addIn, viewOf(addIn));
     }
     if (!cancelRetry || PLAYER_EVENTS.includes(event.type)) work();
@@ -112,7 +116,7 @@ export function startSession(world: World): Dispatch {
     if (ending.type === "failed") {
       // Retrying a bug would fail the same way, so wait for the player's next action.
       const delay = RETRY_DELAYS[addIn.queue.failure?.count ?? 0] ?? LONGEST_RETRY_DELAY;
-      cancelRetry = ending.trouble.kind === "bug" && task.isEssential ? () => undefined : world.after(delay, work);
+      cancelRetry = ending.trouble.kind === "bug" && task.isEssential ? WAIT_FOR_PLAYER : world.after(delay, work);
     }
     dispatch(ending);
     // The task may have been given up, or be waiting for another.

@@ -113,7 +113,7 @@ async function readSettings(
   const save = saveOf(context.state());
   const firstNumber = save.logged?.firstNumber;
   const hasGoneFromLog = save.match === lastGame && isLogged(save) && !found.searched?.hasText;
-  // Ctrl+Z would have left the earlier games. Deleting the whole log is meant, and stands.
+  // Ctrl+Z would have left the earlier games. If they have gone too, the log was emptied on purpose.
   const isLogDeleted = firstNumber === undefined || (firstNumber > 1 && found.searched?.length === 0);
   if (lastGame && hasGoneFromLog && !isLogDeleted && leavesRecord(lastGame)) {
     await putBack(context, lastGame, firstNumber);

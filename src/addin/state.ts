@@ -58,7 +58,7 @@ export interface Display {
     | { readonly name: "dialog"; readonly isLarge: boolean; readonly isReady: boolean };
   /** The player has chosen the pane for later games too. */
   readonly prefersPane: boolean;
-  /** Of the latest request. */
+  /** Where the latest request came from. */
   readonly source: Source;
 }
 
@@ -138,7 +138,7 @@ export const change = <Name extends Part>(addIn: AddIn, part: Name, fields: Part
 /** Inputs that answered the stage before no longer count. */
 export const enterStage = (addIn: AddIn, stage: Stage): AddIn => ({ ...addIn, stage, play: nextTurn(addIn.play) });
 
-/** Goes back to whatever the workbook and the saved game amount to. */
+/** Ends any loading, starting or asking. The add-in is then ready, unless the workbook still needs its boards. */
 export function rest(addIn: AddIn): AddIn {
   const { seen, handOut, play } = addIn;
   const hasNoGame = play.phase === "idle" || play.phase === "over";
@@ -158,5 +158,5 @@ export function requestSave(addIn: AddIn, changes: Partial<SavedFacts> = {}): Ad
 export const requestPaint = (addIn: AddIn, changes: Partial<BoardState> = {}): AddIn =>
   change(addIn, "board", { ...changes, paintsAsked: addIn.board.paintsAsked + 1 });
 
-/** Has the save read before it is next written. */
+/** Asks for the workbook's save to be read before it is next written over. */
 export const distrustSave = (addIn: AddIn): AddIn => change(addIn, "saving", { mustReadSave: true });

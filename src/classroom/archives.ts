@@ -70,7 +70,7 @@ async function entriesOf(archive: GivenFile): Promise<ZipEntry[]> {
 
 /** The files in an archive, each unpacked only when it is read. An archive that cannot be opened stands for itself. */
 export function unpacked(picked: GivenFile): Promise<GivenFile[]> {
-  // The zips inside it share these.
+  // What is left of the limits, which the zips inside it share.
   const room = { bytes: MOST_UNPACKED, entries: MOST_ENTRIES };
 
   async function open(file: GivenFile, depth: number): Promise<GivenFile[]> {

@@ -1,9 +1,12 @@
-// Base32 as in RFC 4648, with no padding. A library for it would be a fortieth of all that the page may load.
+// Base32 as in RFC 4648, with no padding. A library for it would not fit in the page's size budget.
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567";
 
 export function toBase32(bytes: Uint8Array): string {
-  let [text, waiting, bits] = ["", 0, 0];
+  let text = "";
+  // The lowest `bits` bits of `waiting` have been read, and not yet written.
+  let waiting = 0;
+  let bits = 0;
   for (const byte of bytes) {
     waiting = (waiting << 8) | byte;
     for (bits += 8; bits >= 5; bits -= 5) text += ALPHABET.charAt((waiting >> (bits - 5)) & 31);
@@ -14,7 +17,9 @@ export function toBase32(bytes: Uint8Array): string {
 /** Undefined for any text that `toBase32` would not have written. */
 export function fromBase32(text: string): Uint8Array<ArrayBuffer> | undefined {
   const bytes = new Uint8Array(Math.floor((5 * text.length) / 8));
-  let [length, waiting, bits] = [0, 0, 0];
+  let length = 0;
+  let waiting = 0;
+  let bits = 0;
   for (const character of text) {
     const value = ALPHABET.indexOf(character);
     if (value < 0) return undefined;

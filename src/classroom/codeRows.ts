@@ -19,7 +19,7 @@ export function withCodeRows(files: readonly GradedFile[], given: readonly Homew
     ...links.flatMap((link) => (link.ok ? link.value : [])),
     ...new Set(files.flatMap(({ work }) => work?.homework ?? [])),
   ];
-  // The last stands, so the teacher's own due date beats any that came from a pupil.
+  // Of several with one id the map keeps the last, so the teacher's own due date beats any that came from a pupil.
   const known = [handedIn, files.flatMap(({ kept = [] }) => kept), given].flatMap(byDue);
   const homeworks = new Map(known.map((homework) => [homework.id, homework]));
 

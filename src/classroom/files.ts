@@ -64,7 +64,10 @@ export const failed = (file: string, reason: string): GradedFile => ({
 export function fileGrader(): (file: GivenFile) => Promise<GradedFile | undefined> {
   // A class's files share one homework, which is kept once.
   const homeworks = new Map<string | undefined, Homework | undefined>();
-  const homeworkIn = (text?: string) => homeworks.get(text) ?? homeworks.set(text, readHomework(text)).get(text);
+  function homeworkIn(text?: string) {
+    if (!homeworks.has(text)) homeworks.set(text, readHomework(text));
+    return homeworks.get(text);
+  }
   return async (given) => {
     if (given.size > LARGEST_FILE) return failed(given.name, `it is over ${LARGEST_FILE / MEGABYTE} MB`);
     try {

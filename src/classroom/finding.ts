@@ -68,7 +68,10 @@ const foundIn = (lines: readonly string[], placeOf: (index: number) => string): 
 function codesIn(lines: readonly string[], placeOf: (index: number) => string): FoundCode[] {
   const text = lines.join("");
   const starts: number[] = [];
-  for (const { index } of text.matchAll(CODE)) if (starts.push(index) > MOST_CODES) break;
+  for (const { index } of text.matchAll(CODE)) {
+    starts.push(index);
+    if (starts.length > MOST_CODES) break;
+  }
   let line = -1;
   let lineEnd = 0;
   return starts.map((start, index) => {
@@ -77,7 +80,8 @@ function codesIn(lines: readonly string[], placeOf: (index: number) => string): 
       index < MOST_CODES
         ? readCode(text.slice(start, starts[index + 1]).replace(WRAPPING, ""))
         : refuse("there are too many codes, so none was read from here on");
-    const [lineStart, next] = [lineEnd - (lines[line]?.length ?? 0), starts[index + 1] ?? Infinity];
+    const lineStart = lineEnd - (lines[line]?.length ?? 0);
+    const next = starts[index + 1] ?? Infinity;
     const isAlone = (starts[index - 1] ?? -1) < lineStart && next >= lineEnd;
     const beside = isAlone ? text.slice(lineStart, start) + text.slice(start, lineEnd).replace(/^[A-Z\d]+/i, "") : "";
     return { place: placeOf(line), beside: beside.trim(), read };
@@ -88,7 +92,8 @@ function codesIn(lines: readonly string[], placeOf: (index: number) => string): 
 function linkIn(pieces: readonly string[]): Result<Homework, string> | undefined {
   let link = "#";
   for (const piece of pieces) {
-    const read = readLink((link += piece));
+    link += piece;
+    const read = readLink(link);
     if (read?.ok) return read;
   }
   return readLink(`#${pieces[0]}`);

@@ -50,6 +50,7 @@ function whyNoWorkbook(bytes: Uint8Array): string | undefined {
   const start = String.fromCharCode(...bytes.subarray(0, 100));
   if (bytes.length === 0) return "it is empty";
   if (/^(ï»¿)?"?File"?,"?Player"?,"?Games/.test(start)) return IS_GRADEBOOK;
+  // Old Office files and encrypted ones begin with the same four bytes.
   if (start.startsWith("ÐÏ\x11à")) return "it has a password, or is an old .xls file";
   if (start.includes("opendocument")) return "it is an OpenDocument file, and must be saved as .xlsx";
   return start.startsWith("PK") ? undefined : "it is not an .xlsx workbook";

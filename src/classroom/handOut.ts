@@ -26,11 +26,12 @@ function playingByLink(link: string): Line[] {
 const gettingHunch = (homePage?: string): Line[] => [
   ["heading", "No Hunch on the Home tab?"],
   ["text", "Look under Home > Add-ins, among those of your school."],
-  [
-    "text",
-    `If it is not there, ${homePage ? "this page shows you" : "ask your teacher"} how to get Hunch${homePage ? ":" : "."}`,
-  ],
-  ...(homePage ? [["link", homePage] as const] : []),
+  ...(homePage
+    ? ([
+        ["text", "If it is not there, this page shows you how to get Hunch:"],
+        ["link", homePage],
+      ] as const)
+    : ([["text", "If it is not there, ask your teacher how to get Hunch."]] as const)),
 ];
 
 const linesFor = (homework: Homework): Line[] => [
@@ -71,14 +72,20 @@ function styleOf([kind]: Line, { main }: Palette): CellStyle {
 }
 
 /** In points. */
-const heightOf = ([kind, text]: Line): number =>
-  kind === "title"
-    ? 6 + 28 * Math.ceil(text.length / 40)
-    : kind === "heading"
-      ? 32
-      : isAddress(kind)
-        ? 20
-        : 3 + 17 * Math.ceil(text.length / 80);
+function heightOf([kind, text]: Line): number {
+  const lineCount = (charactersPerLine: number) => Math.ceil(text.length / charactersPerLine);
+  switch (kind) {
+    case "title":
+      return 6 + 28 * lineCount(40);
+    case "text":
+      return 3 + 17 * lineCount(80);
+    case "heading":
+      return 32;
+    case "link":
+    case "address":
+      return 20;
+  }
+}
 
 /** `homePage` is the address of the page from which pupils can get Hunch. The homework's link leads to the same site. */
 export function handOutOf(homework: Homework, homePage?: string): Promise<Uint8Array> {

@@ -39,6 +39,10 @@ export function inflate(squeezed: Uint8Array, most: number): Result<string, "cha
     if (size > most) return refuse("too large");
   }
   const whole = new Uint8Array(size);
-  pieces.reduce((at, piece) => (whole.set(piece, at), at + piece.length), 0);
+  let filled = 0;
+  for (const piece of pieces) {
+    whole.set(piece, filled);
+    filled += piece.length;
+  }
   return accept(strFromU8(whole));
 }

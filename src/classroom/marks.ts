@@ -119,7 +119,8 @@ function markHandIns(files: readonly HandedIn[], isInDoubt: boolean): [GradedFil
     return { ...file, ...mark, notes, flags };
   }
 
-  // Someone with no file of their own took a turn in this one. An attempt in several pupils' files is a teacher's trial.
+  // A guest has no file of their own, and played in another pupil's. An attempt that is in several pupils' files is
+  // no guest's: the teacher made it, while trying the hand-out before giving it out.
   const guests = [...sharesByName].flatMap(([key, theirs]) => {
     const turn = theirs.find(({ file, attempts }) =>
       attempts.some(({ id, state }) => state !== "open" && holdersOf(file, [id]).length === 0),

@@ -18,9 +18,9 @@ const CELL_LENGTH = 30_000;
 
 /** A column of cells, which ends with a blank one. */
 export function toCells(text: string): string[][] {
-  const coded = btoa(
-    text.replace(/[^ -$&-~]/g, (character) => `%${character.charCodeAt(0).toString(16).padStart(4, "0")}`),
-  );
+  // btoa takes no wide characters, so "%" and all but printable ASCII become "%" and four hex digits.
+  const ascii = text.replace(/[^ -$&-~]/g, (character) => `%${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const coded = btoa(ascii);
   return listOf(Math.ceil(coded.length / CELL_LENGTH) + 1, (row) => [
     coded.slice(row * CELL_LENGTH, (row + 1) * CELL_LENGTH),
   ]);
@@ -30,7 +30,8 @@ export function toCells(text: string): string[][] {
 export function fromCells(rows: Rows): string | undefined {
   const cells = [...rows.map(([cell = ""]) => String(cell)), ""];
   const coded = cells.slice(0, cells.indexOf("")).join("");
-  if (coded.length % 4 > 0 || !/^[\w+/]*={0,2}$/.test(coded) || coded.includes("_")) return coded;
+  const isBase64 = coded.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(coded);
+  if (!isBase64) return coded;
   return (
     atob(coded).replace(/%([\da-f]{4})/g, (_, code: string) => String.fromCharCode(parseInt(code, 16))) || undefined
   );

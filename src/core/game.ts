@@ -126,7 +126,7 @@ export interface Scoring {
   readonly namesPlayers?: boolean;
   /** The lasting scores on its own sheets. */
   paint?(rows: readonly LogRow[]): Paint;
-  /** A game without them stays off the Report, and has nothing to reset. */
+  /** A game without statistics stays off the Report, and has nothing to reset. */
   statistics?(rows: readonly LogRow[]): Statistics;
 }
 

@@ -37,8 +37,10 @@ export interface Column {
   readonly isText?: boolean;
 }
 
-/** Its name covers the header row, which begins at `at`. The rows follow beneath. With blank headers it has no
- * such row, and its name covers the first of its own. */
+/**
+ * Its name covers the header row, which begins at `at`, and its rows follow beneath. If its headers are all blank it has
+ * no header row, and its name covers its first row.
+ */
 export interface Table extends Named {
   readonly columns: readonly Column[];
   /** One header at least must be as Hunch wrote it, so that a row which was sorted to the top is not taken for them. */
@@ -69,7 +71,7 @@ export interface Layout {
   readonly button?: Named;
   readonly fields?: readonly Field[];
   readonly tables: readonly Table[];
-  /** Most sittings build nothing, so this is fetched only when it is needed. */
+  /** Sheets are seldom built, so this is fetched only when it is needed. */
   loadDesign?(): Promise<Design>;
 }
 

@@ -1,6 +1,6 @@
 // The player's input, and its check for when it comes from another window.
 
-/** Turns answer the first four. The rest are for whatever hosts the game. */
+/** turns.ts handles the first four. The rest are for whatever hosts the game. */
 const ACTIONS = ["quit", "give up", "yes", "no", "again", "other game", "close", "repair", "reload"] as const;
 export type Action = (typeof ACTIONS)[number];
 

@@ -1,4 +1,4 @@
-// The save: what Hunch keeps between one sitting and the next.
+// The save: what Hunch keeps when the workbook or the page is closed.
 
 import { hasEnded, type Match } from "../play/match";
 import type { Attempt } from "./result";

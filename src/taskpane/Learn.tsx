@@ -8,11 +8,17 @@ import { useFocus } from "../ui/useFocus";
 export function Learn({ words, onLearn }: Pick<Homework, "words"> & { readonly onLearn: () => void }) {
   const [isShown, setShown] = useState(false);
   const list = useFocus<HTMLElement>(isShown);
+
+  function hideAndAsk() {
+    setShown(false);
+    onLearn();
+  }
+
   if (!isShown) return <button onClick={() => setShown(true)}>Learn the words first</button>;
   return (
     <section class="card" aria-label="The words" ref={list} tabIndex={-1}>
       <WordsWithHints words={words.map(([word = "", hint = ""]) => [word, hint])} />
-      <button onClick={() => (setShown(false), onLearn())}>Hide them and ask me</button>
+      <button onClick={hideAndAsk}>Hide them and ask me</button>
     </section>
   );
 }

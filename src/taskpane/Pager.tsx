@@ -17,11 +17,11 @@ export const Pager = ({ text, things, isAtStart, isAtEnd, onMove }: Props) => (
       type="button"
       aria-label={`Previous ${things}`}
       aria-disabled={isAtStart}
-      onClick={() => isAtStart || onMove(-1)}
+      onClick={() => !isAtStart && onMove(-1)}
     >
       ‹
     </button>
-    <button type="button" aria-label={`Next ${things}`} aria-disabled={isAtEnd} onClick={() => isAtEnd || onMove(1)}>
+    <button type="button" aria-label={`Next ${things}`} aria-disabled={isAtEnd} onClick={() => !isAtEnd && onMove(1)}>
       ›
     </button>
   </div>

@@ -26,11 +26,12 @@ const HandOutPane = onDemand(
 );
 
 const SIDES = ["Play", "Teach"] as const;
+type Side = (typeof SIDES)[number];
 
 export function Pane({ addIn, view, dispatch }: Pick<PaneProps, "addIn" | "view" | "dispatch">) {
   const { stage, play, display, handOut, queue, seen } = addIn;
   const [chosen, choose] = useState<Game>();
-  const [chosenSide, setSide] = useState<(typeof SIDES)[number]>("Play");
+  const [chosenSide, setSide] = useState<Side>("Play");
   const [hasTaught, setHasTaught] = useState(false);
   // Teach has the pupils' names and marks, which are not for the whole room.
   const isPublic = isOnProjector(addIn);
@@ -58,6 +59,17 @@ export function Pane({ addIn, view, dispatch }: Pick<PaneProps, "addIn" | "view"
   const onPress = (action: Action) => dispatch({ type: "press", turn: view.turn, action });
   const onTask = (task: Task) => dispatch({ type: "task", task, source: "pane" });
   const props = { addIn, view, dispatch, onPress, onTask };
+
+  function showSide(name: Side) {
+    setSide(name);
+    setHasTaught(true);
+  }
+
+  function showTab(next: Game) {
+    choose(next);
+    onTask(showBoard(next));
+  }
+
   return (
     <div class="page themed" style={coloursOf(side === "Play" ? game.layout.palette : TEACHING_PALETTE)}>
       <header>
@@ -66,7 +78,7 @@ export function Pane({ addIn, view, dispatch }: Pick<PaneProps, "addIn" | "view"
         {hasBoards && !isPublic && (
           <div class="sides">
             {SIDES.map((name) => (
-              <button aria-pressed={name === side} onClick={() => (setSide(name), setHasTaught(true))}>
+              <button aria-pressed={name === side} onClick={() => showSide(name)}>
                 {name}
               </button>
             ))}
@@ -77,7 +89,7 @@ export function Pane({ addIn, view, dispatch }: Pick<PaneProps, "addIn" | "view"
         {stage.name === "no boards" && <Welcome onSetUp={() => onTask(setUp())} />}
         {handOut && stage.name !== "loading" && <HandOutPane handOut={handOut} {...props} />}
         {hasBoards && side === "Play" && (
-          <Tabs chosen={game} onChoose={(next) => (choose(next), onTask(showBoard(next)))}>
+          <Tabs chosen={game} onChoose={showTab}>
             <Play key={game.id} game={game} {...props} />
           </Tabs>
         )}

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { Game } from "../core/game";
+import { itemAt } from "../core/lists";
 import { MAIN_GAMES } from "../games";
 
 interface Props {
@@ -18,8 +19,10 @@ export function Tabs({ chosen, onChoose, children }: Props) {
   function onKeyDown(event: KeyboardEvent) {
     const at = MAIN_GAMES.indexOf(chosen);
     const places: Partial<Record<string, number>> = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 };
-    const next = MAIN_GAMES[((places[event.key] ?? NaN) + MAIN_GAMES.length) % MAIN_GAMES.length];
-    if (!next) return;
+    const place = places[event.key];
+    if (place === undefined) return;
+    // The arrows go round from one end to the other.
+    const next = itemAt(MAIN_GAMES, (place + MAIN_GAMES.length) % MAIN_GAMES.length);
     event.preventDefault();
     onChoose(next);
     document.getElementById(tabId(next))?.focus();

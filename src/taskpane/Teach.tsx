@@ -25,7 +25,9 @@ function ToolPage({ name, open, children }: { name: Tool; open?: Tool; children:
   const heading = useRef<HTMLHeadingElement>(null);
   wasOpened.current ||= open === name;
   // The button that opened it may have gone, and the keyboard's place with it.
-  useLayoutEffect(() => void (open === name && heading.current?.focus()), [open]);
+  useLayoutEffect(() => {
+    if (open === name) heading.current?.focus();
+  }, [open]);
   return wasOpened.current ? (
     <section class="tools" aria-label={name} hidden={open !== name}>
       <h2 ref={heading} tabIndex={-1}>
@@ -43,14 +45,18 @@ export function Teach({ isShown, ...pane }: PaneProps & { readonly isShown: bool
   const [timesSet, setTimesSet] = useState(0);
   // A task must see what the one before it learnt, though the pane may not have been drawn between them.
   const latest = useRef(teaching);
-  const learn = (news: Teaching) => setTeaching((latest.current = { ...latest.current, ...news }));
+  function learn(news: Teaching) {
+    latest.current = { ...latest.current, ...news };
+    setTeaching(latest.current);
+  }
   const onTask = (task: TeachTask) => pane.onTask(asAddInTask(task, { known: () => latest.current, learn }));
   const props = { addIn: pane.addIn, teaching, onTask };
 
   const hasLooked = useRef(false);
   function look() {
     hasLooked.current = true;
-    (latest.current.markbook ? [lookAgain] : [readLists, readMarkbook]).forEach(onTask);
+    const tasks = latest.current.markbook ? [lookAgain] : [readLists, readMarkbook];
+    for (const task of tasks) onTask(task);
   }
 
   useEffect(() => {
@@ -64,6 +70,17 @@ export function Teach({ isShown, ...pane }: PaneProps & { readonly isShown: bool
   // Until the classes have been read there is no knowing where these buttons go. If that fails, Repair is among them.
   const isReading = !teaching.markbook && (!hasLooked.current || pane.addIn.queue.tasks.length > 0);
   const close = () => setTool(undefined);
+
+  function openNewClass(offered?: ClassOffer) {
+    setOffer(offered);
+    setTool("New class");
+  }
+
+  function onHomeworkSet() {
+    setTimesSet((times) => times + 1);
+    close();
+  }
+
   return (
     <div class="stack teach">
       {tool && (
@@ -77,7 +94,7 @@ export function Teach({ isShown, ...pane }: PaneProps & { readonly isShown: bool
             {...props}
             markbook={teaching.markbook}
             timesSet={timesSet}
-            onNewClass={(offered) => (setOffer(offered), setTool("New class"))}
+            onNewClass={openNewClass}
             onPlay={(game) => pane.dispatch({ type: "start", game, source: "pane" })}
           />
         </div>
@@ -90,7 +107,7 @@ export function Teach({ isShown, ...pane }: PaneProps & { readonly isShown: bool
         ))}
       </div>
       <ToolPage name="Set homework" open={tool}>
-        <SetHomework key={timesSet} {...props} onSet={() => (setTimesSet((times) => times + 1), close())} />
+        <SetHomework key={timesSet} {...props} onSet={onHomeworkSet} />
       </ToolPage>
       <ToolPage name="Word lists" open={tool}>
         <BankTools {...props} />

@@ -30,7 +30,9 @@ function useReading(offer: Offer, choices: Choices) {
       .then((source) => readList(source, choices))
       .catch(() => refuse("The words could not be loaded. Check your connection, and try again."))
       .then((result) => isLatest && setLatest({ offer, choices, result }));
-    return () => void (isLatest = false);
+    return () => {
+      isLatest = false;
+    };
   }, [offer, choices]);
   return { result: latest?.result, isStale: latest?.offer !== offer || latest.choices !== choices };
 }

@@ -22,14 +22,22 @@ const RELOADED = "#reloaded";
 
 const PREFERS_PANE = "hunch.prefersPane";
 
-/** Reads, or sets, where this person likes to play. A browser may deny an add-in its storage. */
-function preference(prefersPane?: boolean): boolean | undefined {
-  const key = (Office.context.partitionKey ?? "") + PREFERS_PANE;
+const preferenceKey = (): string => (Office.context.partitionKey ?? "") + PREFERS_PANE;
+
+/** Whether this person likes to play in the pane. A browser may deny an add-in its storage. */
+function readPrefersPane(): boolean {
   try {
-    if (prefersPane !== undefined) localStorage.setItem(key, String(prefersPane));
-    return localStorage.getItem(key) === "true" || undefined;
+    return localStorage.getItem(preferenceKey()) === "true";
   } catch {
-    return undefined;
+    return false;
+  }
+}
+
+function storePrefersPane(prefersPane: boolean): void {
+  try {
+    localStorage.setItem(preferenceKey(), String(prefersPane));
+  } catch {
+    // The choice then lasts until the pane is next loaded.
   }
 }
 
@@ -49,7 +57,7 @@ function run(root: HTMLElement): Dispatch {
     workbook: excelWorkbook,
     console,
     prepareForStudents,
-    prefersPane: preference(),
+    prefersPane: readPrefersPane(),
     now: () => new Date(),
     after(milliseconds, act) {
       const timer = setTimeout(act, milliseconds);
@@ -57,7 +65,7 @@ function run(root: HTMLElement): Dispatch {
     },
     perform: (effect, addIn) => effects[effect](addIn),
     show(addIn, view) {
-      preference(addIn.display.prefersPane);
+      storePrefersPane(addIn.display.prefersPane);
       const theme = officeTheme();
       dialog.show({ view, theme });
       applyTheme(theme);

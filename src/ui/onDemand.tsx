@@ -12,7 +12,10 @@ export function onDemand<Props extends object>(
     useLayoutEffect(() => {
       if (Loaded || stage !== "loading") return;
       load().then(
-        (component) => ((Loaded = component), setStage("loaded")),
+        (component) => {
+          Loaded = component;
+          setStage("loaded");
+        },
         () => setStage("failed"),
       );
     }, [stage]);

@@ -35,12 +35,16 @@ export function FreePlay() {
 function Free({ children, ...free }: FreeGame & { readonly children: ComponentChildren }) {
   const { game, fields } = free;
   const [slot] = useState(() => new Slot(`${game.id}.settings`));
-  const settings = () => (slot.refresh(), readSettings(free, slot.text));
+
+  function storedSettings() {
+    slot.refresh();
+    return readSettings(free, slot.text);
+  }
 
   /** Only new settings end a game that is open. */
   function start(at: Host, which: Game, changed?: Settings) {
     at.run(async () => {
-      const dealt = await at.deal(which, { ...(await sourcesFor(changed ?? settings())), log: at.log });
+      const dealt = await at.deal(which, { ...(await sourcesFor(changed ?? storedSettings())), log: at.log });
       if (typeof dealt === "string") return warning(dealt);
       if (changed) {
         slot.write(JSON.stringify(changed));
@@ -74,7 +78,7 @@ function Free({ children, ...free }: FreeGame & { readonly children: ComponentCh
         <summary>Settings</summary>
         <SettingsForm
           fields={fields}
-          initial={settings()}
+          initial={storedSettings()}
           cost={isRunning(match) && hasGuesses(match) ? costOfQuitting(match) : undefined}
           onStart={(changed) => start(host, game, changed)}
         />

@@ -33,6 +33,11 @@ export function HomeworkStart({ homework, pupil, standing, practice, onChoose }:
     box.current.value = tidy(box.current.value);
     if (box.current.reportValidity()) onChoose(choice, box.current.value);
   }
+  function submit(event: Event) {
+    event.preventDefault();
+    choose("start");
+  }
+
   const button = (choice: Choice, label: string) => (
     <button type="button" onClick={() => choose(choice)}>
       {label}
@@ -45,7 +50,7 @@ export function HomeworkStart({ homework, pupil, standing, practice, onChoose }:
         {homework.title}
       </h2>
       <p class="aside">{joined(" ", taskText(homework), dueText(homework))}</p>
-      <form class="stack" onSubmit={(event) => (event.preventDefault(), choose("start"))}>
+      <form class="stack" onSubmit={submit}>
         <div class="entry">
           <label for="name">Your name</label>
           <input

@@ -13,6 +13,11 @@ interface Props {
 
 export function SettingsForm({ fields, initial, cost, onStart }: Props) {
   const [settings, setSettings] = useState(initial);
+  function submit(event: Event) {
+    event.preventDefault();
+    onStart(settings);
+  }
+
   function control({ name, accepts }: Field) {
     const shared = {
       id: name,
@@ -30,7 +35,7 @@ export function SettingsForm({ fields, initial, cost, onStart }: Props) {
     );
   }
   return (
-    <form class="stack" onSubmit={(event) => (event.preventDefault(), onStart(settings))}>
+    <form class="stack" onSubmit={submit}>
       <div class="fields">
         {fields
           .filter((field) => field.isUsed?.(settings) ?? true)

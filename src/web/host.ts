@@ -50,7 +50,10 @@ export class Host {
     this.queue = this.queue.then(async () => {
       const notice = await this.refresh()
         .then(work)
-        .catch((error: unknown) => (console.error(error), NOT_LOADED));
+        .catch((error: unknown) => {
+          console.error(error);
+          return NOT_LOADED;
+        });
       const slots = [this.saveSlot, this.logSlot];
       this.notices = [
         ...(notice ? [notice] : []),

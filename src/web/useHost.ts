@@ -5,10 +5,11 @@ import type { Host } from "./host";
 
 export function useHost(create: () => Host, onOpen: (host: Host) => void): Host {
   const [host] = useState(create);
-  const [, setShown] = useState({});
+  // A host changes in place, so a new object here is what makes the component draw again.
+  const [, redraw] = useState({});
   useLayoutEffect(() => {
     const follow = () => host.run();
-    host.onChange = () => setShown({});
+    host.onChange = () => redraw({});
     onOpen(host);
     addEventListener("storage", follow);
     return () => removeEventListener("storage", follow);

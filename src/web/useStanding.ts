@@ -12,10 +12,10 @@ export function useStanding(host: Host): Marking["standingOf"] | undefined {
   const isWanted = play.phase === "playing" ? play.match.moves.length > 0 : facts.attempts !== undefined;
   useEffect(() => {
     if (marking || !isWanted) return;
-    import(/* webpackChunkName: "standing" */ "./standing").then(
-      setMarking,
-      () => play.phase === "playing" || host.run(() => NOT_LOADED),
-    );
+    import(/* webpackChunkName: "standing" */ "./standing").then(setMarking, () => {
+      // During a game there is no need to say so, since it is tried again at the next turn.
+      if (play.phase !== "playing") host.run(() => NOT_LOADED);
+    });
   }, [isWanted, play.turn]);
   return marking?.standingOf;
 }

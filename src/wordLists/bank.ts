@@ -50,14 +50,19 @@ export function entryOf([word, hint, synonym, antonym, accepts]: readonly (Cell 
   return tidy(accepts) === "" ? entry : { ...entry, accepts: tidy(accepts) };
 }
 
-/** The other way round. */
+/** The cells that `entryOf` reads. */
 export const cellsOf = ({ word, hint, synonym, antonym, accepts }: Entry): string[] =>
   accepts ? [word, hint, synonym, antonym, accepts] : [word, hint, synonym, antonym];
 
 /** An entry's row in the bank, unused. */
 export const bankRowOf = ({ word, hint, synonym, antonym, accepts = "" }: Entry, list: string): string[] => [
-  ...[word, hint, synonym, antonym],
-  ...["", list, accepts],
+  word,
+  hint,
+  synonym,
+  antonym,
+  "",
+  list,
+  accepts,
 ];
 
 /** For a row's write: a null leaves a cell alone. */
@@ -81,7 +86,10 @@ export const listKey = (name: string): string => wordKey(name.split(DROP_DOWN_CO
 /** Each row's list. A row that names none is in the list above it. */
 export function listsOfRows(rows: Rows): string[] {
   let list = MY_WORDS;
-  return rows.map((cells) => (list = tidy(cells[COLUMNS.list]) || list));
+  return rows.map((cells) => {
+    list = tidy(cells[COLUMNS.list]) || list;
+    return list;
+  });
 }
 
 /** The rows of one list, or of all, each with its place and its list. */

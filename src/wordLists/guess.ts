@@ -15,7 +15,8 @@ interface ColumnGuess {
 
 /** A title and its notes take no more rows than this. */
 const LATEST_HEADER = 20;
-const SAMPLE = 200;
+/** How many rows a guess goes by. */
+export const SAMPLE = 200;
 
 export const HEADING = new RegExp(`^#{1,6}\\s|^(${COURSE_PARTS.join("|")}) ?#?\\d`, "i");
 

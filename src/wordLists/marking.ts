@@ -48,7 +48,7 @@ function isSpeltAs(forms: readonly string[], typed: string): boolean {
   return forms.map(keyOf).includes(keyOf(typed));
 }
 
-/** `cluesShown` is 1 while only the hint is. */
+/** `cluesShown` is 1 while only the hint is on show. */
 export function judge(puzzle: Puzzle, typed: string, spelling: Spelling, cluesShown = 1): Verdict {
   const accepted = acceptedBy(puzzle);
   const isAmong = (texts: readonly string[], keyOf: (text: string) => string) =>

@@ -12,6 +12,7 @@ import {
   isForFillingIn,
   isHeader,
   isSetApart,
+  SAMPLE,
   titleRows,
   type Columns,
 } from "./guess";
@@ -62,7 +63,7 @@ export function readTable(table: Table, choices: Choices): Reading {
   const rows = table.rows.slice(titles.length + (header ? 1 : 0));
   const guess = header
     ? guessByHeader(header, rows)
-    : guessByCells(table.isAnki ? rows.slice(0, 200).map(firstTwo) : rows);
+    : guessByCells(table.isAnki ? rows.slice(0, SAMPLE).map(firstTwo) : rows);
   const columns = choices.columns ?? guess.columns;
   const width = [...(header ? [header] : []), ...rows].reduce((widest, row) => Math.max(widest, widthOf(row)), 0);
 
@@ -97,7 +98,7 @@ export function readTable(table: Table, choices: Choices): Reading {
     width,
     columns,
     acceptsColumn,
-    notes: notes.flatMap((note) => note || []),
+    notes: notes.filter((note) => typeof note === "string"),
     doubt: choices.columns ? undefined : (table.doubt ?? guess.doubt ?? doubtAbout(words.entries)),
     problem: problemWith(words, columns),
   };
@@ -145,9 +146,11 @@ function wordsIn(
   const lines: number[] = [];
   const skipped: Skipped[] = [];
   let skippedCount = 0;
-  const skip = ({ number, cells }: Row, reason: string) =>
-    ++skippedCount <= MOST_SKIPPED &&
+  function skip({ number, cells }: Row, reason: string) {
+    skippedCount++;
+    if (skippedCount > MOST_SKIPPED) return;
     skipped.push({ line: number, reason: `${quoted(tidy(cells.join(" ")))}: ${reason}` });
+  }
   for (const title of titles) skip(title, header ? "above the header" : "taken as a title");
 
   const firstLines = new Map<string, number>();
@@ -155,7 +158,8 @@ function wordsIn(
   for (const row of rows) {
     if (header && wordKey(row.cells.join(" ")) === headerKey) continue;
     const entry = entryOf(columns.map((column) => row.cells[column]));
-    const [flaw, earlier] = [flawOf(entry), firstLines.get(wordKey(entry.word))];
+    const flaw = flawOf(entry);
+    const earlier = firstLines.get(wordKey(entry.word));
     if (isText && header && widthOf(row) > header.cells.length) {
       skip(row, "more cells than the header. Put quotation marks around text that holds the separator");
     } else if (HEADING.test(entry.word) || isForFillingIn(row)) skip(row, "taken as a title");

@@ -1,6 +1,7 @@
 // Finds what separates a list's words from their hints, and splits its text into cells.
 
 import Papa from "papaparse";
+import { LIMITS } from "../core/limits";
 import { groupBy } from "../core/lists";
 import { accept, refuse, type Result } from "../core/result";
 import { grouped } from "../core/text";
@@ -24,7 +25,7 @@ export const MOST_COLUMNS = 40;
 const LONGEST_LINE = 20_000;
 
 export const TOO_LONG = refuse(
-  `This list has over ${grouped(MOST_LINES)} lines, and the limit is ${grouped(MOST_LINES / 5)} words.`,
+  `This list has over ${grouped(MOST_LINES)} lines, and the limit is ${grouped(LIMITS.bankWords)} words.`,
 );
 
 /** Separators go by these names wherever a person reads or types one. Any other text stands for itself. */
@@ -73,7 +74,10 @@ const DELIMITERS = ["tab", "semicolon", "comma", "bar"];
 export function linesOf(text: string): Result<Line[], string> {
   const lines: Line[] = [];
   const isBreak = (at: number) => "\n\r\u2028\u2029".includes(text.charAt(at));
-  let [number, start, hasContent, isInQuotes] = [1, 0, false, false];
+  let number = 1;
+  let start = 0;
+  let hasContent = false;
+  let isInQuotes = false;
   for (let at = 0; at <= text.length; at++) {
     const character = text.charAt(at);
     if (character === '"') isInQuotes = !isInQuotes;
@@ -82,10 +86,12 @@ export function linesOf(text: string): Result<Line[], string> {
       hasContent ||= isInQuotes || !" \t,;|\ufeff\x1a".includes(character);
       continue;
     }
-    if (hasContent && lines.push({ number, text: text.slice(start, at) }) > MOST_LINES) return TOO_LONG;
+    if (hasContent) lines.push({ number, text: text.slice(start, at) });
+    if (lines.length > MOST_LINES) return TOO_LONG;
     // Some programs end a line with two returns and a line feed.
     if (character !== "\r" || (text[at + 1] !== "\n" && text.slice(at + 1, at + 3) !== "\r\n")) number++;
-    [start, hasContent] = [at + 1, false];
+    start = at + 1;
+    hasContent = false;
   }
   return accept(lines);
 }
@@ -228,7 +234,7 @@ function cardsOnLines(lines: readonly Line[], delimiter: string): readonly Line[
   return cards.every((card) => card.includes(delimiter)) ? cards.map((text) => ({ ...line, text })) : lines;
 }
 
-/** Only when most lines have the same mark two or three times are those columns too. */
+/** A line is split at its first mark only, unless most lines have that mark two or three times. */
 function splitTyped(lines: readonly Line[], mark: RegExp): Row[] {
   const rows = lines.map(({ number, text: typed }) => {
     const text = withoutEmphasis(typed.slice(0, SAMPLE.length)).replace(BULLET, "").trim();

@@ -153,7 +153,10 @@ function withRunOnsJoined(given: readonly Row[]): Mended {
     const [word = "", hint = "", ...more] = last(rows)?.cells ?? [];
     const follows = row.number === (given[index - 1]?.number ?? NaN) + 1 && hint !== "" && more.length === 0;
     const isHeading = isSectionTitle(tidy(row.cells[0]));
-    if (row.cells.length > 1 || !follows || isHeading || hint.length > LIMITS.clue) return void rows.push(row);
+    if (row.cells.length > 1 || !follows || isHeading || hint.length > LIMITS.clue) {
+      rows.push(row);
+      return;
+    }
     rows.push({ number: rows.pop()?.number ?? 0, cells: [word, `${hint} ${row.cells[0]}`] });
     runOns.push(`line ${row.number}`);
   });

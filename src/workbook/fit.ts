@@ -30,7 +30,10 @@ function linesIn(paragraph: string, room: number): number {
   let used = 0;
   for (const word of paragraph.split(" ")) {
     const width = wordWidth(word);
-    if (used > 0 && used + width > room) [lines, used] = [lines + 1, 0];
+    if (used > 0 && used + width > room) {
+      lines++;
+      used = 0;
+    }
     lines += Math.floor(width / room);
     used += (width % room) + widthOf(" ");
   }

@@ -86,12 +86,15 @@ export function listRowChanges(sheet: string, { tables }: Layout, rows: Rows): C
   return changes;
 }
 
+/** A kept input is as it would be typed: a formula begins with "=", and text with an apostrophe. */
+const isFormula = (cell: Cell): boolean => typeof cell === "string" && cell.startsWith("=");
+const withoutApostrophe = (cell: Cell): Cell => (typeof cell === "string" ? cell.slice(1) : cell);
+
 export function inputChanges(sheet: string, { inputs = [] }: Layout, kept: Kept): Change[] {
   return inputs.flatMap(({ name, at, isText }) => {
     const area = areaOf(at);
     const typed = kept.inputs[name] ?? [];
-    const isFormula = (cell: Cell) => typeof cell === "string" && cell.startsWith("=");
-    const rows = typed.map((cell) => [isFormula(cell) ? null : typeof cell === "string" ? cell.slice(1) : cell]);
+    const rows = typed.map((cell) => [isFormula(cell) ? null : withoutApostrophe(cell)]);
     const changes: Change[] =
       rows.length > 0 ? [{ kind: "values", at: { sheet, area: { ...area, height: rows.length } }, rows }] : [];
     typed.forEach((formula, index) => {

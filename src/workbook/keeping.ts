@@ -37,7 +37,7 @@ const keptSchema = v.pipe(
   v.string(),
   v.parseJson(),
   v.objectWithRest({ findings: v.optional(v.array(findingSchema), []) }, v.array(typedSchema)),
-  v.transform(({ findings, ...inputs }) => ({ findings, inputs: inputs })),
+  v.transform(({ findings, ...inputs }) => ({ findings, inputs })),
 );
 
 export interface Kept {
@@ -48,8 +48,10 @@ export interface Kept {
 
 export const NOTHING_KEPT: Kept = { inputs: {}, findings: [] };
 
-export const readKept = (stored: unknown): Kept =>
-  v.safeParse(keptSchema, stored).success ? v.parse(keptSchema, stored) : NOTHING_KEPT;
+export function readKept(stored: unknown): Kept {
+  const parsed = v.safeParse(keptSchema, stored);
+  return parsed.success ? parsed.output : NOTHING_KEPT;
+}
 
 export const writeKept = ({ inputs, findings }: Kept): string => JSON.stringify({ ...inputs, findings });
 
@@ -133,7 +135,8 @@ export function keepInputs(board: FoundBoard, earlier: Kept): Kept {
     });
     const filled = typed.slice(0, typed.map((cell) => cell !== "").lastIndexOf(true) + 1);
     const held = mayBeHalfBuilt && filled.length === 0 ? earlier.inputs[input.name] : undefined;
-    if (held ?? area) return held ?? filled;
+    if (held) return held;
+    if (area) return filled;
     const wasThere = (input.since ?? 1) <= versionOf(outline, layout);
     if (wasThere) {
       findings.push({

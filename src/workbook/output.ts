@@ -86,9 +86,13 @@ export function queueOutput(batch: Batch, layout: Layout, all: readonly Layout[]
 
 function queueOwnCells(batch: Batch, table: Table): Later<Rows> {
   const at = { name: table.name, rows: [headerRows(table), MOST_ROWS_READ] } as const;
-  const [whole, inUse, columns] = [batch.area(at), batch.usedCells(at), queueColumns(batch, table)];
+  const whole = batch.area(at);
+  const inUse = batch.usedCells(at);
+  const columns = queueColumns(batch, table);
   return () => {
-    const [{ row, column }, used, places = [...table.columns.keys()]] = [whole(), inUse(), columns()];
+    const { row, column } = whole();
+    const used = inUse();
+    const places = columns() ?? [...table.columns.keys()];
     if (!used) return [];
     return listOf(used.row + used.height - row, (down) =>
       places.map((place) => used.values[row + down - used.row]?.[column + place - used.column] ?? ""),

@@ -27,7 +27,7 @@ export type Later<T> = () => T;
 /** Changes and reads, which are carried out in the order in which they are queued. */
 export interface Batch {
   change(change: Change): void;
-  /** `lookedUp` are the names of which to tell whether the sheet in view has its own. */
+  /** For each of the `lookedUp` names, it also tells whether the sheet in view has a name of its own like it. */
   outline(lookedUp: readonly string[], seesFilters: boolean): Later<Outline>;
   /** Whether a name now means one of the active sheet's own. */
   isShadowed(name: string): Later<boolean>;

@@ -61,7 +61,10 @@ export function queueSave(batch: Batch, isHandOut?: boolean): Later<string | und
   const cells = isHandOut && batch.cells(codedPlace("save"));
   if (cells) return () => fromCells(cells().values);
   const setting = batch.setting(SAVE_KEY);
-  return () => (typeof setting() === "string" ? (setting() as string) : JSON.stringify(setting()));
+  return () => {
+    const stored = setting();
+    return typeof stored === "string" ? stored : JSON.stringify(stored);
+  };
 }
 
 /** Which sheets to survey. A hand-out has only some, and keeps its save in cells. */

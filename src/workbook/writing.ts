@@ -19,7 +19,7 @@ export type Write =
   /** Changes nothing, but tells whether the table still ends with these rows. */
   | { readonly kind: "check"; readonly name: string; readonly at: number; readonly rows: PaintedRows }
   | { readonly kind: "visibility"; readonly layout: Layout; readonly isVisible: boolean }
-  /** Gives an input another drop-down. Like the next, this is a courtesy, and the rest is written without it if need be. */
+  /** Gives an input another drop-down. If Excel refuses this or "activate", the rest is written without them. */
   | { readonly kind: "choices"; readonly name: string; readonly choices: readonly string[] }
   /** Brings a sheet into view. */
   | { readonly kind: "activate"; readonly layout: Layout };
@@ -94,7 +94,7 @@ export function cellChanges(layout: Layout, named: Field & Input, cell: Cell | S
     const needed = heightFor(value, sum(layout.widths.slice(column, column + width)), named.font);
     changes.push({ kind: "height", at, pixels: Math.max(first, needed - sum(others)) });
   }
-  // Text goes in after an apostrophe. Whether that shows in a cell formatted as text is unverified, so they never meet.
+  // Text goes in after an apostrophe, which may show in a cell formatted as text. So that format is put on afterwards.
   const format = (code: string): Change => ({ kind: "number formats", at, rows: [[code]] });
   return named.isText ? [format("General"), ...changes, format("@")] : changes;
 }

@@ -7,7 +7,7 @@ import { TooLarge } from "./tooLarge";
 
 export interface ZipEntry {
   readonly name: string;
-  /** Unpacked, by the zip's own word. Unpacking holds it to that. */
+  /** The unpacked size that the zip claims. Unpacking fails if that is untrue. */
   readonly size: number;
   readonly hasPassword: boolean;
   readonly method: "stored" | "deflated" | "other";
@@ -92,7 +92,8 @@ export function entriesIn(bytes: Uint8Array): ZipEntry[] {
 }
 
 function* inflated({ size, packed }: ZipEntry): Generator<Uint8Array> {
-  // Most entries are small, and an inflater's buffers would cost more than their unpacking. The spare byte shows a lie.
+  // Most entries are small, and an inflater's buffers would cost more than their unpacking.
+  // One byte more than the entry claims is room enough to notice that it is larger.
   if (Math.max(size, packed.length) <= SMALL_ENTRY) {
     yield inflateSync(packed, { out: new Uint8Array(size + 1) });
     return;

@@ -151,7 +151,10 @@ class Player {
   hanging() {
     let release;
     this.failing({ wait: new Promise((resolve) => (release = resolve)) });
-    return () => (release(), this.wait());
+    return () => {
+      release();
+      return this.wait();
+    };
   }
 
   async batchesOf(action) {

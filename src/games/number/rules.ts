@@ -36,10 +36,14 @@ export function reach(settings: Omit<HintSettings, "hints">): { hot: number; war
   return { hot: Math.max(1, Math.floor(size / 10)), warm: Math.max(2, Math.floor(size / 5)) };
 }
 
-export function hintFor(settings: HintSettings, guess: number, secret: number): Hint {
+function heatAt(settings: HintSettings, distance: number): Hint["heat"] {
   const { hot, warm } = reach(settings);
-  const distance = Math.abs(guess - secret);
-  const heat = distance <= hot ? "hot" : distance <= warm ? "warm" : "cold";
+  if (distance <= hot) return "hot";
+  return distance <= warm ? "warm" : "cold";
+}
+
+export function hintFor(settings: HintSettings, guess: number, secret: number): Hint {
+  const heat = heatAt(settings, Math.abs(guess - secret));
   return {
     ...(settings.hints !== "heat" && { direction: directionOf(guess, secret) }),
     ...(settings.hints !== "direction" && { heat }),

@@ -101,6 +101,7 @@ export function lesson({ setup, turns }: NumberState): string {
       ? "Cold rules out the numbers near a guess too, so spread your guesses until one is warm."
       : "Hot and Warm say how far away the number is, but not on which side.";
   }
+  // n guesses cover 2^n - 1 numbers, so it takes one guess for each binary digit of the size.
   const needed = sizeOf(setup).toString(2).length;
   const halving = `Halving always finds ${spanText(setup)} in ${guessCount(needed)}`;
   const needsLuck = needed > setup.guesses && setup.hints === "direction";

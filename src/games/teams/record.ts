@@ -7,8 +7,13 @@ import { wholeSchema } from "../../core/schemas";
 import { RESPONSES, RESULTS, writeExchanges, writePairs, writeText } from "../../log/format";
 import { puzzleSchema } from "../../wordLists/marking";
 import { MINUTE_BOUNDS, TEAM_BOUNDS } from "./bounds";
-import { currentWord, finderOf, isDone, pointsFor, type TeamsState } from "./rules";
+import { currentWord, finderOf, isDone, pointsFor, type TeamsState, type Word } from "./rules";
 import type { TeamsSetup } from "./setup";
+
+function resultOf(word: Word): string {
+  if (pointsFor(word) > 0) return RESULTS.won;
+  return isDone(word) ? RESULTS.lost : RESULTS.quit;
+}
 
 export const record: GameRecord<TeamsSetup, TeamsState> = {
   setupSchema: v.object({
@@ -43,7 +48,7 @@ export const record: GameRecord<TeamsSetup, TeamsState> = {
           word.answers.map(({ said, isRight }) => [said, isRight ? RESPONSES.right : RESPONSES.wrong]),
         ),
         tries: word.answers.length,
-        result: pointsFor(word) > 0 ? RESULTS.won : isDone(word) ? RESULTS.lost : RESULTS.quit,
+        result: resultOf(word),
         points: pointsFor(word),
       })),
 };

@@ -52,6 +52,10 @@ export const design = (layout: BoardLayout): Design => ({
     "You have three guesses at each word: after its hint (3 points), after a synonym (2 points) and after an antonym (1 point).",
     "Your share of the points earns a rating: Champion from 90%, Skilled from 75%, Novice from 40%, Flunky below that.",
     "Find each word from its hint (3 points), then a synonym (2 points), then an antonym (1 point).",
-    ...["RATINGS", "anything less", "Points possible", "Percentage", "Rating"],
+    "RATINGS",
+    "anything less",
+    "Points possible",
+    "Percentage",
+    "Rating",
   ],
 });

@@ -1,4 +1,4 @@
-// The word game's rules: rounds, points and ratings.
+// The word game's rules: its rounds, and the points that each earns.
 
 import { itemAt, replacedAt, sum } from "../../core/lists";
 import { accept, refuse } from "../../core/result";
