@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
-import { isClutter, unpacked, type GivenFile } from "../src/classroom/archives";
+import { isClutter, openArchives, type GivenFile } from "../src/classroom/archives";
 import { isCarrier } from "../src/classroom/codeRows";
 import { fileGrader, type GradedFile } from "../src/classroom/files";
 import { gradebookOf } from "../src/classroom/gradebook";
@@ -83,7 +83,7 @@ export async function grade(given: readonly string[], out: string, links: readon
   const gradeFile = fileGrader();
   const graded: GradedFile[] = [];
   for (const [index, name] of files.entries()) {
-    for (const file of await unpacked(givenFile(name))) {
+    for (const file of await openArchives(givenFile(name))) {
       const found = await gradeFile(file);
       if (!found) continue;
       graded.push(found);

@@ -10,7 +10,7 @@ import { GAMES } from "../src/games";
 import { excelDate } from "../src/log/format";
 import { cellsOf } from "../src/wordLists/bank";
 import { Failure, reasonFor, usageFailure } from "./failure";
-import { entriesIn, type ListFlags } from "./words";
+import { readListFile, type ListFlags } from "./words";
 
 interface Flags extends ListFlags {
   readonly title?: string;
@@ -46,7 +46,7 @@ export async function homework(
   }
   if (link && url === undefined) throw usageFailure("--link needs --url, the address where your Hunch is hosted.");
   if (url !== undefined && !isSite(url)) throw usageFailure(`--url must be an HTTPS address, and "${url}" is not.`);
-  const rows = (await entriesIn(list, flags)).map(cellsOf);
+  const rows = (await readListFile(list, flags)).map(cellsOf);
   const game = GAMES.find(({ assignment }) => assignment?.part === "word") ?? GAMES[0];
   const amount = Math.min(rows.length, LIMITS.rounds);
   const inputs = Object.fromEntries(

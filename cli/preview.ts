@@ -7,7 +7,7 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import sirv, { type RequestHandler } from "sirv";
 import { Failure, reasonFor } from "./failure";
-import { builtFolder, firstOf, listen, portFromEnvironment, rewritten } from "./server";
+import { builtFolder, firstOf, listen, portFromEnvironment, serveText } from "./server";
 
 const USUAL_PORT = 3100;
 
@@ -20,7 +20,7 @@ const LOCAL_SCRIPTS =
   "<script>if (parent.preview) window.external = parent.preview.externalFor(window);</script>" +
   '<script src="office/office.js"></script>';
 
-const under =
+const serveUnder =
   (prefix: string, handler: RequestHandler): RequestHandler =>
   (request, response, next) => {
     if (!request.url?.startsWith(prefix)) return next?.();
@@ -38,14 +38,14 @@ export async function preview(file?: string): Promise<void> {
     readFileSync(path.join(builtFolder("addin"), url), "utf8").replace(CDN_SCRIPT, LOCAL_SCRIPTS);
   // With "dev", a new build is served with no restart.
   const files = firstOf(
-    rewritten("text/html", (url) => (PAGES.includes(url) ? pageAt(url) : undefined)),
+    serveText("text/html", (url) => (PAGES.includes(url) ? pageAt(url) : undefined)),
     (request, response, next) => {
       if (workbook && request.url === "/workbook.xlsx") response.end(workbook);
       else void next?.();
     },
     sirv(builtFolder("preview"), { dev: true }),
     sirv(builtFolder("addin"), { dev: true }),
-    under("/office/", sirv(officeJs, { maxAge: 3600 })),
+    serveUnder("/office/", sirv(officeJs, { maxAge: 3600 })),
   );
   const port = await listen(createServer(files), portFromEnvironment(USUAL_PORT));
   console.log(`Hunch's preview is ready at http://127.0.0.1:${port}/${workbook ? "?file" : ""}`);

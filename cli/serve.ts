@@ -6,7 +6,7 @@ import { homedir } from "node:os";
 import path from "node:path";
 import sirv from "sirv";
 import { Failure, reasonFor } from "./failure";
-import { builtFolder, firstOf, listen, portFromEnvironment, rewritten } from "./server";
+import { builtFolder, firstOf, listen, portFromEnvironment, serveText } from "./server";
 
 const USUAL_PORT = 3000;
 
@@ -30,7 +30,7 @@ export async function serve(): Promise<void> {
   let manifest = readFileSync(builtManifest, "utf8");
   // As it is called here, sirv sends no Cache-Control. Office will not show a ribbon icon that has it.
   const files = firstOf(
-    rewritten("text/xml", (url) => (url === "/manifest.xml" ? manifest : undefined)),
+    serveText("text/xml", (url) => (url === "/manifest.xml" ? manifest : undefined)),
     sirv(builtFolder("addin")),
   );
   const options = await certificates().catch((error: unknown) => {

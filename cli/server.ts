@@ -20,7 +20,7 @@ export const firstOf =
   };
 
 /** Serves the few files that are not sent as they were built. `textOf` gives nothing for any other path. */
-export const rewritten =
+export const serveText =
   (type: string, textOf: (path: string) => string | undefined): RequestHandler =>
   (request, response, next) => {
     const text = textOf(request.url?.split("?")[0] ?? "");

@@ -4,7 +4,7 @@ import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { LIMITS } from "../src/core/limits";
 import { listOf } from "../src/core/lists";
-import { fold, grouped, quoted } from "../src/core/text";
+import { fold, numberText, quoted } from "../src/core/text";
 import type { Entry } from "../src/wordLists/bank";
 import { readTable, type Reading } from "../src/wordLists/read";
 import { encodingNote, tableOf } from "../src/wordLists/table";
@@ -23,7 +23,7 @@ const columnsText = ({ header, rows: [first], width }: Reading): string =>
   listOf(width, (column) => `${column + 1} ${quoted((header ?? first)?.cells[column] ?? "")}`).join(", ");
 
 /** Reads a list under these flags, with its remarks on standard error. */
-export async function entriesIn(file: string, flags: ListFlags): Promise<readonly Entry[]> {
+export async function readListFile(file: string, flags: ListFlags): Promise<readonly Entry[]> {
   if (flags.header && flags["no-header"]) throw usageFailure("Give --header or --no-header, not both.");
   // `end` is inclusive, and one byte past the limit is enough to refuse the file.
   const bytes = await buffer(createReadStream(file, { end: LIMITS.listBytes })).catch((error: unknown) => {
@@ -53,7 +53,7 @@ export async function entriesIn(file: string, flags: ListFlags): Promise<readonl
   }
   for (const { line, reason } of skipped) console.error(`Line ${line} was left out. ${reason}.`);
   if (skippedCount > skipped.length) {
-    console.error(`${grouped(skippedCount - skipped.length)} more lines were left out.`);
+    console.error(`${numberText(skippedCount - skipped.length)} more lines were left out.`);
   }
   return entries;
 }
@@ -84,4 +84,4 @@ function columnsFor(given: readonly (string | undefined)[], guessed: Reading): n
 }
 
 export const words = async (file: string, flags: ListFlags): Promise<void> =>
-  console.log(JSON.stringify(await entriesIn(file, flags), null, 2));
+  console.log(JSON.stringify(await readListFile(file, flags), null, 2));

@@ -15,7 +15,7 @@ import { takeInSave } from "./coauthors";
 import { dropDownWrites } from "./listInputs";
 import { nameOlderWords } from "./olderBank";
 import { logUpdate, readLogSheet, scoreWrites, withScores } from "./logging";
-import { enterStage, requestPaint, requestSave, rest, type AddIn } from "./state";
+import { becomeReady, enterStage, requestPaint, requestSave, type AddIn } from "./state";
 import type { Outcome, TaskContext } from "./tasks";
 
 /** If some Excel refuses a decoration every time, plain boards are better than none. */
@@ -78,7 +78,7 @@ function forgetPlaceInLog(addIn: AddIn): AddIn {
 function afterBuilding(before: AddIn, isNew: boolean): AddIn {
   const { stage, play } = before;
   const addIn = play.match ? requestPaint(before, { painted: undefined }) : before;
-  if (stage.name === "no boards" || (stage.name === "starting" && isNew)) return rest(addIn);
+  if (stage.name === "no boards" || (stage.name === "starting" && isNew)) return becomeReady(addIn);
   return stage.name === "starting"
     ? enterStage(addIn, { ...stage, request: { ...stage.request, click: undefined } })
     : addIn;

@@ -10,7 +10,7 @@ import { isWaitingToBeLogged, type Save, type Unreadable } from "../save";
 import { readSave } from "../save/stored";
 import { addToLog } from "./logging";
 import { adoptSave, noteStored } from "./saving";
-import { change, requestSave, rest, saveOf, type AddIn } from "./state";
+import { becomeReady, change, requestSave, saveOf, type AddIn } from "./state";
 import { enqueue, showNotice, type Task, type TaskContext } from "./tasks";
 
 const MEANWHILE = "Someone else has played in this workbook meanwhile";
@@ -52,7 +52,7 @@ function reconcile(before: AddIn, text: string | undefined, theirs: Save | Unrea
 function explainTheirGame(addIn: AddIn, before: AddIn): AddIn {
   const [theirs, mine] = [addIn.play.match, before.play.match];
   const isSameGame = theirs?.id === mine?.id;
-  let shown = addIn.stage.name === "starting" ? addIn : rest(addIn);
+  let shown = addIn.stage.name === "starting" ? addIn : becomeReady(addIn);
   if (isSameGame && hasEnded(theirs)) shown = { ...shown, play: showMatch(shown.play, theirs) };
 
   const unlogged = !isSameGame && isWaitingToBeLogged(saveOf(before)) ? rowsToLog(mine) : undefined;

@@ -11,19 +11,19 @@ import { change } from "./state";
 import { NO_CHANGE, type Task } from "./tasks";
 
 /** Sheets are seldom built, so this code is fetched only when it is needed. */
-const building = () => import(/* webpackChunkName: "building" */ "./building");
+const loadBuilding = () => import(/* webpackChunkName: "building" */ "./building");
 
 /** Makes the sheets that are missing, and brings older ones up to date. That destroys nothing, so it needs no asking. */
 export const setUp = (needs: readonly Layout[] = []): Task => ({
   activity: "Setting up the boards…",
   isUrgent: true,
-  run: async (context) => (await building()).buildBoards(context, { needs }),
+  run: async (context) => (await loadBuilding()).buildBoards(context, { needs }),
 });
 
 export const repair = (): Task => ({
   activity: "Repairing the boards…",
   isUrgent: true,
-  run: async (context) => (await building()).buildBoards(context, { isRepair: true }),
+  run: async (context) => (await loadBuilding()).buildBoards(context, { isRepair: true }),
 });
 
 /** Brings a game's board into view, perhaps with a warning on it. */

@@ -24,7 +24,7 @@ export const gameInView = ({ seen: { survey, sheetInView } }: AddIn): Game | und
 export const showIn = (addIn: AddIn, place: Display["place"]): AddIn => change(addIn, "display", { place });
 
 /** Opens the dialog, or brings the pane forward for a player who would rather play there. */
-export function bringIntoView(addIn: AddIn): Next {
+export function showDialogOrPane(addIn: AddIn): Next {
   const { display, stage, play } = addIn;
   if (display.prefersPane) return [showIn(addIn, { name: "pane" }), "show pane"];
   const isPlaying = stage.name === "ready" && play.phase === "playing";
@@ -37,7 +37,8 @@ export function bringIntoView(addIn: AddIn): Next {
 }
 
 /** For what cannot go on the board: unless the pane is known to be in view, the dialog must say it. */
-export const makeSeen = (addIn: AddIn): Next => (addIn.display.source === "pane" ? [addIn] : bringIntoView(addIn));
+export const showUnlessInPane = (addIn: AddIn): Next =>
+  addIn.display.source === "pane" ? [addIn] : showDialogOrPane(addIn);
 
 export function onDialogReady(addIn: AddIn): AddIn {
   const { place } = addIn.display;

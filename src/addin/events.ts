@@ -14,7 +14,7 @@ import type { Trouble } from "./notices";
 import { moveGame, onDialogFailed, onDialogGone, onInput, resumeGame } from "./playing";
 import { onFailed, onHung } from "./scheduling";
 import { requestStart } from "./requestStart";
-import { change, distrustSave, requestSave, type AddIn, type Next, type Source } from "./state";
+import { change, requestSave, requestSaveCheck, type AddIn, type Next, type Source } from "./state";
 import { dequeue, enqueue, type Outcome, type Task } from "./tasks";
 
 type PlayerEvent =
@@ -60,7 +60,7 @@ export function onEvent(addIn: AddIn, event: Event, now: Date): Next {
     case "name":
       return addIn.handOut?.onName(addIn, tidy(event.name)) ?? [addIn];
     case "skip name":
-      return [requestSave(distrustSave(addIn), { hasAskedName: true })];
+      return [requestSave(requestSaveCheck(addIn), { hasAskedName: true })];
 
     case "dialog ready":
       return [onDialogReady(addIn)];
@@ -75,8 +75,8 @@ export function onEvent(addIn: AddIn, event: Event, now: Date): Next {
       return event.outcome(dequeue(addIn, event.task));
     // A batch that fails or hangs may still have been applied.
     case "failed":
-      return onFailed(distrustSave(addIn), event.task, event.trouble);
+      return onFailed(requestSaveCheck(addIn), event.task, event.trouble);
     case "hung":
-      return onHung(distrustSave(addIn));
+      return onHung(requestSaveCheck(addIn));
   }
 }

@@ -1,7 +1,7 @@
 // The add-in in a hand-out: one game, under the homework's settings, and no other sheet but the log. Other workbooks
 // never load this, so the rest of the add-in reaches it only through the object that `openHandOut` gives.
 
-import * as doing from "../classroom/doing";
+import * as pupilWork from "../classroom/pupilWork";
 import { readHomework, sourcesOf, type Homework } from "../classroom/homework";
 import { loggedAttempts } from "../classroom/loggedAttempts";
 import { GAMES } from "../games";
@@ -17,7 +17,7 @@ import { codedPlace } from "../workbook/coded";
 import type { Sheets } from "../workbook/sheets";
 import { wipeBoard } from "./commands";
 import { showIn } from "./display";
-import { change, distrustSave, requestSave, rest, saveOf, type AddIn, type Next } from "./state";
+import { becomeReady, change, requestSave, requestSaveCheck, saveOf, type AddIn, type Next } from "./state";
 import { enqueue } from "./tasks";
 
 const OR_THE_WORKBOOK = "Or save this workbook, and hand that in.";
@@ -28,11 +28,11 @@ const handOutFor = (homework: Homework, sheets: Sheets) => ({
   homework,
   /** The homework's settings and words, which stand in for the board's cells and the word bank. */
   sources: sourcesOf(homework),
-  ownRows: doing.ownRows,
-  waitingMatch: doing.waitingMatch,
-  standingOf: (facts: SavedFacts) => doing.standingOf(homework, facts, OR_THE_WORKBOOK),
-  placeInAttempt: (facts: SavedFacts, match: Match, now: Date) => doing.placeInAttempt(homework, facts, match, now),
-  recordMatch: (facts: SavedFacts, match: Match) => doing.recordMatch(homework, facts, match),
+  ownRows: pupilWork.ownRows,
+  waitingMatch: pupilWork.waitingMatch,
+  standingOf: (facts: SavedFacts) => pupilWork.standingOf(homework, facts, OR_THE_WORKBOOK),
+  placeInAttempt: (facts: SavedFacts, match: Match, now: Date) => pupilWork.placeInAttempt(homework, facts, match, now),
+  recordMatch: (facts: SavedFacts, match: Match) => pupilWork.recordMatch(homework, facts, match),
   attemptsIn: (saves: readonly Save[]) => withoutRepeats(saves.flatMap(({ attempts }) => attempts ?? [])),
   withResult: (save: Save, text: string | undefined) => withResult(homework, sheets, save, text),
   onName,
@@ -59,13 +59,13 @@ async function withResult(homework: Homework, sheets: Sheets, save: Save, text: 
 function onName(before: AddIn, pupil: string): Next {
   const save = saveOf(before);
   if (pupil === (save.pupil ?? "")) return [before];
-  const { match, ...facts } = doing.changePupil(save, pupil);
+  const { match, ...facts } = pupilWork.changePupil(save, pupil);
   // What is on offer depends on whose rows of the log are read.
-  const addIn = change({ ...requestSave(distrustSave(before), facts), notice: undefined }, "seen", {
+  const addIn = change({ ...requestSave(requestSaveCheck(before), facts), notice: undefined }, "seen", {
     scores: undefined,
   });
-  if (!save.match || doing.isSamePupil(save, pupil)) return [addIn];
+  if (!save.match || pupilWork.isSamePupil(save, pupil)) return [addIn];
   // The game on show was the last pupil's, so it is put away.
   const putAway = showIn({ ...addIn, play: restoreMatch(addIn.play, match) }, { name: "nowhere" });
-  return [rest(enqueue(putAway, wipeBoard(save.match))), "close dialog"];
+  return [becomeReady(enqueue(putAway, wipeBoard(save.match))), "close dialog"];
 }

@@ -10,8 +10,8 @@ import { BAD_HOMEWORK, noticeOf } from "./notices";
 import { resumeGame } from "./playing";
 import { adoptSave, noteStored } from "./saving";
 import { requestStart } from "./requestStart";
-import { gameWork } from "./scheduling";
-import { change, rest, type AddIn, type Next } from "./state";
+import { loadGameWork } from "./scheduling";
+import { becomeReady, change, type AddIn, type Next } from "./state";
 import { enqueue, type Task } from "./tasks";
 
 /** If Excel keeps refusing the boards' buttons, the pane and the ribbon can still start a game. */
@@ -34,7 +34,7 @@ export const loadTask = (listen: () => Promise<void>, prepare: Task): Task => ({
     // Whoever set the boards up may have had Hunch by another route, or not at all, so each person asks for themselves.
     if (snapshot.fault?.kind !== "no boards") sheets.workbook.loadWithWorkbook();
 
-    const read = snapshot.save === undefined ? NOTHING_SAVED : await (await gameWork()).readSave(snapshot.save);
+    const read = snapshot.save === undefined ? NOTHING_SAVED : await (await loadGameWork()).readSave(snapshot.save);
     const unreadable = typeof read === "string" ? read : undefined;
     const stored = typeof read === "string" ? NOTHING_SAVED : read;
     const save = (await state().handOut?.withResult(stored, snapshot.save)) ?? stored;
@@ -50,7 +50,7 @@ function takeUpWorkbook(before: AddIn, snapshot: Snapshot, save: Save, unreadabl
   const read = change(noteStored(before, save, snapshot.save), "saving", { unreadable, mustReadSave: false });
   // Sheets that were never made are no fault: they are added when they are first needed.
   const notice = fault?.kind === "damaged" || fault?.kind === "conflict" ? noticeOf(fault) : before.notice;
-  const addIn = rest({ ...adoptSave(read, save), notice });
+  const addIn = becomeReady({ ...adoptSave(read, save), notice });
   return isHalfBuilt ? enqueue(addIn, setUp()) : addIn;
 }
 

@@ -15,7 +15,7 @@ import type { Contents } from "../workbook/sheets";
 import type { Survey } from "../workbook/survey";
 import { rowsFrom, writesFor, type Write } from "../workbook/writing";
 import { canOffer } from "./offers";
-import { change, distrustSave, requestSave, type AddIn, type Scores } from "./state";
+import { change, requestSave, requestSaveCheck, type AddIn, type Scores } from "./state";
 import type { Outcome, TaskContext } from "./tasks";
 
 interface LogUpdate {
@@ -91,7 +91,7 @@ export async function addToLog(context: TaskContext, games: readonly Game[], toL
   const { log, highestNumber } = update;
   context.update((addIn) => {
     const isHigher = toLog && highestNumber > addIn.saving.facts.highestNumber;
-    return withScores(isHigher ? requestSave(distrustSave(addIn), { highestNumber }) : addIn, log);
+    return withScores(isHigher ? requestSave(requestSaveCheck(addIn), { highestNumber }) : addIn, log);
   });
   return update;
 }

@@ -5,11 +5,20 @@ import { isRunning } from "../play/match";
 import { info, type PlayerInput } from "../play/messages";
 import { pause, quit, resume, takeInput, type Play } from "../play/turns";
 import { repair, showBoard } from "./commands";
-import { bringIntoView, showIn } from "./display";
+import { showDialogOrPane, showIn } from "./display";
 import { otherGameOn } from "./offers";
 import { checkForCoauthors, isUnsaved, keepMatch } from "./saving";
 import { requestStart } from "./requestStart";
-import { change, distrustSave, requestPaint, requestSave, rest, type AddIn, type Next, type Stage } from "./state";
+import {
+  becomeReady,
+  change,
+  requestPaint,
+  requestSave,
+  requestSaveCheck,
+  type AddIn,
+  type Next,
+  type Stage,
+} from "./state";
 import { enqueue } from "./tasks";
 
 export function onInput(addIn: AddIn, input: PlayerInput, now: Date): Next {
@@ -23,7 +32,7 @@ export function onInput(addIn: AddIn, input: PlayerInput, now: Date): Next {
 
   if (stage.name === "asking" && action === "yes") return startAnyway(addIn, stage, now);
   if (action === "no" && (stage.name === "asking" || play.phase === "quitting")) {
-    return isRunning(play.match) ? resumeGame(addIn, now) : [rest(addIn)];
+    return isRunning(play.match) ? resumeGame(addIn, now) : [becomeReady(addIn)];
   }
   if (stage.name !== "ready") return [addIn];
   if (play.phase !== "over") return [afterTurn(addIn, takeInput(play, input, now), now)];
@@ -42,8 +51,8 @@ function afterTurn(before: AddIn, play: Play, now: Date): AddIn {
 /** The player has agreed to give up the game that stood in the way of a start. */
 function startAnyway(addIn: AddIn, { about, request: { game } }: Stage & { name: "asking" }, now: Date): Next {
   if (about === "the unreadable game") {
-    const discarded = requestSave(distrustSave(change(addIn, "saving", { unreadable: undefined })));
-    return requestStart(rest(discarded), { game });
+    const discarded = requestSave(requestSaveCheck(change(addIn, "saving", { unreadable: undefined })));
+    return requestStart(becomeReady(discarded), { game });
   }
   const ended = afterTurn({ ...addIn, stage: { name: "ready" } }, quit(addIn.play, now), now);
   // The new game may wipe the board that shows how the last one ended, so that is passed along.
@@ -62,7 +71,7 @@ export function resumeGame(before: AddIn, now: Date): Next {
     { ...active, stage: { name: "ready" }, play: resume(play, now) },
     { directions: undefined },
   );
-  return bringIntoView(enqueue(addIn, showBoard(play.match.game)));
+  return showDialogOrPane(enqueue(addIn, showBoard(play.match.game)));
 }
 
 /** The choice holds for later games too. */
@@ -75,7 +84,7 @@ export function moveGame(addIn: AddIn, place: "pane" | "dialog", now: Date): Nex
 /** Closing the dialog leaves any question unanswered, and pauses the game. */
 export function onDialogGone(before: AddIn, now: Date): Next {
   const closed = showIn(before, { name: "nowhere" });
-  const addIn = closed.stage.name === "asking" ? rest(closed) : closed;
+  const addIn = closed.stage.name === "asking" ? becomeReady(closed) : closed;
   const next = addIn.stage.name === "ready" && isRunning(addIn.play.match) ? pauseGame(addIn, now) : addIn;
   // The warning that the dialog was showing must stay in view.
   return addIn.queue.failure && isUnsaved(addIn) ? [next, "show pane"] : [next];
@@ -93,7 +102,7 @@ export function stopClockWhileAsking(addIn: AddIn, now: Date): AddIn {
   const isTicking = addIn.play.phase === "playing" && addIn.play.clockSince !== undefined;
   if (addIn.stage.name !== "asking" || !isTicking) return addIn;
   const play = pause(addIn.play, now);
-  return play.match === addIn.play.match ? { ...addIn, play } : requestSave(distrustSave({ ...addIn, play }));
+  return play.match === addIn.play.match ? { ...addIn, play } : requestSave(requestSaveCheck({ ...addIn, play }));
 }
 
 /** Excel may decline to show the pane, so the board points the way too. */

@@ -4,7 +4,7 @@ import { layoutsOf } from "../games";
 import { isRunning, leavesRecord } from "../play/match";
 import { warning } from "../play/messages";
 import { setUp } from "./commands";
-import { makeSeen } from "./display";
+import { showUnlessInPane } from "./display";
 import { learningGameOf, otherGameOn } from "./offers";
 import { enterStage, type AddIn, type Next, type StartRequest } from "./state";
 import { enqueue } from "./tasks";
@@ -16,7 +16,7 @@ export function requestStart(before: AddIn, asked: StartRequest, notes: readonly
   const request = allowedRequest(before, asked);
   const addIn = { ...before, notice: undefined };
   // If Excel is failing, the player must see why nothing happens.
-  const wait = (next: AddIn): Next => (queue.failure ? makeSeen(next) : [next]);
+  const wait = (next: AddIn): Next => (queue.failure ? showUnlessInPane(next) : [next]);
   if (stage.name === "loading") return wait({ ...addIn, stage: { ...stage, afterwards: request } });
   if (stage.name === "no boards") return wait(enqueue(addIn, setUp(layoutsOf(request.game))));
   if (handOut && !saving.facts.pupil) return [{ ...addIn, notice: NAME_FIRST }, "show pane"];
@@ -37,7 +37,7 @@ function allowedRequest(addIn: AddIn, request: StartRequest): StartRequest {
 export function askFirst(addIn: AddIn, request: StartRequest): Next | undefined {
   const { match } = addIn.play;
   const ask = (about: "the open game" | "the unreadable game") =>
-    makeSeen(enterStage(addIn, { name: "asking", about, request }));
+    showUnlessInPane(enterStage(addIn, { name: "asking", about, request }));
   if (addIn.saving.unreadable) return ask("the unreadable game");
   const isInTheWay = isRunning(match) && (addIn.handOut ? match.attempt !== undefined : leavesRecord(match));
   return isInTheWay ? ask("the open game") : undefined;

@@ -3,7 +3,7 @@
 import { hasEnded } from "../play/match";
 import { restoreMatch, type Play } from "../play/turns";
 import { isWaitingToBeLogged, type Save } from "../save";
-import { change, distrustSave, requestPaint, requestSave, saveOf, type AddIn } from "./state";
+import { change, requestPaint, requestSave, requestSaveCheck, saveOf, type AddIn } from "./state";
 
 /** Takes a game that has begun or moved on, and asks for it to be saved and its board painted. */
 export function keepMatch(before: AddIn, play: Play, now: Date): AddIn {
@@ -47,5 +47,5 @@ const IDLE_AFTER = 30_000;
 /** To be applied to whatever the player does that will write the game. */
 export function checkForCoauthors(addIn: AddIn, now: Date): AddIn {
   const { activeAt = -Infinity } = addIn.saving;
-  return now.getTime() - activeAt > IDLE_AFTER ? distrustSave(addIn) : addIn;
+  return now.getTime() - activeAt > IDLE_AFTER ? requestSaveCheck(addIn) : addIn;
 }

@@ -2,27 +2,27 @@
 
 import { isWaitingToBeLogged } from "../save";
 import { setUp } from "./commands";
-import { isDialogOpen, makeSeen } from "./display";
+import { isDialogOpen, showUnlessInPane } from "./display";
 import { noticeOf, type Trouble } from "./notices";
 import { isWriteDue } from "./saving";
-import { change, rest, saveOf, type AddIn, type Next, type Starting } from "./state";
+import { becomeReady, change, saveOf, type AddIn, type Next, type Starting } from "./state";
 import { dequeue, enqueue, type Queue, type Task } from "./tasks";
 
 /** How often a task that is not essential is tried when Excel gives no reason. */
 const MOST_ATTEMPTS = 5;
 
-export const gameWork = () => import(/* webpackChunkName: "gameWork" */ "./gameWork");
+export const loadGameWork = () => import(/* webpackChunkName: "gameWork" */ "./gameWork");
 
 const SAVING = { activity: "Saving…", isEssential: true };
 
-const writeGame: Task = { ...SAVING, run: async (context) => (await gameWork()).writeGame(context) };
+const writeGame: Task = { ...SAVING, run: async (context) => (await loadGameWork()).writeGame(context) };
 
-const logGame: Task = { ...SAVING, run: async (context) => (await gameWork()).logGame(context) };
+const logGame: Task = { ...SAVING, run: async (context) => (await loadGameWork()).logGame(context) };
 
 const start = (stage: Starting): Task => ({
   activity: "Starting…",
   async run(context) {
-    const outcome = await (await gameWork()).startGame(context, stage);
+    const outcome = await (await loadGameWork()).startGame(context, stage);
     // While Excel is slow to answer, the player may have asked for another game.
     return (addIn) => (addIn.stage === stage ? outcome(addIn) : [addIn]);
   },
@@ -33,7 +33,7 @@ const loadScores: Task = {
   activity: "",
   async run(context) {
     context.update((addIn) => change(addIn, "seen", { scores: {} }));
-    return (await gameWork()).readScores(context);
+    return (await loadGameWork()).readScores(context);
   },
 };
 
@@ -67,7 +67,7 @@ export function onFailed(addIn: AddIn, task: Task, trouble: Trouble): Next {
   if (task.isEssential || mayPass) return keepTrying(addIn, trouble, count);
   const tasks = addIn.queue.tasks.filter(({ isEssential }) => isEssential);
   const stopped = { ...addIn, queue: { tasks }, notice: noticeOf(trouble) };
-  return makeSeen(addIn.stage.name === "starting" ? rest(stopped) : stopped);
+  return showUnlessInPane(addIn.stage.name === "starting" ? becomeReady(stopped) : stopped);
 }
 
 export const onHung = (addIn: AddIn): Next => keepTrying(addIn, { kind: "hung" }, addIn.queue.failure?.count ?? 0);
@@ -93,7 +93,7 @@ function keepTrying(before: AddIn, trouble: Trouble, count: number): Next {
   if (!failureToTell(addIn) || failureToTell(before) || isDialogOpen(addIn)) return [addIn];
   const isStartAwaited =
     stage.name === "starting" || (stage.name === "loading" && typeof stage.afterwards === "object");
-  if (isStartAwaited || queue.tasks.length > 0) return makeSeen(addIn);
+  if (isStartAwaited || queue.tasks.length > 0) return showUnlessInPane(addIn);
   // Nobody asked for anything while Hunch merely loads with the workbook.
   return stage.name === "loading" ? [addIn] : [addIn, "show pane"];
 }

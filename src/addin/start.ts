@@ -5,7 +5,7 @@ import type { BankUse } from "../core/game";
 import type { Layout, Paint } from "../core/layout";
 import { LIMITS } from "../core/limits";
 import type { Inputs } from "../core/settings";
-import { grouped, joined } from "../core/text";
+import { joined, numberText } from "../core/text";
 import { BUTTON_LABEL } from "../core/labels";
 import { layoutsOf } from "../games";
 import { LOG } from "../log/layout";
@@ -19,17 +19,17 @@ import { protectionFault, throwIf } from "../workbook/survey";
 import { rowsFrom, type Write } from "../workbook/writing";
 import { takeInSave } from "./coauthors";
 import { showBoard, wipeBoard } from "./commands";
-import { bringIntoView } from "./display";
+import { showDialogOrPane } from "./display";
 import { addToLog, readPlayersRows } from "./logging";
 import { withdrawOffer } from "./offers";
 import { wipeWrites } from "./painting";
 import { askFirst } from "./requestStart";
 import { keepMatch } from "./saving";
-import { change, rest, saveOf, type AddIn, type Next, type Starting, type StartRequest } from "./state";
+import { becomeReady, change, saveOf, type AddIn, type Next, type Starting, type StartRequest } from "./state";
 import { enqueue, NO_CHANGE, type Outcome, type TaskContext } from "./tasks";
 import { usedMarkWrites } from "./writer";
 
-const LOG_FULL = `The Game Log is full: its limit is ${grouped(LIMITS.logRows)} rows. Save a copy, then delete some rows.`;
+const LOG_FULL = `The Game Log is full: its limit is ${numberText(LIMITS.logRows)} rows. Save a copy, then delete some rows.`;
 
 const PUT_BACK = info("Your last game had gone from the Game Log, so Hunch put it back.");
 
@@ -40,7 +40,7 @@ export async function startGame(context: TaskContext, stage: Starting): Promise<
 
   // Read the settings.
   const found = await readSettings(context, request, gameplay.board.bank);
-  if (!found) return (addIn) => [rest(addIn)];
+  if (!found) return (addIn) => [becomeReady(addIn)];
   const from = context.state();
   const { handOut, saving } = from;
   if (askFirst(from, request)) return (addIn) => askFirst(addIn, request) ?? [addIn];
@@ -142,7 +142,7 @@ const refuseStart =
   ({ request, notes }: Starting, reason: string): Outcome =>
   (addIn) => {
     const message = joined("\n", reason, ...notes);
-    return [enqueue({ ...rest(addIn), notice: warning(message) }, showBoard(request.game, message))];
+    return [enqueue({ ...becomeReady(addIn), notice: warning(message) }, showBoard(request.game, message))];
   };
 
 /** `painted` is what the match's board is known to show. */
@@ -151,5 +151,5 @@ function showFirstPrompt(before: AddIn, match: Match, painted: Paint | undefined
   const isAbandoned = isRunning(previous) && previous.game.layout !== match.game.layout;
   const addIn = change(isAbandoned ? enqueue(before, wipeBoard(previous)) : before, "board", { painted, usedCount: 0 });
   const play = showMatch(addIn.play, match, now.getTime());
-  return bringIntoView(keepMatch({ ...addIn, stage: { name: "ready" } }, play, now));
+  return showDialogOrPane(keepMatch({ ...addIn, stage: { name: "ready" } }, play, now));
 }

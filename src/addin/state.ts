@@ -139,7 +139,7 @@ export const change = <Name extends Part>(addIn: AddIn, part: Name, fields: Part
 export const enterStage = (addIn: AddIn, stage: Stage): AddIn => ({ ...addIn, stage, play: nextTurn(addIn.play) });
 
 /** Ends any loading, starting or asking. The add-in is then ready, unless the workbook still needs its boards. */
-export function rest(addIn: AddIn): AddIn {
+export function becomeReady(addIn: AddIn): AddIn {
   const { seen, handOut, play } = addIn;
   const hasNoGame = play.phase === "idle" || play.phase === "over";
   const needsSetUp = seen.survey?.fault?.kind === "no boards" && !handOut && hasNoGame;
@@ -159,4 +159,4 @@ export const requestPaint = (addIn: AddIn, changes: Partial<BoardState> = {}): A
   change(addIn, "board", { ...changes, paintsAsked: addIn.board.paintsAsked + 1 });
 
 /** Asks for the workbook's save to be read before it is next written over. */
-export const distrustSave = (addIn: AddIn): AddIn => change(addIn, "saving", { mustReadSave: true });
+export const requestSaveCheck = (addIn: AddIn): AddIn => change(addIn, "saving", { mustReadSave: true });

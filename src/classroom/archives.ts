@@ -37,7 +37,7 @@ export function isClutter(path: string): boolean {
 
 const isArchive = ({ name, size }: GivenFile): boolean => /\.zip$/i.test(name) && size <= LARGEST_FILE;
 
-const refused = (file: GivenFile, reason: string): GivenFile => ({
+const unreadableFile = (file: GivenFile, reason: string): GivenFile => ({
   ...file,
   read: () => Promise.reject(new Error(reason)),
 });
@@ -69,23 +69,25 @@ async function entriesOf(archive: GivenFile): Promise<ZipEntry[]> {
 }
 
 /** The files in an archive, each unpacked only when it is read. An archive that cannot be opened stands for itself. */
-export function unpacked(picked: GivenFile): Promise<GivenFile[]> {
+export function openArchives(picked: GivenFile): Promise<GivenFile[]> {
   // What is left of the limits, which the zips inside it share.
   const room = { bytes: MOST_UNPACKED, entries: MOST_ENTRIES };
 
   async function open(file: GivenFile, depth: number): Promise<GivenFile[]> {
     if (!isArchive(file)) return [file];
-    if (depth >= MOST_NESTED) return [refused(file, `it is a .zip inside ${MOST_NESTED} others. ${UNPACK_IT}`)];
+    if (depth >= MOST_NESTED) return [unreadableFile(file, `it is a .zip inside ${MOST_NESTED} others. ${UNPACK_IT}`)];
     if (depth > 0) {
       if (file.size > room.bytes) {
-        return [refused(file, `the zips inside one .zip come to over ${MOST_UNPACKED / MEGABYTE} MB. ${UNPACK_IT}`)];
+        return [
+          unreadableFile(file, `the zips inside one .zip come to over ${MOST_UNPACKED / MEGABYTE} MB. ${UNPACK_IT}`),
+        ];
       }
       room.bytes -= file.size;
     }
     const entries = await entriesOf(file).catch((error: Error) => error);
-    if (!Array.isArray(entries)) return [refused(file, entries.message)];
-    if (entries.length === 0) return [refused(file, "it is an empty .zip")];
-    if (entries.length > room.entries) return [refused(file, `it is in a .zip of too many files. ${UNPACK_IT}`)];
+    if (!Array.isArray(entries)) return [unreadableFile(file, entries.message)];
+    if (entries.length === 0) return [unreadableFile(file, "it is an empty .zip")];
+    if (entries.length > room.entries) return [unreadableFile(file, `it is in a .zip of too many files. ${UNPACK_IT}`)];
     room.entries -= entries.length;
 
     const files: GivenFile[] = [];
@@ -93,7 +95,9 @@ export function unpacked(picked: GivenFile): Promise<GivenFile[]> {
       const read = () => Promise.resolve(entry).then(unpack);
       files.push(...(await open({ name: `${file.name}/${entry.name}`, size: entry.size, read }, depth + 1)));
     }
-    return files.length > 0 ? files : [refused(file, "it is a .zip with only drafts, folders or system files in it")];
+    return files.length > 0
+      ? files
+      : [unreadableFile(file, "it is a .zip with only drafts, folders or system files in it")];
   }
 
   return open(picked, 0);

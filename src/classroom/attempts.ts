@@ -42,14 +42,14 @@ export const bestOf = (attempts: readonly MarkedAttempt[]): MarkedAttempt | unde
   [...attempts].sort((one, other) => other.points - one.points)[0];
 
 /** Those that are preferred or, if there are none, all of them. */
-export const preferring = <T>(items: readonly T[], isPreferred: (item: T) => boolean): readonly T[] =>
+export const preferredOrAll = <T>(items: readonly T[], isPreferred: (item: T) => boolean): readonly T[] =>
   items.some(isPreferred) ? items.filter(isPreferred) : items;
 
 /** A late attempt counts only if none was on time, and one that was not finished never replaces one that was. */
 export function countedAttempt({ counts }: Homework, oldestFirst: readonly MarkedAttempt[]): MarkedAttempt | undefined {
-  const timely = preferring(oldestFirst, ({ daysLate }) => daysLate === 0);
+  const timely = preferredOrAll(oldestFirst, ({ daysLate }) => daysLate === 0);
   if (counts === "first") return timely[0];
-  const finished = preferring(timely, isFinished);
+  const finished = preferredOrAll(timely, isFinished);
   return counts === "best" ? bestOf(finished) : last(finished);
 }
 

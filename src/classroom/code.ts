@@ -11,7 +11,7 @@ export const CODE_START = "HUNCH";
 export const LENGTH_DIGITS = 6;
 
 /** Lists in place of objects, and an answer as its verdict's digit and then its text, since codes must be short. */
-const shortened = ({ id, name, time, state, parts }: Attempt) => [
+const shortFormOf = ({ id, name, time, state, parts }: Attempt) => [
   id,
   name,
   time,
@@ -19,14 +19,14 @@ const shortened = ({ id, name, time, state, parts }: Attempt) => [
   parts.map(({ drawn, answers }) => [drawn, ...answers.map(([typed, verdict]) => VERDICTS.indexOf(verdict) + typed)]),
 ];
 
-function written(homeworkId: string, pupil: string, attempts: readonly Attempt[], leftOut: number): string {
-  const packed = pack(JSON.stringify([homeworkId, pupil, attempts.map(shortened), leftOut]));
+function writeCode(homeworkId: string, pupil: string, attempts: readonly Attempt[], leftOut: number): string {
+  const packed = pack(JSON.stringify([homeworkId, pupil, attempts.map(shortFormOf), leftOut]));
   return CODE_START + FORMAT_VERSION + String(packed.length).padStart(LENGTH_DIGITS, "0") + packed;
 }
 
 /** Attempts under other names go with it while they fit a form. After that, only their number does. */
 export function codeOf(homeworkId: string, { pupil, attempts }: PupilResult): string {
-  const whole = written(homeworkId, pupil, attempts, 0);
+  const whole = writeCode(homeworkId, pupil, attempts, 0);
   const own = attempts.filter(({ name }) => isSameName(name, pupil));
-  return whole.length <= LONGEST_PASTED ? whole : written(homeworkId, pupil, own, attempts.length - own.length);
+  return whole.length <= LONGEST_PASTED ? whole : writeCode(homeworkId, pupil, own, attempts.length - own.length);
 }

@@ -1,6 +1,6 @@
 // Gives each result code its homework, and a row like that of a file.
 
-import { failed, type GradedFile } from "./files";
+import { ungradedFile, type GradedFile } from "./files";
 import type { FoundCode } from "./finding";
 import type { Homework } from "./homework";
 
@@ -24,10 +24,10 @@ export function withCodeRows(files: readonly GradedFile[], given: readonly Homew
   const homeworks = new Map(known.map((homework) => [homework.id, homework]));
 
   function codeRow({ place, beside, read }: FoundCode, { file, found }: GradedFile): GradedFile {
-    if (!read.ok) return { ...failed(place, read.problem), origin: beside, isCode: true };
+    if (!read.ok) return { ...ungradedFile(place, read.problem), origin: beside, isCode: true };
     const { homeworkId, pupil: player, attempts, leftOut } = read.value;
     const homework = homeworks.get(homeworkId);
-    if (!homework) return { ...failed(place, NO_HOMEWORK), origin: player, player, isCode: true };
+    if (!homework) return { ...ungradedFile(place, NO_HOMEWORK), origin: player, player, isCode: true };
     // A file of many codes is a form's, and its name is no pupil's.
     const origin = found?.codes.length === 1 ? `${file}/${beside}` : beside;
     const work = { homework, attempts, leftOut };
@@ -38,7 +38,7 @@ export function withCodeRows(files: readonly GradedFile[], given: readonly Homew
     if (!isCarrier(file)) return file;
     const hasBadLink = file.found?.links.some(({ ok }) => !ok);
     const badLink = hasBadLink
-      ? [failed(file.file, "a link in it was cut short or changed, or is from a newer Hunch")]
+      ? [ungradedFile(file.file, "a link in it was cut short or changed, or is from a newer Hunch")]
       : [];
     return [...badLink, ...(file.found?.codes.map((code) => codeRow(code, file)) ?? [])];
   });

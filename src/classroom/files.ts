@@ -52,7 +52,7 @@ const GAMES_REMEMBERED = 100;
 
 const LAST_ROWS_MISSING = "The last rows of the Game Log are missing";
 
-export const failed = (file: string, reason: string): GradedFile => ({
+export const ungradedFile = (file: string, reason: string): GradedFile => ({
   file,
   reason,
   player: "",
@@ -69,14 +69,14 @@ export function fileGrader(): (file: GivenFile) => Promise<GradedFile | undefine
     return homeworks.get(text);
   }
   return async (given) => {
-    if (given.size > LARGEST_FILE) return failed(given.name, `it is over ${LARGEST_FILE / MEGABYTE} MB`);
+    if (given.size > LARGEST_FILE) return ungradedFile(given.name, `it is over ${LARGEST_FILE / MEGABYTE} MB`);
     try {
       const bytes = await given.read();
       const handIn = await readHandIn(bytes);
       if (!handIn.ok) {
         if (handIn.problem === IS_GRADEBOOK) return undefined;
         const found = await foundInFile(given.name, bytes);
-        return { ...failed(given.name, handIn.problem), found, kept: await keptInFile(bytes) };
+        return { ...ungradedFile(given.name, handIn.problem), found, kept: await keptInFile(bytes) };
       }
       const graded = await gradeItsLog(given.name, handIn.value);
       const { coded } = handIn.value;
@@ -86,7 +86,7 @@ export function fileGrader(): (file: GivenFile) => Promise<GradedFile | undefine
       if (homework) return await asHomework(graded, handIn.value, homework);
       return { ...graded, flags: [...graded.flags, "Its homework was altered, or is from a newer Hunch"] };
     } catch (error) {
-      return failed(given.name, error instanceof Error ? error.message : String(error));
+      return ungradedFile(given.name, error instanceof Error ? error.message : String(error));
     }
   };
 }
@@ -113,7 +113,7 @@ function asFreePlay(graded: GradedFile, { log, names, gamesReported }: HandIn): 
 
 async function asHomework(graded: GradedFile, { log, coded }: HandIn, homework: Homework): Promise<GradedFile> {
   const { pupil, attempts, highestNumber = 0 } = readResult(coded?.save);
-  const work = attempts ? { attempts, doubts: [] } : await fromTheLog(homework, log, coded?.save);
+  const work = attempts ? { attempts, doubts: [] } : await attemptsFromLog(homework, log, coded?.save);
   const hasLostLastRows = highestNumber > (last(log.rows)?.sequence ?? 0);
   return {
     ...graded,
@@ -123,7 +123,7 @@ async function asHomework(graded: GradedFile, { log, coded }: HandIn, homework: 
   };
 }
 
-async function fromTheLog(homework: Homework, { rows }: HandIn["log"], text: string | undefined) {
+async function attemptsFromLog(homework: Homework, { rows }: HandIn["log"], text: string | undefined) {
   const save = await readSave(text);
   const { attempts, doubts } = await loggedAttempts(homework, rows, typeof save === "string" ? NOTHING_SAVED : save);
   const isLost = save === "damaged" || (text === undefined && rows.length > 0);

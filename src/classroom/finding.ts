@@ -38,7 +38,7 @@ const MOST_CODES = 10_000;
 const MOST_LINKS = 200;
 
 /** Without email's quoting, and without the "=" and "=20" that end lines in quoted-printable. */
-const bare = (line: string): string =>
+const withoutQuoting = (line: string): string =>
   line
     .replace(/^[\s>]+/, "")
     .trimEnd()
@@ -47,11 +47,11 @@ const bare = (line: string): string =>
 const linesOf = (text: string): string[] => text.split(/\r\n|\r|\n/);
 
 export const foundInText = (name: string, text: string): Found =>
-  foundIn(linesOf(text).map(bare), (index) => `${name}, line ${index + 1}`);
+  foundIn(linesOf(text).map(withoutQuoting), (index) => `${name}, line ${index + 1}`);
 
 export const foundInRows = (name: string, rows: readonly (readonly unknown[])[], firstRow = 1): Found =>
   foundIn(
-    rows.map((cells) => linesOf(cells.join("\t")).map(bare).join("\n")),
+    rows.map((cells) => linesOf(cells.join("\t")).map(withoutQuoting).join("\n")),
     (index) => `${name}, row ${firstRow + index}`,
   );
 

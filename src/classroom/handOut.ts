@@ -14,16 +14,16 @@ const LONGEST_HYPERLINK = 2079;
 const LONGEST_CELL = 32_767;
 
 /** An address is a link that is too long to be clicked. */
-type Line = readonly [kind: "title" | "heading" | "text" | "link" | "address", text: string];
+type SheetLine = readonly [kind: "title" | "heading" | "text" | "link" | "address", text: string];
 
-function playingByLink(link: string): Line[] {
+function linkLines(link: string): SheetLine[] {
   const heading = ["heading", "Or do it in a browser, on any device"] as const;
   if (link.length <= LONGEST_HYPERLINK) return [heading, ["link", link]];
   if (link.length > LONGEST_CELL) return [heading, ["text", "Ask your teacher for the link."]];
   return [heading, ["text", "Copy the cell below, and paste it into the address bar."], ["address", link]];
 }
 
-const gettingHunch = (homePage?: string): Line[] => [
+const installLines = (homePage?: string): SheetLine[] => [
   ["heading", "No Hunch on the Home tab?"],
   ["text", "Look under Home > Add-ins, among those of your school."],
   ...(homePage
@@ -34,7 +34,7 @@ const gettingHunch = (homePage?: string): Line[] => [
     : ([["text", "If it is not there, ask your teacher how to get Hunch."]] as const)),
 ];
 
-const linesFor = (homework: Homework): Line[] => [
+const linesFor = (homework: Homework): SheetLine[] => [
   ["title", homework.title],
   ["text", taskText(homework)],
   ["text", dueText(homework) ?? "There is no due date."],
@@ -46,9 +46,9 @@ const linesFor = (homework: Homework): Line[] => [
 ];
 
 /** It is cut off at the edge of its cell by a space in the next, since wrapped it could run to pages. */
-const isAddress = (kind: Line[0]): boolean => kind === "link" || kind === "address";
+const isAddress = (kind: SheetLine[0]): boolean => kind === "link" || kind === "address";
 
-function styleOf([kind]: Line, { main }: Palette): CellStyle {
+function styleOf([kind]: SheetLine, { main }: Palette): CellStyle {
   const colour = (hex: string) => ({ rgb: hex.slice(1) });
   const vertical = kind === "heading" ? "bottom" : "center";
   const alignment = { vertical, wrapText: !isAddress(kind), indent: 1 } as const;
@@ -72,7 +72,7 @@ function styleOf([kind]: Line, { main }: Palette): CellStyle {
 }
 
 /** In points. */
-function heightOf([kind, text]: Line): number {
+function heightOf([kind, text]: SheetLine): number {
   const lineCount = (charactersPerLine: number) => Math.ceil(text.length / charactersPerLine);
   switch (kind) {
     case "title":
@@ -91,8 +91,8 @@ function heightOf([kind, text]: Line): number {
 export function handOutOf(homework: Homework, homePage?: string): Promise<Uint8Array> {
   const lines = [
     ...linesFor(homework),
-    ...(homePage ? playingByLink(linkTo(homework, homePage)) : []),
-    ...gettingHunch(homePage),
+    ...(homePage ? linkLines(linkTo(homework, homePage)) : []),
+    ...installLines(homePage),
   ];
   const { palette } = homework.game.layout;
   return writeWorkbook({

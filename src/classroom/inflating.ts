@@ -7,21 +7,21 @@ import { accept, refuse, type Result } from "../core/result";
 const STEP = 1000;
 
 /** Left to itself, the library takes 128 KB for each text, which is most of the cost of reading a short one. */
-const room = new Uint8Array(16_384);
+const scratchBuffer = new Uint8Array(16_384);
 
-/** Undefined if it does not fit the room, or cannot be inflated. */
-function inflateShort(squeezed: Uint8Array): Uint8Array | undefined {
-  if (squeezed.length > STEP) return undefined;
+/** Undefined if it does not fit that buffer, or cannot be inflated. */
+function inflateShort(deflated: Uint8Array): Uint8Array | undefined {
+  if (deflated.length > STEP) return undefined;
   try {
-    const bytes = inflateSync(squeezed, { out: room });
-    return bytes.length < room.length ? bytes : undefined;
+    const bytes = inflateSync(deflated, { out: scratchBuffer });
+    return bytes.length < scratchBuffer.length ? bytes : undefined;
   } catch {
     return undefined;
   }
 }
 
-export function inflate(squeezed: Uint8Array, most: number): Result<string, "changed" | "too large"> {
-  const short = inflateShort(squeezed);
+export function inflate(deflated: Uint8Array, most: number): Result<string, "changed" | "too large"> {
+  const short = inflateShort(deflated);
   if (short && short.length <= most) return accept(strFromU8(short));
 
   const pieces: Uint8Array[] = [];
@@ -30,9 +30,9 @@ export function inflate(squeezed: Uint8Array, most: number): Result<string, "cha
     pieces.push(piece);
     size += piece.length;
   });
-  for (let at = 0; at < squeezed.length; at += STEP) {
+  for (let at = 0; at < deflated.length; at += STEP) {
     try {
-      inflater.push(squeezed.subarray(at, at + STEP), at + STEP >= squeezed.length);
+      inflater.push(deflated.subarray(at, at + STEP), at + STEP >= deflated.length);
     } catch {
       return refuse("changed");
     }

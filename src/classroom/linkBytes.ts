@@ -2,7 +2,7 @@
 
 import { refuse, type Result } from "../core/result";
 import { FORMAT_VERSION } from "../log/format";
-import { FIRST_PACKED_FORMAT, squeezedIn } from "./packing";
+import { deflatedIn, FIRST_PACKED_FORMAT } from "./packing";
 
 export type InLink<T> = Result<T, "changed" | "too large" | "newer">;
 
@@ -19,7 +19,7 @@ export function bytesInLink(address: string): InLink<Uint8Array<ArrayBuffer>> | 
 }
 
 function bytesIn(version: number, packed: string): InLink<Uint8Array<ArrayBuffer>> {
-  const bytes = squeezedIn(packed);
+  const bytes = deflatedIn(packed);
   if (!bytes.ok) return bytes;
   if (version > FORMAT_VERSION) return refuse("newer");
   return version >= FIRST_PACKED_FORMAT ? bytes : refuse("changed");

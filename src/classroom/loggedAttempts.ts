@@ -19,7 +19,7 @@ interface PlayedGame extends Attempt {
   readonly isBackdated?: boolean;
 }
 
-interface PiecedResult {
+interface RebuiltResult {
   readonly attempts: readonly Attempt[];
   /** The save's game, placed in its attempt so that it can be played on. */
   readonly match?: Match;
@@ -30,7 +30,7 @@ interface PiecedResult {
 const MOST_DAYS_BEHIND = 0.5;
 const ONE_MINUTE = 1 / (24 * 60);
 
-export async function loggedAttempts(homework: Homework, log: readonly LogRow[], save: Save): Promise<PiecedResult> {
+export async function loggedAttempts(homework: Homework, log: readonly LogRow[], save: Save): Promise<RebuiltResult> {
   const practiceIds = GAMES.filter((game) => ownerOfBoard(game) !== game).map(({ id }) => id);
   const rows = log.filter(({ game }) => !practiceIds.includes(game));
   const match = save.match?.attempt && save.match;
@@ -39,7 +39,7 @@ export async function loggedAttempts(homework: Homework, log: readonly LogRow[],
   const saved = match && savedGame(match, logged.find(({ id }) => id === match.id)?.name ?? save.pupil ?? "");
   // An id begins with its game's time, so the order does not rest on the No. column.
   const games = [...logged.filter(({ id }) => id !== match?.id).sort(byId), ...(saved ? [saved] : [])];
-  const grouped = groupedInAttempts(homework, games);
+  const grouped = groupIntoAttempts(homework, games);
   const attempts = grouped.map((own) => attemptOf(homework, own));
 
   const isAsSet = await settingsCheck(homework);
@@ -99,7 +99,7 @@ function savedGame({ id, gameplay, state, moves, endedAt, attempt }: Match, name
 }
 
 /** As format 2 told its pupils: games follow one another, under any names, until one is quit or there are enough. */
-function groupedInAttempts(homework: Homework, games: readonly PlayedGame[]): PlayedGame[][] {
+function groupIntoAttempts(homework: Homework, games: readonly PlayedGame[]): PlayedGame[][] {
   const attempts: PlayedGame[][] = [];
   for (const game of games) {
     const latest = last(attempts);

@@ -43,7 +43,7 @@ export function markFiles(graded: readonly GradedFile[], known: readonly Homewor
   return files.flatMap((file) => rowsByFile.get(file) ?? [freePlayRow(file)]);
 }
 
-const pupils = (files: readonly HandedIn[]): number => new Set(files.map(({ player }) => nameKey(player))).size;
+const pupilCount = (files: readonly HandedIn[]): number => new Set(files.map(({ player }) => nameKey(player))).size;
 
 const homeworkOf = (files: readonly HandedIn[]): Homework => itemAt(files, 0).work.homework;
 
@@ -51,7 +51,7 @@ const homeworkOf = (files: readonly HandedIn[]): Homework => itemAt(files, 0).wo
 function mayBeAltered(group: readonly HandedIn[], groups: readonly HandedIn[][]): boolean {
   const { title, asksId } = homeworkOf(group);
   const isRival = (other: Homework) => other.title === title && other.asksId !== asksId;
-  return groups.some((other) => isRival(homeworkOf(other)) && pupils(other) >= pupils(group));
+  return groups.some((other) => isRival(homeworkOf(other)) && pupilCount(other) >= pupilCount(group));
 }
 
 /** Gives a way to find the files of other pupils that have any of some ids. */

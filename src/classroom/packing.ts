@@ -17,24 +17,24 @@ const checksumOf = (bytes: Uint8Array): number =>
   bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
 
 export function pack(text: string): string {
-  const squeezed = deflateSync(strToU8(text), { level: 9 });
-  const bytes = new Uint8Array(squeezed.length + CHECKSUM_BYTES);
-  bytes.set(squeezed);
-  new DataView(bytes.buffer).setUint32(squeezed.length, checksumOf(squeezed));
+  const deflated = deflateSync(strToU8(text), { level: 9 });
+  const bytes = new Uint8Array(deflated.length + CHECKSUM_BYTES);
+  bytes.set(deflated);
+  new DataView(bytes.buffer).setUint32(deflated.length, checksumOf(deflated));
   return toBase32(bytes);
 }
 
 /** The first half of unpacking: the bytes, checked but still deflated. */
-export function squeezedIn(packed: string): Unpacked<Uint8Array<ArrayBuffer>> {
+export function deflatedIn(packed: string): Unpacked<Uint8Array<ArrayBuffer>> {
   if (packed.length > 2 * MOST_UNPACKED) return refuse("too large");
   const bytes = fromBase32(packed.toUpperCase());
   if (!bytes || bytes.length < CHECKSUM_BYTES) return refuse("changed");
-  const squeezed = bytes.subarray(0, -CHECKSUM_BYTES);
-  const checksum = new DataView(bytes.buffer).getUint32(squeezed.length);
-  return checksum === checksumOf(squeezed) ? accept(squeezed) : refuse("changed");
+  const deflated = bytes.subarray(0, -CHECKSUM_BYTES);
+  const checksum = new DataView(bytes.buffer).getUint32(deflated.length);
+  return checksum === checksumOf(deflated) ? accept(deflated) : refuse("changed");
 }
 
 export function unpack(packed: string, most: number): Unpacked<string> {
-  const squeezed = squeezedIn(packed);
-  return squeezed.ok ? inflate(squeezed.value, Math.min(most, MOST_UNPACKED)) : squeezed;
+  const deflated = deflatedIn(packed);
+  return deflated.ok ? inflate(deflated.value, Math.min(most, MOST_UNPACKED)) : deflated;
 }

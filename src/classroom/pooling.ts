@@ -2,7 +2,15 @@
 
 import { count, listed } from "../core/text";
 import { withoutRepeats, type Attempt } from "../save/result";
-import { bestOf, countedAttempt, isFinished, markAttempt, markText, preferring, type MarkedAttempt } from "./attempts";
+import {
+  bestOf,
+  countedAttempt,
+  isFinished,
+  markAttempt,
+  markText,
+  preferredOrAll,
+  type MarkedAttempt,
+} from "./attempts";
 import type { Homework } from "./homework";
 
 interface PupilMark {
@@ -16,7 +24,7 @@ interface PupilMark {
 export function markPupil(homework: Homework, handIns: readonly (readonly Attempt[])[]): PupilMark {
   const histories = historiesIn(handIns).map((history) => history.map((attempt) => markAttempt(homework, attempt)));
   const rivals = histories.flatMap((history) => countedAttempt(homework, history) ?? []).sort(byTime);
-  const counted = countedAttempt(homework, preferring(rivals, isFinished));
+  const counted = countedAttempt(homework, preferredOrAll(rivals, isFinished));
   if (!counted) return { attemptCount: 0, notes: ["Not played"] };
 
   const own = histories.find((history) => history.includes(counted)) ?? [];

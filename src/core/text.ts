@@ -23,18 +23,18 @@ export function fold(text: string): string {
 export const characterCount = (text: string): number => [...text].length;
 
 /** Formatting for a locale is slow, above all the first time, and most numbers need none. */
-export const grouped = (amount: number): string =>
+export const numberText = (amount: number): string =>
   Number.isInteger(amount) && Math.abs(amount) < 1000 ? String(amount) : amount.toLocaleString("en-US");
 
 /** "1 guess", "2 guesses". */
 export const count = (amount: number, one: string, many = `${one}s`): string =>
-  `${grouped(amount)} ${amount === 1 ? one : many}`;
+  `${numberText(amount)} ${amount === 1 ? one : many}`;
 
 export const guessCount = (amount: number): string => count(amount, "guess", "guesses");
 
 /** "Ada, Bo and Cy", or "Ada, Bo and 7 more" when there are too many to read. */
 export function listed(items: readonly (string | number)[], most = 5): string {
-  const shown = items.length > most ? [...items.slice(0, most), `${grouped(items.length - most)} more`] : items;
+  const shown = items.length > most ? [...items.slice(0, most), `${numberText(items.length - most)} more`] : items;
   return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown[shown.length - 1]}`;
 }
 

@@ -4,7 +4,7 @@ import type { BadGuess } from "./rules";
 import type { SettingNote } from "./settings";
 import { LIMITS } from "./limits";
 import type { Span } from "./spans";
-import { grouped, quoted } from "./text";
+import { numberText, quoted } from "./text";
 import { wholeNumber } from "./wholeNumber";
 
 export const TOO_LONG = `A guess can have at most ${LIMITS.text} characters.`;
@@ -16,9 +16,9 @@ export const NOT_SCORED = "No guess was made, so this game is not scored.";
 
 export const QUITTING_LOSES = "Quitting counts as a loss.";
 
-export const spanText = ({ low, high }: Span): string => `${grouped(low)} to ${grouped(high)}`;
+export const spanText = ({ low, high }: Span): string => `${numberText(low)} to ${numberText(high)}`;
 
-export const betweenText = ({ low, high }: Span): string => `between ${grouped(low)} and ${grouped(high)}`;
+export const betweenText = ({ low, high }: Span): string => `between ${numberText(low)} and ${numberText(high)}`;
 
 export const describeWhole = (span: Span): string => `a whole number from ${spanText(span)}`;
 
@@ -39,7 +39,7 @@ export function explainNumberGuess(problem: BadGuess, typed: string, range: Span
     case "out of range":
       return `${quoted(typed)} is out of range. ${advice}`;
     case "already tried":
-      return `You already tried ${grouped(wholeNumber(typed) ?? NaN)}. Pick another number.`;
+      return `You already tried ${numberText(wholeNumber(typed) ?? NaN)}. Pick another number.`;
     default:
       return advice;
   }

@@ -5,7 +5,7 @@ import type { View } from "../addin/messages";
 import type { Action, PlayerInput } from "../play/messages";
 import { GameButtons } from "../ui/GameButtons";
 import { GamePanel } from "../ui/GamePanel";
-import { bringIntoView } from "../ui/inView";
+import { scrollToParts } from "../ui/inView";
 import { Notices } from "../ui/Notices";
 import { coloursOf } from "../ui/theme";
 import { Question } from "../ui/Question";
@@ -22,7 +22,7 @@ export function Dialog({ view: { turn, palette, isProjected, game, question, not
   const close = useFocus<HTMLButtonElement>(!game && !question && activity === "");
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    bringIntoView(main.current, game?.isOver ? [] : [".acts", "#guess", ".status:not(.above)"]);
+    scrollToParts(main.current, game?.isOver ? [] : [".acts", "#guess", ".status:not(.above)"]);
   }, [turn, game?.refusal?.count, notices.length]);
   useLayoutEffect(() => {
     const onKey = ({ key, isComposing }: KeyboardEvent) => key === "Escape" && !isComposing && onPress("close");

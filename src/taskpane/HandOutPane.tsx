@@ -18,7 +18,7 @@ export function HandOutPane({ handOut, ...props }: PaneProps & { readonly handOu
   const { homework } = handOut;
   const { title, game } = homework;
   const { addIn, dispatch, onTask } = props;
-  const name = (box: HTMLInputElement) => dispatch({ type: "name", name: box.value });
+  const sendName = (box: HTMLInputElement) => dispatch({ type: "name", name: box.value });
   const nameBox = useRef<HTMLInputElement>(null);
   const learningGame = learningGameOf(addIn);
   const standing = handOut.standingOf(addIn.saving.facts);
@@ -27,7 +27,7 @@ export function HandOutPane({ handOut, ...props }: PaneProps & { readonly handOu
   function startAfresh() {
     if (!nameBox.current) return;
     nameBox.current.value = "";
-    name(nameBox.current);
+    sendName(nameBox.current);
     nameBox.current.focus();
   }
 
@@ -45,10 +45,10 @@ export function HandOutPane({ handOut, ...props }: PaneProps & { readonly handOu
           type="text"
           maxLength={LIMITS.text}
           defaultValue={addIn.saving.facts.pupil}
-          onChange={({ currentTarget }) => name(currentTarget)}
+          onChange={({ currentTarget }) => sendName(currentTarget)}
           onKeyDown={({ key, isComposing, currentTarget }) => {
             if (key !== "Enter" || isComposing) return;
-            name(currentTarget);
+            sendName(currentTarget);
             dispatch({ type: "start", game, source: "pane" });
           }}
         />

@@ -9,7 +9,7 @@ import { prepareForStudents } from "../teach/commands";
 import { deleteHomework } from "../teach/homework";
 import { readMarkbook } from "../teach/markbook";
 import { resetScores } from "../teach/scores";
-import { Confirmed } from "./Confirmed";
+import { ConfirmButton } from "./ConfirmButton";
 import type { TeachProps } from "./props";
 
 export function More({
@@ -23,7 +23,7 @@ export function More({
     <>
       <div class="buttons">
         {homework && (
-          <Confirmed
+          <ConfirmButton
             key={homework.id}
             label="Delete the homework"
             question={`Delete ${quoted(homework.title)}, with its hand-ins and marks in every class? This cannot be undone. Marks that you typed stay, and its link will still open.`}
@@ -32,7 +32,7 @@ export function More({
           />
         )}
         {schoolClass && (
-          <Confirmed
+          <ConfirmButton
             key={schoolClass.id}
             label="Delete the class"
             question={`Delete ${quoted(schoolClass.name)}, with its sheet, its pupils and their hand-ins? This cannot be undone. Sheets that were set aside stay, for you to delete.`}
@@ -44,7 +44,7 @@ export function More({
       <h3>Scores</h3>
       <div class="buttons">
         {GAMES.filter(({ scoring }) => scoring.statistics !== undefined).map((game) => (
-          <Confirmed
+          <ConfirmButton
             label={`Reset the ${game.scoring.name}`}
             question={`Start the ${game.scoring.name} again from nothing? The Game Log keeps every game.`}
             yes="Reset"
@@ -55,7 +55,7 @@ export function More({
       <h3>This workbook</h3>
       <div class="buttons">
         <button onClick={() => onAddInTask(repair())}>Repair the boards</button>
-        <Confirmed
+        <ConfirmButton
           label="Prepare for students"
           question="Save a copy first: this cannot be undone. It empties the Game Log, the scores, your name, the homework and the used marks, drops any open game, and hides the word bank. The words and the settings stay."
           yes="Clear the games"

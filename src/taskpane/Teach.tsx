@@ -6,7 +6,7 @@ import { readLists } from "../teach/lists";
 import { lookAgain, readMarkbook } from "../teach/markbook";
 import { asAddInTask, type Teaching, type TeachTask } from "../teach/task";
 import { onDemand } from "../ui/onDemand";
-import { BankTools } from "./BankTools";
+import { BankTools } from "./lists/BankTools";
 import { ClassOverview } from "./classes/ClassOverview";
 import type { ClassOffer } from "./classes/NewClass";
 import { More } from "./More";

@@ -16,6 +16,7 @@ import { excelWorkbook } from "../excel/workbook";
 import { dialogHost } from "./dialogHost";
 import { Pane } from "./Pane";
 import "./taskpane.css";
+import "./teach.css";
 
 /** Tells the next page that the player asked for the reload, and is waiting to play on. */
 const RELOADED = "#reloaded";

@@ -4,7 +4,7 @@ import type { Homework } from "../classroom/homework";
 import { nameKey } from "../classroom/pupilNames";
 import { LIMITS } from "../core/limits";
 import { groupBy } from "../core/lists";
-import { characterCount, count, grouped, joined, quoted, tidy } from "../core/text";
+import { characterCount, count, joined, numberText, quoted, tidy } from "../core/text";
 import { CLASS_LIMITS, hasHomework, newClass, withHomework } from "../markbook/classes";
 import { sortOut } from "../markbook/owners";
 import type { SchoolClass } from "../markbook/records";
@@ -27,7 +27,7 @@ export function problemWithPupils(pupils: readonly string[]): string | undefined
   const tooLong = pupils.find((pupil) => characterCount(pupil) > LIMITS.text);
   if (pupils.length === 0) return "Give the class its pupils, one on each line.";
   if (pupils.length > CLASS_LIMITS.pupils) {
-    return `That is ${grouped(pupils.length)} pupils, and a class has at most ${CLASS_LIMITS.pupils}.`;
+    return `That is ${numberText(pupils.length)} pupils, and a class has at most ${CLASS_LIMITS.pupils}.`;
   }
   if (tooLong) return `${quoted(tooLong)} is too long for a name. Put each pupil on a line of their own.`;
   return namesake && `Two pupils are called ${quoted(namesake)}. Add an initial to each, and tell them to type it.`;

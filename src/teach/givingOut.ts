@@ -2,7 +2,7 @@
 
 import { handOutOf } from "../classroom/handOut";
 import type { Homework } from "../classroom/homework";
-import { grouped } from "../core/text";
+import { numberText } from "../core/text";
 import { info, warning, type Notice } from "../play/messages";
 import { Refusal, type WorkbookOpener } from "../workbook/port";
 
@@ -15,7 +15,7 @@ export const cautionsAbout = (link: string): string[] => [
   ...(THIS_COMPUTER.test(new URL(link).hostname) ? ["This link works only on this computer."] : []),
   ...(link.length > LONGEST_LINK
     ? [
-        `This link has ${grouped(link.length)} characters, and Google Classroom takes ${grouped(LONGEST_LINK)}. Make a workbook instead, or set fewer words.`,
+        `This link has ${numberText(link.length)} characters, and Google Classroom takes ${numberText(LONGEST_LINK)}. Make a workbook instead, or set fewer words.`,
       ]
     : []),
 ];

@@ -3,12 +3,12 @@
 import type { GradedFile } from "../classroom/files";
 import type { Homework } from "../classroom/homework";
 import { markFiles } from "../classroom/marks";
-import { count, grouped, joined } from "../core/text";
+import { count, joined, numberText } from "../core/text";
 import { choiceOf } from "../markbook/choice";
 import { withHomework, withMarksToWrite } from "../markbook/classes";
 import { workIn, type KeptHandIn } from "../markbook/records";
 import { info, warning } from "../play/messages";
-import { addTeachersSheet, bringIntoView, teachersSheet, unusedName } from "../workbook/teachersSheets";
+import { activateSheet, addTeachersSheet, teachersSheet, unusedName } from "../workbook/teachersSheets";
 import { problemWithAnother } from "./homework";
 import { keepHomework } from "./keptHomeworks";
 import { updateMarkbook } from "./markbook";
@@ -46,7 +46,7 @@ export function addHandIns(handIns: readonly KeptHandIn[], strange?: Homework, o
         newCount > 0
           ? `Added ${count(newCount, "hand-in")}${ids.length > 1 ? `, for ${ids.length} homeworks` : ""}.`
           : "Nothing is new.",
-        repeats > 0 && `${grouped(repeats)} ${repeats === 1 ? "was" : "were"} here already.`,
+        repeats > 0 && `${numberText(repeats)} ${repeats === 1 ? "was" : "were"} here already.`,
       );
       // The chosen homework stays so if it got any. Otherwise the pane goes to where they went.
       const homeworkId = ids.find((id) => id === before?.homeworkId) ?? ids[0] ?? "";
@@ -70,7 +70,7 @@ export function listFreePlay(files: readonly GradedFile[]): TeachTask {
       const plain = freePlayRows(markFiles(files));
       await addTeachersSheet(sheets, { name, title: "Free play" }, (sheet) => withTableView(sheet, plain));
       const sheet = teachersSheet(await sheets.survey(), name);
-      if (sheet) await bringIntoView(sheets, sheet);
+      if (sheet) await activateSheet(sheets, sheet);
       return info(`${count(files.length, "workbook")} had no homework. The games are on the sheet “${sheet?.title}”.`);
     },
   };

@@ -5,7 +5,7 @@ import type { Game } from "../core/game";
 import { LIMITS } from "../core/limits";
 import { isSame, sum } from "../core/lists";
 import { textOf } from "../core/settings";
-import { characterCount, count, grouped, joined, quoted, tidy } from "../core/text";
+import { characterCount, count, joined, numberText, quoted, tidy } from "../core/text";
 import { GAMES, layoutsOf } from "../games";
 import { asInBank } from "../markbook/setting";
 import { info, warning, type Notice } from "../play/messages";
@@ -76,14 +76,14 @@ export function addList(typedName: string, entries: readonly Entry[], onAdded?: 
       known ??= entries.length - fresh.length;
       const total = sum(lists.map(({ size }) => size)) + fresh.length;
       if (total > LIMITS.bankWords) {
-        const limit = grouped(LIMITS.bankWords);
-        return warning(`That would make ${grouped(total)} words, and the bank holds ${limit}. None were added.`);
+        const limit = numberText(LIMITS.bankWords);
+        return warning(`That would make ${numberText(total)} words, and the bank holds ${limit}. None were added.`);
       }
       const rows = fresh.map((entry) => bankRowOf(entry, name));
       await context.sheets.write([...rowsFrom(BANK, found.rows.length, rows), ...choiceWrites(found, name)]);
       onAdded?.();
       const added = `Added ${count(entries.length - known, "word")} to ${quoted(name)}, which is now in play.`;
-      return finish(context, joined(" ", added, known > 0 && `It already had ${grouped(known)} of them.`));
+      return finish(context, joined(" ", added, known > 0 && `It already had ${numberText(known)} of them.`));
     },
   };
 }

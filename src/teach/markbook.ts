@@ -9,7 +9,7 @@ import { isDueUnread, namesakesOn } from "../markbook/classSheet";
 import type { HomeworkMarks } from "../markbook/homeworkMarks";
 import { standingOf } from "../markbook/standings";
 import { info, warning, type Notice } from "../play/messages";
-import { bringIntoView, teachersSheet } from "../workbook/teachersSheets";
+import { activateSheet, teachersSheet } from "../workbook/teachersSheets";
 import { nameOfSheet, problemWith, typedIn, type OpenClass } from "./classSheets";
 import { homeworksWith } from "./keptHomeworks";
 import { latestClasses, markAndWrite, openClasses } from "./marking";
@@ -77,7 +77,7 @@ export async function updateMarkbook(
   const asideTitle = plain && isToBeDrawn ? await drawMarks(sheets, store, plain) : undefined;
   if (wishes.show) {
     const sheet = (wishes.show === "class" && chosen?.sheet) || marksSheetIn(await sheets.survey());
-    if (sheet) await bringIntoView(sheets, sheet);
+    if (sheet) await activateSheet(sheets, sheet);
   }
   // The pane itself tells of any problem with the chosen class.
   const others = wishes.isLooking ? [] : opened.filter((open) => open !== chosen);

@@ -3,7 +3,7 @@
 import { scoreWrites, withScores } from "../addin/logging";
 import { wipeWrites } from "../addin/painting";
 import { adoptSave, noteStored } from "../addin/saving";
-import { change, rest } from "../addin/state";
+import { becomeReady, change } from "../addin/state";
 import { showNotice, type Outcome, type TaskContext } from "../addin/tasks";
 import { listed } from "../core/text";
 import { GAMES, LAYOUTS, layoutsOf, MAIN_GAMES } from "../games";
@@ -88,6 +88,6 @@ export async function prepare({ sheets, state }: TaskContext): Promise<Outcome> 
   return (before) => {
     const saved = change(noteStored(before, save, writeSave(save)), "saving", { unreadable: undefined });
     const emptied = withScores(change(adoptSave(saved, save), "seen", { playerName: "" }), EMPTY_LOG);
-    return [rest({ ...emptied, notice })];
+    return [becomeReady({ ...emptied, notice })];
   };
 }

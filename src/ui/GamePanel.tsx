@@ -36,7 +36,7 @@ export function GamePanel(props: GameProps) {
   return (
     <div class={isOver ? "game over" : "game"}>
       <div id="prompt">
-        {prompt.kind === "ending" ? <EndingHeading prompt={prompt} {...props} /> : <Question prompt={prompt} />}
+        {prompt.kind === "ending" ? <EndingHeading prompt={prompt} {...props} /> : <PromptHeading prompt={prompt} />}
       </div>
       {!isOver && <GuessForm keys={prompt.kind === "word" ? prompt.keys : []} {...props} />}
       <Status
@@ -63,7 +63,7 @@ function GoOn({ onPress }: { readonly onPress: () => void }) {
   );
 }
 
-const Question = ({ prompt }: { readonly prompt: NumberPrompt | WordPrompt }) => (
+const PromptHeading = ({ prompt }: { readonly prompt: NumberPrompt | WordPrompt }) => (
   <>
     <Progress text={prompt.progress} pips={prompt.pips} />
     {prompt.kind === "number" ? <p class="lead">{prompt.lead}</p> : <Clues clues={prompt.clues} />}

@@ -2,7 +2,7 @@
 
 import type { NumberGuesses } from "../core/prompt";
 import { TONES } from "../core/style";
-import { grouped } from "../core/text";
+import { numberText } from "../core/text";
 import { lanesFor } from "./lanes";
 
 interface Props extends NumberGuesses {
@@ -12,7 +12,7 @@ interface Props extends NumberGuesses {
 
 export const Guesses = ({ line, tried, isBrief }: Props) => (
   <>
-    <Line line={line} tried={tried} />
+    <MarkedLine line={line} tried={tried} />
     <TriedList tried={tried} isBrief={isBrief} />
   </>
 );
@@ -23,7 +23,7 @@ function TriedList({ tried, isBrief }: Omit<Props, "line">) {
     <ol class="tried" aria-label="Earlier guesses">
       {tried.map(({ guess, text, tone }) => (
         <li key={guess} data-tone={tone}>
-          <b>{grouped(guess)}</b> <span aria-hidden="true">{TONES[tone].symbol}</span>{" "}
+          <b>{numberText(guess)}</b> <span aria-hidden="true">{TONES[tone].symbol}</span>{" "}
           <span class={isBrief ? "unseen" : ""}>{text}</span>
         </li>
       ))}
@@ -32,13 +32,17 @@ function TriedList({ tried, isBrief }: Omit<Props, "line">) {
 }
 
 /** A picture of what the list and the coach also say in words, so screen readers pass over it. */
-function Line({ line, tried }: NumberGuesses) {
+function MarkedLine({ line, tried }: NumberGuesses) {
   const size = line.high - line.low + 1;
   const percent = (numbers: number) => `${(100 * numbers) / size}%`;
-  const marks = tried.map(({ guess, tone }) => ({ text: grouped(guess), at: (guess - line.low + 0.5) / size, tone }));
+  const marks = tried.map(({ guess, tone }) => ({
+    text: numberText(guess),
+    at: (guess - line.low + 0.5) / size,
+    tone,
+  }));
   const lanes = lanesFor(marks, [
-    { text: grouped(line.low), at: 0 },
-    { text: grouped(line.high), at: 1 },
+    { text: numberText(line.low), at: 0 },
+    { text: numberText(line.high), at: 1 },
   ]);
   return (
     <div class="line" aria-hidden="true">
@@ -53,8 +57,8 @@ function Line({ line, tried }: NumberGuesses) {
           </span>
         ))}
       </div>
-      <span>{grouped(line.low)}</span>
-      <span>{grouped(line.high)}</span>
+      <span>{numberText(line.low)}</span>
+      <span>{numberText(line.high)}</span>
     </div>
   );
 }

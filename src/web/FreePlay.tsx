@@ -20,7 +20,7 @@ import { useHost } from "./useHost";
 export function FreePlay() {
   const [chosen, setChosen] = useState(FREE_GAMES[0]);
   return (
-    <Free key={chosen.game.id} {...chosen}>
+    <FreeGamePage key={chosen.game.id} {...chosen}>
       <nav aria-label="Games">
         {FREE_GAMES.map((free) => (
           <button aria-pressed={free === chosen} onClick={() => setChosen(free)}>
@@ -28,11 +28,11 @@ export function FreePlay() {
           </button>
         ))}
       </nav>
-    </Free>
+    </FreeGamePage>
   );
 }
 
-function Free({ children, ...free }: FreeGame & { readonly children: ComponentChildren }) {
+function FreeGamePage({ children, ...free }: FreeGame & { readonly children: ComponentChildren }) {
   const { game, fields } = free;
   const [slot] = useState(() => new Slot(`${game.id}.settings`));
 

@@ -1,7 +1,7 @@
 // The page for a homework's link: its first screen, its words to learn, and its games.
 
 import { useState } from "preact/hooks";
-import { isSamePupil, latestState, ownRows, recordMatch } from "../classroom/doing";
+import { isSamePupil, latestState, ownRows, recordMatch } from "../classroom/pupilWork";
 import type { Homework } from "../classroom/homework";
 import { homeworkIn } from "../classroom/link";
 import type { InLink } from "../classroom/linkBytes";

@@ -6,7 +6,7 @@ import type { Action, Afterwards, PlayerInput } from "../play/messages";
 import { gameView, questionView } from "../play/view";
 import { GameButtons } from "../ui/GameButtons";
 import { GamePanel } from "../ui/GamePanel";
-import { bringIntoView } from "../ui/inView";
+import { scrollToParts } from "../ui/inView";
 import { Question } from "../ui/Question";
 import type { Host } from "./host";
 
@@ -36,7 +36,7 @@ export function Playing({ host, afterwards, onAgain, onOtherGame, onClose, butto
   }
   const onPress = (action: Action) => send({ type: "press", turn, action });
   useLayoutEffect(
-    () => bringIntoView(window, view?.isOver ? [] : ["#guess", ".status:not(.above)"]),
+    () => scrollToParts(window, view?.isOver ? [] : ["#guess", ".status:not(.above)"]),
     [turn, view?.refusal?.count],
   );
 

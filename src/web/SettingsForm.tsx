@@ -1,10 +1,10 @@
 // The settings of a game of free play. The browser checks each against its bounds.
 
 import { useState } from "preact/hooks";
-import type { Field, Settings } from "./freeGames";
+import type { SettingField, Settings } from "./freeGames";
 
 interface Props {
-  readonly fields: readonly Field[];
+  readonly fields: readonly SettingField[];
   readonly initial: Settings;
   /** What giving up the open game would mean. */
   readonly cost?: string;
@@ -18,7 +18,7 @@ export function SettingsForm({ fields, initial, cost, onStart }: Props) {
     onStart(settings);
   }
 
-  function control({ name, accepts }: Field) {
+  function control({ name, accepts }: SettingField) {
     const shared = {
       id: name,
       value: settings[name],

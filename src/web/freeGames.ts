@@ -17,7 +17,7 @@ export { practiceGame } from "./games/free";
 /** By the names of the game's inputs. */
 export type Settings = Readonly<Record<string, string>>;
 
-export interface Field {
+export interface SettingField {
   readonly name: string;
   readonly initial: string;
   readonly accepts: Span | readonly string[];
@@ -26,7 +26,7 @@ export interface Field {
 
 export interface FreeGame {
   readonly game: Game;
-  readonly fields: readonly Field[];
+  readonly fields: readonly SettingField[];
 }
 
 const isCustom = ({ Level }: Settings) => Level === LEVELS.custom;

@@ -1,6 +1,6 @@
 // What a pupil can do with a homework on the page. Each of these is work for `Host.run`.
 
-import { changePupil, isSamePupil, latestState, ownRows, placeInAttempt, waitingMatch } from "../classroom/doing";
+import { changePupil, isSamePupil, latestState, ownRows, placeInAttempt, waitingMatch } from "../classroom/pupilWork";
 import { sourcesOf, type Homework } from "../classroom/homework";
 import { GAMES } from "../games";
 import { isRunning, type Match } from "../play/match";

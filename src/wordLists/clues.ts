@@ -42,7 +42,7 @@ const bareLetters = (text: string): string =>
     .replace(/[^\p{Lu}\p{Lo}\p{N}]/gu, "");
 
 /** The clue, with a blank for each form of the word. */
-export function masked(clue: string, word: string, accepts?: string): string {
+export function maskWord(clue: string, word: string, accepts?: string): string {
   const letters = bareLetters(clue);
   // A pattern is slow to build, so there is none for a form whose letters are not in the clue.
   const forms = acceptedBy({ word, accepts })
@@ -64,15 +64,15 @@ const lettersOutsideBrackets = (text: string): string => lettersOf(text.replace(
 /** A hint that is all but its word, as "the taxi" and "chat (male)" are for a French one, has nothing else to show. */
 export function shownHint({ word, hint, accepts }: Pick<Entry, "word" | "hint" | "accepts">): string {
   const rest = splitArticle(hint)[1];
-  const blanked = masked(rest, word, accepts);
+  const blanked = maskWord(rest, word, accepts);
   const isAllBlank = blanked.includes(BLANK) && /^[a-z]?$/i.test(lettersOutsideBrackets(blanked));
-  return isAllBlank ? hint : masked(hint, word, accepts);
+  return isAllBlank ? hint : maskWord(hint, word, accepts);
 }
 
 /** The word's shape stands in for a synonym or antonym that is missing, or would be all blank. */
 function makeClues(entry: Entry): Clue[] {
   const [synonym, antonym] = [entry.synonym, entry.antonym]
-    .map((clue) => masked(clue, entry.word, entry.accepts))
+    .map((clue) => maskWord(clue, entry.word, entry.accepts))
     .map((text) => (lettersOf(text).length > 0 ? text : ""));
   return [
     { label: "Hint", text: shownHint(entry) },
@@ -107,7 +107,7 @@ function shapeOf({ word, accepts }: Entry, isSecond: boolean): Clue {
   const shown = length >= 4 && isSecond ? [0, length - 1] : [0];
   const text = shape(length < 2 ? [] : shown);
   // Another of its forms may be no more than that letter.
-  return { label: "Letters", text: masked(text, word, accepts) === text ? text : masked(shape([]), word, accepts) };
+  return { label: "Letters", text: maskWord(text, word, accepts) === text ? text : maskWord(shape([]), word, accepts) };
 }
 
 /** A key for each accented Latin letter in all of these words, so that the keys say nothing of any one. */

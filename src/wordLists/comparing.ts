@@ -12,7 +12,7 @@ export const asTyped = (text: string): string =>
   );
 
 /** Without all that never matters: spaces, dashes, sentence punctuation, blanks, and ß for ss. Signs and points by digits stay. */
-export function spelt(text: string): string {
+export function spellingKey(text: string): string {
   const typed = asTyped(text)
     .replace(/[\p{Pd}−]/gu, "-")
     .replace(/(?<!\S)_{2,}(?![\p{L}\p{N}_])/gu, "")
@@ -36,7 +36,7 @@ export const ACCENTS =
   /(?<=[\p{Script=Latin}\p{Script=Greek}]\p{M}{0,3})\p{M}|[\u0300\u0301\u0591-\u05bd\u05bf-\u05c2\u05c7\u064b-\u065f\u0670]|\u0640|(?<=е)\u0308/gu;
 
 const withoutAccents = (text: string): string =>
-  spelt(text)
+  spellingKey(text)
     .normalize("NFD")
     .replace(ACCENTS, "")
     .normalize("NFC")

@@ -34,13 +34,13 @@ export const NO_LIST = "This is no word list, but perhaps a picture or a documen
 
 export const MOST_LINES = 5 * LIMITS.bankWords;
 
-export type Cells = readonly (readonly string[])[];
+export type TextRows = readonly (readonly string[])[];
 
 type OpenedFile =
   | HandOutWords
   // `rival` is another encoding that the detector finds likely, and that gives other letters.
   | { readonly text: string; readonly encoding: string; readonly rival?: string }
-  | { readonly sheets: readonly { readonly title: string; readonly cells: Cells }[] };
+  | { readonly sheets: readonly { readonly title: string; readonly cells: TextRows }[] };
 
 export async function openFile(bytes: Uint8Array, chosenEncoding?: string): Promise<Result<OpenedFile, string>> {
   const start = String.fromCharCode(...bytes.subarray(0, 100));

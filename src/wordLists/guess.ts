@@ -24,7 +24,7 @@ export const HEADING = new RegExp(`^#{1,6}\\s|^(${COURSE_PARTS.join("|")}) ?#?\\
 export const isForFillingIn = ({ cells }: Row): boolean =>
   /^(name|date|class|nom|nombre)\b[ :]*_{2,}/i.test(cells.join(" ").trim());
 
-const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
+const filledCells = ({ cells }: Row): string[] => cells.filter(Boolean);
 const wordsIn = (text: string): number => text.split(" ").length;
 
 /** How many rows at the top are a title: they have one cell, are a heading, or stand apart from the rest. */
@@ -32,7 +32,7 @@ export function titleRows(rows: readonly Row[]): number {
   const top = rows.slice(0, LATEST_HEADER);
   const plain = Math.max(
     0,
-    top.findIndex((row) => filled(row).length > 1 && !isForFillingIn(row)),
+    top.findIndex((row) => filledCells(row).length > 1 && !isForFillingIn(row)),
   );
   const [first, second, third] = top.slice(plain);
   if (!first || !second) return plain;
@@ -41,9 +41,9 @@ export function titleRows(rows: readonly Row[]): number {
   const outright = top.slice(0, plain + 5).findIndex(isPlainHeader);
   if (outright >= 0) return outright;
   const isFollowedByGap = second.number > first.number + first.cells.join("").split("\n").length;
-  const isNarrower = filled(first).length < filled(second).length;
+  const isNarrower = filledCells(first).length < filledCells(second).length;
   const standsApart = isFollowedByGap && (third ? third.number === second.number + 1 : isNarrower);
-  return standsApart || (isNarrower && HEADING.test(filled(first)[0] ?? "")) ? plain + 1 : plain;
+  return standsApart || (isNarrower && HEADING.test(filledCells(first)[0] ?? "")) ? plain + 1 : plain;
 }
 
 const isFrontOrBack = (cell: string): boolean => /^(front|back)$/i.test(cell);
@@ -89,7 +89,7 @@ export const isSetApart = ({ cells }: Row, next?: Row): boolean =>
 export function isHeader(row: Row, below: readonly Row[] = []): boolean {
   const { cells } = row;
   const isShort = cells.every((cell) => wordsIn(cell) < 4);
-  if (isShort && filled(row).length > 1 && isUnlikeItsColumns(row, below.slice(0, SAMPLE))) return true;
+  if (isShort && filledCells(row).length > 1 && isUnlikeItsColumns(row, below.slice(0, SAMPLE))) return true;
   if (onlySeemsTitled(row)) return false;
   const known = cells.filter(kindOfTitle).length;
   const startsBlank = cells[0] === "" && Boolean(below[0]?.cells[0]);
@@ -108,7 +108,7 @@ const NOT_WORDS = [
 ];
 
 /** Whether a few values repeat down a column, as topics and tags do. */
-function repeats(texts: readonly string[]): boolean {
+function hasFewValues(texts: readonly string[]): boolean {
   const values = new Set(texts).size;
   return texts.length >= 3 && values <= texts.length / (values <= 5 ? 2 : 4);
 }
@@ -121,7 +121,7 @@ function phraseLength(text: string): number {
 
 /** What can be told of a table's columns from the cells in them. */
 function columnsOf(rows: readonly Row[]) {
-  const sample = rows.filter((row) => filled(row).length > 1).slice(0, SAMPLE);
+  const sample = rows.filter((row) => filledCells(row).length > 1).slice(0, SAMPLE);
   return listOf(Math.max(0, ...sample.map(({ cells }) => cells.length)), (index) => {
     const texts = sample.flatMap(({ cells }) => cells[index] || []);
     const share = (form: RegExp) => texts.filter((text) => form.test(text)).length / texts.length;
@@ -130,17 +130,17 @@ function columnsOf(rows: readonly Row[]) {
       index,
       length,
       isEmpty: texts.length === 0,
-      isAside: repeats(texts) || NOT_WORDS.some((form) => share(form) > 0.8),
+      isAside: hasFewValues(texts) || NOT_WORDS.some((form) => share(form) > 0.8),
       isSentences: share(/[.!?。]$/) > 0.5 || (length >= 4 && share(/[,;]/) < 0.5),
       isLatin: share(/\p{Script=Latin}/u) > 0.5,
     };
   }).filter(({ isEmpty }) => !isEmpty);
 }
 
-type Column = ReturnType<typeof columnsOf>[number];
+type ColumnProfile = ReturnType<typeof columnsOf>[number];
 
 /** A hint is a phrase, and the other three are a word or two. */
-const isWordier = (one: Column, other: Column): boolean =>
+const isWordier = (one: ColumnProfile, other: ColumnProfile): boolean =>
   other.length < 2 && one.length >= Math.max(2.5, 2 * other.length);
 
 export function guessByHeader(header: Row, rows: readonly Row[]): ColumnGuess {

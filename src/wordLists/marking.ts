@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import type { Entry } from "./bank";
 import type { Spelling } from "./bankLayout";
-import { asTyped, hasToneMarks, inHiragana, isWithinOneEdit, spelt } from "./comparing";
+import { asTyped, hasToneMarks, inHiragana, isWithinOneEdit, spellingKey } from "./comparing";
 import { unaccented, unaccentedWays, withoutApostrophes, withToneMarks } from "./comparing";
 import { acceptedBy, formsOf, gendersOf } from "./forms";
 import { articleFits, fullArticle, splitArticle } from "./grammar";
@@ -44,7 +44,7 @@ const soundsLike = (forms: readonly string[], text: string): boolean =>
 
 function isSpeltAs(forms: readonly string[], typed: string): boolean {
   // Capitals cannot tell ı from i.
-  const keyOf = (text: string) => (typed === typed.toUpperCase() ? spelt(text).toUpperCase() : spelt(text));
+  const keyOf = (text: string) => (typed === typed.toUpperCase() ? spellingKey(text).toUpperCase() : spellingKey(text));
   return forms.map(keyOf).includes(keyOf(typed));
 }
 

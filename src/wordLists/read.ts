@@ -2,7 +2,7 @@
 
 import { LIMITS } from "../core/limits";
 import { accept, type Result } from "../core/result";
-import { grouped, listed, quoted, tidy } from "../core/text";
+import { listed, numberText, quoted, tidy } from "../core/text";
 import { entryOf, flawOf, FLAWS, type Entry } from "./bank";
 import { wordKey } from "./wordKey";
 import {
@@ -17,10 +17,10 @@ import {
   type Columns,
 } from "./guess";
 import { TYPED_MARKS, type Row } from "./split";
-import { tableOf, type Source, type Table, type TableChoices } from "./table";
+import { tableOf, type ListSource, type ListTable, type SourceChoices } from "./table";
 import { kindOfTitle } from "./titles";
 
-export interface Choices extends TableChoices {
+export interface ReadingChoices extends SourceChoices {
   readonly hasHeader?: boolean;
   readonly columns?: Columns;
 }
@@ -31,7 +31,7 @@ export interface Skipped {
 }
 
 /** A list as it is read under some choices. Its rows are those beneath the header. */
-export interface Reading extends Table {
+export interface Reading extends ListTable {
   /** Its own title line, or the name of its sheet, deck or homework, if that is worth offering as a name. */
   readonly title?: string;
   readonly header?: Row;
@@ -51,12 +51,12 @@ export interface Reading extends Table {
 
 const MOST_SKIPPED = 100;
 
-export async function readList(source: Source, choices: Choices = {}): Promise<Result<Reading, string>> {
+export async function readList(source: ListSource, choices: ReadingChoices = {}): Promise<Result<Reading, string>> {
   const table = await tableOf(source, choices);
   return table.ok ? accept(readTable(table.value, choices)) : table;
 }
 
-export function readTable(table: Table, choices: Choices): Reading {
+export function readTable(table: ListTable, choices: ReadingChoices): Reading {
   const titles = table.rows.slice(0, titleRows(table.rows));
   const [first, ...below] = table.rows.slice(titles.length);
   const header = first && (choices.hasHeader ?? isHeader(first, below)) ? first : undefined;
@@ -109,7 +109,7 @@ const LONGEST_TITLE = 60;
 /** The names that a spreadsheet gives to new sheets, which say nothing of the words. */
 const NEW_SHEETS = ["sheet", "tabelle", "feuil", "feuille", "hoja", "foglio", "blad", "planilha", "arkusz", "лист"];
 
-function titleOf({ title, sheet, rows: [top] }: Table, titles: readonly Row[]): string | undefined {
+function titleOf({ title, sheet, rows: [top] }: ListTable, titles: readonly Row[]): string | undefined {
   if (title) return tidy(title);
   const headings = top && HEADING.test(top.cells[0] ?? "") ? [top] : titles;
   const lines = headings.filter((row) => !isForFillingIn(row)).map(({ cells }) => cells.join(" "));
@@ -182,7 +182,7 @@ function problemWith(
     return `There is no ${word < 0 ? "Word" : "Hint"} column. A list needs both, as in: brave - facing danger`;
   }
   if (entries.length > LIMITS.bankWords) {
-    return `This list has ${grouped(entries.length)} words, and the limit is ${grouped(LIMITS.bankWords)}.`;
+    return `This list has ${numberText(entries.length)} words, and the limit is ${numberText(LIMITS.bankWords)}.`;
   }
   if (entries.length > 0) return undefined;
   return `No words could be read. ${first ? `Line ${first.line}, ${first.reason}.` : "There is only a header."}`;

@@ -4,7 +4,7 @@ import { groupBy } from "../core/lists";
 import { count, listed, quoted } from "../core/text";
 import { wordKey } from "./wordKey";
 import { type Entry } from "./bank";
-import { masked, shownHint } from "./clues";
+import { maskWord, shownHint } from "./clues";
 
 /** Masking builds a pattern for each word, which is too slow for every word of a long list at every key. */
 const MOST_CHECKED = 500;
@@ -17,7 +17,7 @@ export function remarksOn(all: readonly Entry[]): string[] {
   const blanked = entries.flatMap((entry) => {
     const shown = [
       shownHint(entry),
-      ...[entry.synonym, entry.antonym].map((clue) => masked(clue, entry.word, entry.accepts)),
+      ...[entry.synonym, entry.antonym].map((clue) => maskWord(clue, entry.word, entry.accepts)),
     ];
     const changed = shown.find(
       (text, index) => text !== [entry.hint, entry.synonym, entry.antonym][index]?.normalize("NFC"),

@@ -4,7 +4,7 @@ import Papa from "papaparse";
 import { LIMITS } from "../core/limits";
 import { groupBy } from "../core/lists";
 import { accept, refuse, type Result } from "../core/result";
-import { grouped } from "../core/text";
+import { numberText } from "../core/text";
 import { MOST_LINES } from "./files";
 import { BULLET, withoutEmphasis } from "./markup";
 import { kindOfTitle } from "./titles";
@@ -25,7 +25,7 @@ export const MOST_COLUMNS = 40;
 const LONGEST_LINE = 20_000;
 
 export const TOO_LONG = refuse(
-  `This list has over ${grouped(MOST_LINES)} lines, and the limit is ${grouped(LIMITS.bankWords)} words.`,
+  `This list has over ${numberText(MOST_LINES)} lines, and the limit is ${numberText(LIMITS.bankWords)} words.`,
 );
 
 /** Separators go by these names wherever a person reads or types one. Any other text stands for itself. */
@@ -181,21 +181,21 @@ export function split(lines: readonly Line[], separator: string): Result<Row[], 
   if (mark) return accept(splitTyped(lines, mark));
   const delimiter = SEPARATORS[separator] ?? separator;
   const cards = cardsOnLines(lines, delimiter);
-  const plainly = () =>
+  const splitPlainly = () =>
     accept(cards.map(({ number, text }) => ({ number, cells: text.split(delimiter, MOST_COLUMNS) })));
-  if (delimiter.length > 1 || !cards.some(({ text }) => text.includes('"'))) return plainly();
+  if (delimiter.length > 1 || !cards.some(({ text }) => text.includes('"'))) return splitPlainly();
 
   const endless = cards.find((card) => card.text.length > LONGEST_LINE);
   if (endless) {
     return refuse(
-      `Line ${endless.number} has over ${grouped(LONGEST_LINE)} characters. Put each word on a line of its own.`,
+      `Line ${endless.number} has over ${numberText(LONGEST_LINE)} characters. Put each word on a line of its own.`,
     );
   }
   const text = withStrayQuotesAsText(cards.map((line) => line.text).join("\n"), delimiter);
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
   const [error] = errors;
   // Quizlet quotes nothing, so there a quotation mark that is never closed is just text.
-  if (error && delimiter === "\t") return plainly();
+  if (error && delimiter === "\t") return splitPlainly();
   if (error) {
     const line = cards[text.slice(0, error.index).split("\n").length - 1];
     return refuse(

@@ -5,24 +5,24 @@ import { last } from "../core/lists";
 import { accept, refuse, type Result } from "../core/result";
 import { listed, tidy } from "../core/text";
 import { plainField, readDirectives } from "./directives";
-import { ENCODINGS, MOST_LINES, NO_LIST, openFile, TOO_LARGE, type Cells } from "./files";
+import { ENCODINGS, MOST_LINES, NO_LIST, openFile, TOO_LARGE, type TextRows } from "./files";
 import { HEADING, isHeader } from "./guess";
 import type { HandOutWords } from "./handOutWords";
 import { BULLET, plainCell, withoutMarkup } from "./markup";
 import { guessSeparator, linesOf, MOST_COLUMNS, split, TOO_LONG, type Row } from "./split";
 
-export type Source =
-  { readonly text: string } | { readonly bytes: Uint8Array } | { readonly cells: Cells; readonly firstRow: number };
+export type ListSource =
+  { readonly text: string } | { readonly bytes: Uint8Array } | { readonly cells: TextRows; readonly firstRow: number };
 
 /** How a source is made into a table. What is left out is guessed. */
-export interface TableChoices {
+export interface SourceChoices {
   readonly separator?: string;
   readonly encoding?: string;
   readonly sheet?: string;
 }
 
 /** It has the choices that apply to its source, as they were made or guessed. */
-export interface Table extends TableChoices {
+export interface ListTable extends SourceChoices {
   readonly rows: readonly Row[];
   /** The name of the homework or the Anki deck. */
   readonly title?: string;
@@ -40,7 +40,7 @@ const GARBLED = /[\ufffd\x80-\x9f]|[a-z][ŽŠŒЂ-Џ]|[Ÿ‡ˆ‰¹³][a-z]/;
 export const encodingNote = (encoding?: string): string =>
   `The encoding was guessed to be ${encoding}. If some letters look wrong, choose another encoding.`;
 
-export async function tableOf(source: Source, choices: TableChoices): Promise<Result<Table, string>> {
+export async function tableOf(source: ListSource, choices: SourceChoices): Promise<Result<ListTable, string>> {
   if ("text" in source) return tableOfText(source.text, choices);
   if ("cells" in source) return tableOfCells(source.cells, source.firstRow, choices);
   const opened = await openFile(source.bytes, choices.encoding);
@@ -63,15 +63,18 @@ export async function tableOf(source: Source, choices: TableChoices): Promise<Re
 }
 
 /** Its words were checked when it was set, so nothing is taken off them. */
-function tableOfHandOut({ title, words }: HandOutWords): Table {
+function tableOfHandOut({ title, words }: HandOutWords): ListTable {
   const header = ["Word", "Hint", "Synonym", "Antonym", ...(words.some((cells) => cells[4]) ? ["Accepts"] : [])];
   return { title, notes: [], rows: [header, ...words].map((cells, index) => ({ number: index + 1, cells })) };
 }
 
-function tableOfSheets(all: readonly { title: string; cells: Cells }[], choices: TableChoices): Result<Table, string> {
+function tableOfSheets(
+  all: readonly { title: string; cells: TextRows }[],
+  choices: SourceChoices,
+): Result<ListTable, string> {
   const sheets = all.filter(({ cells }) => cells.some((row) => row.some(Boolean)));
   const titles = sheets.map(({ title }) => title);
-  const hasPairs = ({ cells }: { cells: Cells }) => cells.filter((row) => row.filter(Boolean).length > 1).length > 1;
+  const hasPairs = ({ cells }: { cells: TextRows }) => cells.filter((row) => row.filter(Boolean).length > 1).length > 1;
   const wanted = choices.sheet?.toLowerCase();
   const sheet =
     wanted === undefined
@@ -89,8 +92,8 @@ function tableOfSheets(all: readonly { title: string; cells: Cells }[], choices:
   return accept({ ...table.value, sheet: sheet.title, sheets: titles, notes: [...notes, ...table.value.notes] });
 }
 
-function tableOfCells(cells: Cells, firstRow: number, choices: TableChoices): Result<Table, string> {
-  const rows = cleaned(
+function tableOfCells(cells: TextRows, firstRow: number, choices: SourceChoices): Result<ListTable, string> {
+  const rows = cleanRows(
     cells.map((texts, index) => ({ number: firstRow + index, cells: texts.slice(0, MOST_COLUMNS) })),
   );
   if (rows.length > MOST_LINES) return TOO_LONG;
@@ -99,7 +102,7 @@ function tableOfCells(cells: Cells, firstRow: number, choices: TableChoices): Re
   return tableOfText("\n".repeat(firstRow - 1) + cells.map((texts) => tidy(texts.join(""))).join("\n"), choices);
 }
 
-function tableOfText(given: string, choices: TableChoices): Result<Table, string> {
+function tableOfText(given: string, choices: SourceChoices): Result<ListTable, string> {
   if (given.length > LIMITS.listBytes) return TOO_LARGE;
   if (/^\s*(\[\s*[[{]\s*"|\{\s*"[^"\n]*"\s*:)/.test(given)) {
     return refuse("This is JSON, which Hunch does not read. Save the list as CSV, or paste the words.");
@@ -130,11 +133,11 @@ function tableOfText(given: string, choices: TableChoices): Result<Table, string
     notes: [],
     ...mended,
     doubt: doubt ?? mended.doubt,
-    rows: cleaned(isAnki ? mended.rows.map(ankiFields) : mended.rows),
+    rows: cleanRows(isAnki ? mended.rows.map(ankiFields) : mended.rows),
   });
 }
 
-type Mended = Pick<Table, "rows"> & Partial<Pick<Table, "notes" | "doubt">>;
+type Mended = Pick<ListTable, "rows"> & Partial<Pick<ListTable, "notes" | "doubt">>;
 
 function mendRows(rows: readonly Row[], separator: string): Mended {
   if (separator === "tab") return withRunOnsJoined(rows);
@@ -180,19 +183,19 @@ function withCommasInText(rows: readonly Row[]): Mended {
     const isLoose = [...widths].some((width) => width > 2) && (widths.size > 1 || !widths.has(4));
     return { rows, doubt: isLoose ? "Some commas may be part of a hint, or may start a synonym." : undefined };
   }
-  const merged = (cells: readonly string[]) => {
+  const mergeCells = (cells: readonly string[]) => {
     const kept: string[] = [];
     cells.forEach((cell, column) => kept.push(column > 1 && cell.startsWith(" ") ? `${kept.pop()},${cell}` : cell));
     return kept;
   };
   const isTooWide = ({ cells }: Row) => cells.length > (hasHeader ? first.cells.length : 2);
-  return { rows: rows.map((row) => (isTooWide(row) ? { ...row, cells: merged(row.cells) } : row)) };
+  return { rows: rows.map((row) => (isTooWide(row) ? { ...row, cells: mergeCells(row.cells) } : row)) };
 }
 
 const RULE = /^:?[-=_*]{3,}:?$|^:-+:?$|^-+:$/;
 
 /** Takes off what is no part of any word: markup, rules, and the lines' numbers. */
-function cleaned(given: readonly Row[]): Row[] {
+function cleanRows(given: readonly Row[]): Row[] {
   const plain = (cell: string) => cell && plainCell(cell.slice(0, 4 * LIMITS.clue));
   const rows = given
     .map(({ number, cells }) => ({ number, cells: cells.map(plain) }))

@@ -5,7 +5,7 @@ import { isList, type Design, type Layout } from "../core/layout";
 import { isSame, itemAt } from "../core/lists";
 import { headerRowIn, planList } from "./buildList";
 import { decorations, inputChanges, sheetChanges } from "./formatting";
-import { asTyped, holdsUsersCells, isDefaced, keepInputs, NOTHING_KEPT, readKept, writeKept } from "./keeping";
+import { asEntered, holdsUsersCells, isDefaced, keepInputs, NOTHING_KEPT, readKept, writeKept } from "./keeping";
 import type { Finding, Kept } from "./keeping";
 import { anchorOf, deleteNames, isBroken, isDefined, isSound, makingTitle } from "./names";
 import { ASIDE, formerNamesOf, namedAreasOf, namesOf, sheetTitled, versionNameOf } from "./names";
@@ -33,7 +33,7 @@ interface Built {
 }
 
 /** One sheet to be built, and what was found on it. */
-interface Site {
+interface SheetJob {
   readonly survey: Survey;
   readonly layout: Layout;
   readonly design: Design;
@@ -44,7 +44,7 @@ interface Site {
   readonly cells?: Cells;
 }
 
-interface SitePlan extends Kept {
+interface SheetPlan extends Kept {
   readonly changes: readonly Change[];
 }
 
@@ -62,17 +62,17 @@ export async function build(sheets: Sheets, request: BuildRequest): Promise<Buil
   throwIf(obstacleIn(survey));
 
   const designs = await Promise.all(layouts.map(async (layout) => (await layout.loadDesign?.()) ?? {}));
-  const { earlier, found } = await readSites(sheets, survey, layouts);
+  const { earlier, found } = await readSheetsToBuild(sheets, survey, layouts);
   const titles = sheets.layouts.map(({ title }) => title);
-  const sites = layouts.map((layout, index): Site => {
+  const jobs = layouts.map((layout, index): SheetJob => {
     return { survey, layout, titles, design: itemAt(designs, index), isPlain: request.isPlain, ...found[index] };
   });
-  const whole = sites.filter(isWholeBoard);
-  const toBuild = sites.filter((site) => !whole.includes(site));
+  const whole = jobs.filter(isWholeBoard);
+  const toBuild = jobs.filter((job) => !whole.includes(job));
   const builtLayouts = toBuild.map(({ layout }) => layout);
   throwIf(protectionFault(survey, builtLayouts));
 
-  const plans = toBuild.map((site) => (isList(site.layout) ? planListSheet(site) : planBoard(site, earlier)));
+  const plans = toBuild.map((job) => (isList(job.layout) ? planListSheet(job) : planBoard(job, earlier)));
   const keepTabs = tabKeeper(survey, sheets.layouts);
   const changes = [
     ...plans.flatMap((plan, index) => keepTabs(itemAt(builtLayouts, index), plan.changes)),
@@ -113,14 +113,14 @@ function isToBeBuilt(
 const isDue = (survey: Survey, layout: Layout): boolean =>
   survey.outdated.includes(layout) || !namesOf(layout).every((name) => isSound(survey, layout, name));
 
-function isWholeBoard(site: Site): boolean {
-  const { survey, layout } = site;
+function isWholeBoard(job: SheetJob): boolean {
+  const { survey, layout } = job;
   const hasNames = !isDue(survey, layout) && isSound(survey, layout, anchorOf(layout));
-  return !isList(layout) && hasNames && !isDefaced({ ...site, outline: survey });
+  return !isList(layout) && hasNames && !isDefaced({ ...job, outline: survey });
 }
 
 /** Hunch does not read an input's drop-down or limits. Putting them back erases nothing, so a whole board gets them too. */
-function inputRuleChanges({ survey, layout, design, isPlain }: Site): Change[] {
+function inputRuleChanges({ survey, layout, design, isPlain }: SheetJob): Change[] {
   const own = survey.own[layout.key];
   if (!own || own.isProtected || isPlain) return [];
   const rules = decorations(own.id, layout, design);
@@ -132,13 +132,13 @@ function inputRuleChanges({ survey, layout, design, isPlain }: Site): Change[] {
   return [...changes, ...aliasChanges(survey, layout)];
 }
 
-async function readSites({ workbook }: Sheets, { own, isHalfBuilt }: Survey, layouts: readonly Layout[]) {
+async function readSheetsToBuild({ workbook }: Sheets, { own, isHalfBuilt }: Survey, layouts: readonly Layout[]) {
   if (!isHalfBuilt && !layouts.some(({ key }) => own[key])) return { earlier: NOTHING_KEPT, found: [] };
   const { earlier, found } = await workbook.send((batch) => {
     const kept = batch.setting(KEPT_KEY);
     const reads = layouts.map((layout) => {
       const sheet = own[layout.key]?.id;
-      if (!sheet) return (): Pick<Site, "usedArea" | "cells"> => ({});
+      if (!sheet) return (): Pick<SheetJob, "usedArea" | "cells"> => ({});
       const usedArea = batch.usedArea({ sheet, area: WHOLE_SHEET });
       const cells = batch.usedCells({ sheet, area: isList(layout) ? SEEN.list : SEEN.board }, "with formulas");
       return () => ({ usedArea: usedArea(), cells: cells() });
@@ -147,17 +147,17 @@ async function readSites({ workbook }: Sheets, { own, isHalfBuilt }: Survey, lay
   });
   // A sort may have taken such a list's header anywhere.
   for (const [index, layout] of layouts.entries()) {
-    const [sheet, site] = [own[layout.key]?.id, itemAt(found, index)];
-    if (!sheet || !layout.tables[0]?.needsAHeader || !site.usedArea || headerRowIn(layout, site.cells) >= 0) continue;
-    const area = site.usedArea;
-    found[index] = { ...site, cells: await workbook.send((batch) => batch.usedCells({ sheet, area })) };
+    const [sheet, job] = [own[layout.key]?.id, itemAt(found, index)];
+    if (!sheet || !layout.tables[0]?.needsAHeader || !job.usedArea || headerRowIn(layout, job.cells) >= 0) continue;
+    const area = job.usedArea;
+    found[index] = { ...job, cells: await workbook.send((batch) => batch.usedCells({ sheet, area })) };
   }
   return { earlier, found };
 }
 
 /** Sees that there is a sheet with the layout's anchor, and a title fit to be seen. `isNew` asks for another sheet. */
 function claimSheet(
-  { survey, layout }: Site,
+  { survey, layout }: SheetJob,
   isNew: boolean,
   title = layout.title,
 ): { sheet: string; changes: Change[] } {
@@ -173,16 +173,16 @@ function claimSheet(
   return { sheet: title, changes: [...changes, { kind: "title", sheet, title }] };
 }
 
-function planBoard(site: Site, earlier: Kept): SitePlan {
-  const { survey, layout, design, usedArea } = site;
+function planBoard(job: SheetJob, earlier: Kept): SheetPlan {
+  const { survey, layout, design, usedArea } = job;
   const own = survey.own[layout.key];
-  const board = { ...site, outline: survey };
+  const board = { ...job, outline: survey };
   const initial = Object.entries(design.inputs ?? {}).map(
-    ([name, rule]) => [name, [rule.initial].flat().map(asTyped)] as const,
+    ([name, rule]) => [name, [rule.initial].flat().map(asEntered)] as const,
   );
-  const kept = own ? keepInputs(board, earlier) : { inputs: Object.fromEntries(initial), findings: lostSheet(site) };
+  const kept = own ? keepInputs(board, earlier) : { inputs: Object.fromEntries(initial), findings: lostSheet(job) };
   const isUsers = own && usedArea && (!isInside(usedArea, SEEN.board) || holdsUsersCells(board));
-  const { sheet, changes: clearing, findings } = own && isUsers ? setAside(site, own.id, own.title) : emptied(site);
+  const { sheet, changes: clearing, findings } = own && isUsers ? setAside(job, own.id, own.title) : emptySheet(job);
   return {
     inputs: kept.inputs,
     findings: [...findings, ...kept.findings],
@@ -194,7 +194,7 @@ function planBoard(site: Site, earlier: Kept): SitePlan {
       ...aliasChanges(survey, layout),
       ...sheetChanges(sheet, layout, design),
       ...inputChanges(sheet, layout, kept),
-      ...(site.isPlain ? [] : decorations(sheet, layout, design)),
+      ...(job.isPlain ? [] : decorations(sheet, layout, design)),
       addName(versionNameOf(layout), layout.version ?? 1),
     ],
   };
@@ -208,13 +208,13 @@ const aliasChanges = (survey: Survey, layout: Layout): Change[] =>
     return isOurs || !isDefined(survey, alias) ? [...deleteNames(survey, [alias]), addName(alias, { name })] : [];
   });
 
-const lostSheet = ({ survey, layout }: Site): Finding[] =>
+const lostSheet = ({ survey, layout }: SheetJob): Finding[] =>
   isDefined(survey, anchorOf(layout)) ? [{ code: "sheet lost", subject: layout.title, detail: [] }] : [];
 
-function emptied(site: Site) {
-  const { survey, layout } = site;
+function emptySheet(job: SheetJob) {
+  const { survey, layout } = job;
   const own = survey.own[layout.key];
-  const { sheet, changes } = claimSheet(site, !own);
+  const { sheet, changes } = claimSheet(job, !own);
   const at = { sheet, area: { ...WHOLE_SHEET, width: SEEN.board.width } };
   const clearing: Change[] = [
     { kind: "clear", at, what: "contents and formats" },
@@ -232,12 +232,12 @@ function emptied(site: Site) {
 }
 
 /** The old sheet stays as it is, under another title, and a new one takes its place and its names. */
-function setAside(site: Site, oldSheet: string, oldTitle: string) {
-  const { survey, layout } = site;
+function setAside(job: SheetJob, oldSheet: string, oldTitle: string) {
+  const { survey, layout } = job;
   const wanted = oldTitle.replace(ASIDE, "");
   const asideTitle = wanted === oldTitle ? freeTitle(survey, wanted, "old") : oldTitle;
   const title = wanted === oldTitle ? wanted : freeTitle(survey, wanted);
-  const { sheet, changes } = claimSheet(site, true, title);
+  const { sheet, changes } = claimSheet(job, true, title);
   const adding = changes.filter(({ kind }) => kind === "add sheet");
   const retitling: Change[] = asideTitle === oldTitle ? [] : [{ kind: "title", sheet: oldSheet, title: asideTitle }];
   return {
@@ -252,9 +252,9 @@ function setAside(site: Site, oldSheet: string, oldTitle: string) {
   };
 }
 
-function planListSheet(site: Site): SitePlan {
-  const isNew = !site.survey.own[site.layout.key];
-  const { sheet, changes } = claimSheet(site, isNew);
-  const plan = planList(site, sheet);
-  return { inputs: {}, changes: [...changes, ...plan.changes], findings: isNew ? lostSheet(site) : plan.findings };
+function planListSheet(job: SheetJob): SheetPlan {
+  const isNew = !job.survey.own[job.layout.key];
+  const { sheet, changes } = claimSheet(job, isNew);
+  const plan = planList(job, sheet);
+  return { inputs: {}, changes: [...changes, ...plan.changes], findings: isNew ? lostSheet(job) : plan.findings };
 }

@@ -55,7 +55,7 @@ export function readKept(stored: unknown): Kept {
 
 export const writeKept = ({ inputs, findings }: Kept): string => JSON.stringify({ ...inputs, findings });
 
-export const asTyped = (cell: Cell): Cell => (typeof cell === "string" && cell !== "" ? `'${cell}` : cell);
+export const asEntered = (cell: Cell): Cell => (typeof cell === "string" && cell !== "" ? `'${cell}` : cell);
 
 /** A board as it is found. */
 interface FoundBoard {
@@ -131,7 +131,7 @@ export function keepInputs(board: FoundBoard, earlier: Kept): Kept {
       if (formula) {
         findings.push({ code: "formula lost", subject: label, detail: [String(valueAt(board, row, column))] });
       }
-      return asTyped(valueAt(board, row, column));
+      return asEntered(valueAt(board, row, column));
     });
     const filled = typed.slice(0, typed.map((cell) => cell !== "").lastIndexOf(true) + 1);
     const held = mayBeHalfBuilt && filled.length === 0 ? earlier.inputs[input.name] : undefined;
@@ -145,7 +145,7 @@ export function keepInputs(board: FoundBoard, earlier: Kept): Kept {
         detail: initial === "" ? [] : [[initial].flat().join(" and ")],
       });
     }
-    return [initial].flat().map(asTyped);
+    return [initial].flat().map(asEntered);
   };
   const inputs = (layout.inputs ?? []).flatMap((input) => {
     const rule = design.inputs?.[input.name];

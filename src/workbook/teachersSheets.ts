@@ -87,5 +87,5 @@ export async function clearFilters(sheets: Sheets, { id, title, filters }: Sheet
 }
 
 /** This fails while another workbook has the focus, which is no reason for a task to fail. */
-export const bringIntoView = (sheets: Sheets, { id }: Sheet): Promise<void> =>
+export const activateSheet = (sheets: Sheets, { id }: Sheet): Promise<void> =>
   sheets.change([{ kind: "activate", at: { sheet: id, area: areaOf("A1") } }]).catch(ignoreRefusal);

@@ -11,7 +11,7 @@ import type { Batch, Change, Later } from "./port";
 import { queueColumns } from "./reading";
 import { SAVE_KEY } from "./survey";
 import { findNamed, layoutOf, placesIn, tableNamed, type Whereabouts } from "./whereabouts";
-import { cellChanges, clearChanges, heightChanges, rowsChanges, styled, type Write } from "./writing";
+import { asStyledCell, cellChanges, clearChanges, heightChanges, rowsChanges, type Write } from "./writing";
 
 type Check = Extract<Write, { kind: "check" }>;
 
@@ -65,7 +65,7 @@ export function queueCheck(batch: Batch, known: Whereabouts, { name, at, rows }:
     known.columns.set(name, places);
     if (!isSame(places, expected)) known.strayColumns.set(name, expected);
     const found = end().values.map((row) => expected.map((place) => row[place] ?? ""));
-    const wanted = [...rows.map((row) => row.map((cell) => styled(cell).value)), expected.map((): Cell => "")];
+    const wanted = [...rows.map((row) => row.map((cell) => asStyledCell(cell).value)), expected.map((): Cell => "")];
     return isSame(places, expected) && isSame(found, wanted);
   };
 }

@@ -38,7 +38,8 @@ const MOST_ROWS_CHECKED = 100;
 /** Even this many of the longest rows fit in one request. */
 const MOST_ROWS_WRITTEN = 200;
 
-export const styled = (cell: Cell | StyledCell): StyledCell => (typeof cell === "object" ? cell : { value: cell });
+export const asStyledCell = (cell: Cell | StyledCell): StyledCell =>
+  typeof cell === "object" ? cell : { value: cell };
 
 /** With nothing known of what the sheet shows, it is painted in full. */
 export const writesFor = (wanted: Paint, shown?: Paint): Write[] => [
@@ -84,7 +85,7 @@ export const rowsFrom = (name: string, at: number, rows: RowsWrite["rows"]): Row
   );
 
 export function cellChanges(layout: Layout, named: Field & Input, cell: Cell | StyledCell): Change[] {
-  const { value, style } = styled(cell);
+  const { value, style } = asStyledCell(cell);
   const at = { name: named.name, rows: [0, 1], columns: [0, 1] } as const;
   const changes: Change[] = [{ kind: "values", at, rows: [[value]] }];
   if (style) changes.push({ kind: "styles", at, rows: [[style]] });
@@ -119,7 +120,7 @@ const widthOf = ({ widths }: Layout, table: Table, column: number): number =>
   widths[areaOf(table.at).column + column] ?? 0;
 
 function styleOf(layout: Layout, table: Table, cell: Cell | StyledCell | null, column: number): Style {
-  const { value, style: own } = styled(cell ?? "");
+  const { value, style: own } = asStyledCell(cell ?? "");
   // There is always a fill, since a style is laid over what the cell had.
   const style: Style = { fit: "wrap", fill: COLOURS.paper, ...table.style, ...table.columns[column]?.style, ...own };
   return withWholeWords(value, widthOf(layout, table, column), style);
@@ -137,7 +138,7 @@ export function rowsChanges(layout: Layout, table: Table, places: readonly numbe
     write.rows.map((row) => {
       const cells = listOf<T | null>(width, () => null);
       row.forEach((cell, column) => {
-        if (cell !== null) cells[places[column] ?? column] = read(styled(cell), column) ?? null;
+        if (cell !== null) cells[places[column] ?? column] = read(asStyledCell(cell), column) ?? null;
       });
       return cells;
     });
@@ -184,7 +185,7 @@ export function heightChanges(layout: Layout, table: Table, write: RowsWrite, ot
 }
 
 function cellHeight(layout: Layout, table: Table, cell: Cell | StyledCell | null, column: number): number {
-  const { value, numberFormat } = styled(cell ?? "");
+  const { value, numberFormat } = asStyledCell(cell ?? "");
   // A response's format puts a symbol before it.
   const shown = numberFormat && typeof value === "string" ? `✓ ${value}` : value;
   return heightFor(shown, widthOf(layout, table, column), styleOf(layout, table, cell, column));

@@ -2,7 +2,7 @@
 
 import type { NamedRange } from "hucre";
 import { parseArea } from "../core/address";
-import { attribute, tagsIn, textIn, unescaped, type Tag } from "./tags";
+import { attribute, tagsIn, textIn, unescapeText, type Tag } from "./tags";
 import { MEGABYTE, TooLarge } from "./tooLarge";
 import { entriesIn, type ZipEntry } from "./zip";
 
@@ -58,7 +58,7 @@ export function outlineOf(bytes: Uint8Array): { sheets: SheetInfo[]; names: Name
   for (const tag of listIn(workbook)) {
     if (tag.name === "sheet") {
       sheets.push({
-        name: unescaped(nameOf(tag) ?? ""),
+        name: unescapeText(nameOf(tag) ?? ""),
         index: sheets.length,
         isHidden: (stateOf(tag) ?? "visible") !== "visible",
         path: byId.get(relationOf(tag))?.name,
@@ -66,7 +66,7 @@ export function outlineOf(bytes: Uint8Array): { sheets: SheetInfo[]; names: Name
       });
     } else if (tag.name === "definedName") {
       const scope = sheets[Number(scopeOf(tag) ?? -1)]?.name;
-      names.push({ name: nameOf(tag) ?? "", range: unescaped(textIn(tag)), scope });
+      names.push({ name: nameOf(tag) ?? "", range: unescapeText(textIn(tag)), scope });
     }
   }
   return { sheets, names };

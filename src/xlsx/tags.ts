@@ -51,5 +51,5 @@ export function attribute(name: string): (tag: Tag) => string | undefined {
 export const textIn = ({ attributes, after }: Tag): string => (attributes.endsWith("/") ? "" : decodeXML(after));
 
 /** A workbook spells odd characters as _x0041_. */
-export const unescaped = (text: string): string =>
+export const unescapeText = (text: string): string =>
   text.replace(/_x([\da-fA-F]{4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));

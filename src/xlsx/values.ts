@@ -2,7 +2,7 @@
 
 import { parseCellRef } from "hucre/xlsx";
 import type { SheetInfo } from "./outline";
-import { attribute, tagsIn, textIn, unescaped, type Tag } from "./tags";
+import { attribute, tagsIn, textIn, unescapeText, type Tag } from "./tags";
 import { MEGABYTE, TooLarge } from "./tooLarge";
 import { entriesIn, type ZipEntry } from "./zip";
 
@@ -29,7 +29,7 @@ interface SharedText {
 }
 
 /** What has been kept so far. */
-class Kept {
+class Tally {
   readonly shared = new Map<number, SharedText>();
   private cells = 0;
   private characters = 0;
@@ -48,7 +48,7 @@ class Kept {
   addText(text: string, uses = 1): string {
     this.characters += text.length * uses;
     if (this.characters > MOST.characters * this.share) throw new TooLarge("its sheets have too much text");
-    return unescaped(text);
+    return unescapeText(text);
   }
 
   addShared(number: number): SharedText {
@@ -83,14 +83,14 @@ function contentUpTo(end: string, tags: Iterator<Tag>): string {
   throw new Error("The XML is cut short.");
 }
 
-function valueOf(content: string, type: string | undefined, kept: Kept): Value | SharedText {
-  if (type === "s") return kept.addShared(Number(content));
+function valueOf(content: string, type: string | undefined, tally: Tally): Value | SharedText {
+  if (type === "s") return tally.addShared(Number(content));
   if (type === "b") return content === "1" || content === "true";
   const isNumber = (type ?? "n") === "n" && !Number.isNaN(Number(content));
-  return isNumber ? Number(content) : kept.addText(content);
+  return isNumber ? Number(content) : tally.addText(content);
 }
 
-function cellsIn(part: ZipEntry, mostRows: number, kept: Kept): (Value | SharedText)[][] {
+function cellsIn(part: ZipEntry, mostRows: number, tally: Tally): (Value | SharedText)[][] {
   const rows: (Value | SharedText)[][] = [];
   // A row or a cell with no address follows the one before it.
   let row = -1;
@@ -111,24 +111,24 @@ function cellsIn(part: ZipEntry, mostRows: number, kept: Kept): (Value | SharedT
     while (rows.length <= row) rows.push([]);
     const cells = rows[row];
     if (!cells || column < cells.length) throw new Error("A cell is out of place.");
-    kept.lengthen(cells, column + 1);
-    cells[column] = valueOf(content, typeOf(tag), kept);
+    tally.lengthen(cells, column + 1);
+    cells[column] = valueOf(content, typeOf(tag), tally);
   }
   const width = rows.reduce((widest, cells) => Math.max(widest, cells.length), 0);
-  for (const cells of rows) if (cells.length > 0) kept.lengthen(cells, width);
+  for (const cells of rows) if (cells.length > 0) tally.lengthen(cells, width);
   return rows;
 }
 
-function lookUpTexts(part: ZipEntry, kept: Kept): void {
-  let missing = kept.shared.size;
+function lookUpTexts(part: ZipEntry, tally: Tally): void {
+  let missing = tally.shared.size;
   let number = 0;
   const tags = tagsIn(part);
   for (const tag of tags) {
     if (missing === 0) return;
     if (tag.name !== "si") continue;
-    const shared = kept.shared.get(number++);
+    const shared = tally.shared.get(number++);
     if (!shared) continue;
-    if (!tag.attributes.endsWith("/")) shared.text = kept.addText(contentUpTo("/si", tags), shared.uses);
+    if (!tag.attributes.endsWith("/")) shared.text = tally.addText(contentUpTo("/si", tags), shared.uses);
     missing--;
   }
 }
@@ -136,14 +136,14 @@ function lookUpTexts(part: ZipEntry, kept: Kept): void {
 export function valuesOn(bytes: Uint8Array, sheets: readonly SheetInfo[], mostRows: number): SheetValues[] {
   const parts = entriesIn(bytes);
   const partAt = (path?: string) => parts.find(({ name }) => name === path);
-  const kept = new Kept(bytes.length);
+  const tally = new Tally(bytes.length);
   const read = [...new Set(sheets)].map(({ name, path }) => {
     const part = partAt(path);
     if (!part) throw new Error(`The sheet ${name} is missing.`);
-    return { name, rows: cellsIn(part, mostRows, kept) };
+    return { name, rows: cellsIn(part, mostRows, tally) };
   });
   const sharedTexts = partAt(sheets[0]?.textsPath);
-  if (sharedTexts) lookUpTexts(sharedTexts, kept);
+  if (sharedTexts) lookUpTexts(sharedTexts, tally);
   return read.map(({ name, rows }) => ({
     name,
     rows: rows.map((cells) => cells.map((cell) => (cell !== null && typeof cell === "object" ? cell.text : cell))),

@@ -4,7 +4,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { writeXlsx, type WriteOptions } from "hucre/xlsx";
 
 /** A file spells odd characters as _x0041_, so a text that merely looks like that must have its underscore spelt too. */
-const literal = <T>(value: T): T | string =>
+const escapeUnderscores = <T>(value: T): T | string =>
   typeof value === "string" ? value.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_") : value;
 
 const STYLES = "xl/styles.xml";
@@ -18,6 +18,9 @@ function withFontsInOrder(workbook: Uint8Array): Uint8Array {
 }
 
 export async function writeWorkbook({ sheets, ...rest }: WriteOptions): Promise<Uint8Array> {
-  const literalSheets = sheets.map((sheet) => ({ ...sheet, rows: sheet.rows?.map((row) => row.map(literal)) }));
+  const literalSheets = sheets.map((sheet) => ({
+    ...sheet,
+    rows: sheet.rows?.map((row) => row.map(escapeUnderscores)),
+  }));
   return withFontsInOrder(await writeXlsx({ ...rest, sheets: literalSheets }));
 }

@@ -2,7 +2,7 @@
 // fflate's own listing does not say where a file lies, so it would be walked again for each file that is read.
 
 import { Inflate, inflateSync, strFromU8 } from "fflate";
-import { grouped } from "../core/text";
+import { numberText } from "../core/text";
 import { TooLarge } from "./tooLarge";
 
 export interface ZipEntry {
@@ -65,7 +65,7 @@ function zip64Numbers(fields: Uint8Array): (number: number) => number {
 export function entriesIn(bytes: Uint8Array): ZipEntry[] {
   const { u16, u32 } = numbersIn(bytes);
   const { start, count } = findDirectory(bytes);
-  if (count > MOST_ENTRIES) throw new TooLarge(`it holds over ${grouped(MOST_ENTRIES)} files`);
+  if (count > MOST_ENTRIES) throw new TooLarge(`it holds over ${numberText(MOST_ENTRIES)} files`);
   const entries: ZipEntry[] = [];
   let at = start;
   while (entries.length < count) {
@@ -91,7 +91,7 @@ export function entriesIn(bytes: Uint8Array): ZipEntry[] {
   return entries;
 }
 
-function* inflated({ size, packed }: ZipEntry): Generator<Uint8Array> {
+function* inflatedPieces({ size, packed }: ZipEntry): Generator<Uint8Array> {
   // Most entries are small, and an inflater's buffers would cost more than their unpacking.
   // One byte more than the entry claims is room enough to notice that it is larger.
   if (Math.max(size, packed.length) <= SMALL_ENTRY) {
@@ -106,14 +106,14 @@ function* inflated({ size, packed }: ZipEntry): Generator<Uint8Array> {
   }
 }
 
-function* stored({ packed }: ZipEntry): Generator<Uint8Array> {
+function* storedPieces({ packed }: ZipEntry): Generator<Uint8Array> {
   for (let at = 0; at < packed.length; at += PIECE) yield packed.subarray(at, at + PIECE);
 }
 
 /** Throws as soon as the entry turns out damaged, or of another size than it claims. */
 export function* piecesOf(entry: ZipEntry): Generator<Uint8Array> {
   let total = 0;
-  for (const piece of entry.method === "stored" ? stored(entry) : inflated(entry)) {
+  for (const piece of entry.method === "stored" ? storedPieces(entry) : inflatedPieces(entry)) {
     total += piece.length;
     if (total > entry.size) throw new Error(`${entry.name} is larger than it claims.`);
     yield piece;

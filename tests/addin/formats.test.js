@@ -23,7 +23,7 @@ const contentsOf = (book) => ({
 });
 
 function openFormat1() {
-  const book = MemoryBook.opened(format1);
+  const book = MemoryBook.fromPreview(format1);
   book.set({ High: 33, Coach: "On", Rounds: 2, PlayersAway: ["", "x"], MultiHigh: 64 });
   return Player.opening(book);
 }
@@ -79,7 +79,7 @@ describe("a workbook of format 1", () => {
 
 describe("format 2", () => {
   test("a workbook opens whole, and its game of Teams is played on", async () => {
-    const book = MemoryBook.opened(format2);
+    const book = MemoryBook.fromPreview(format2);
     const [before, log] = [contentsOf(book), book.log()];
     const player = await Player.opening(book);
     await player.send({ type: "resume" });
@@ -110,7 +110,7 @@ describe.each([
 ])("the words of format %i", (_, saved, isReloaded) => {
   /** With a column of the teacher's own, and an Old Word Bank. */
   async function open() {
-    const book = MemoryBook.opened(saved);
+    const book = MemoryBook.fromPreview(saved);
     book.type("Word Bank", "F1", "Unit");
     book.type("Word Bank", "F2", "Feelings");
     if (book.find("Old Word Bank")) book.deleteSheet("Old Word Bank");

@@ -8,7 +8,7 @@ const webpack = require("webpack");
 const { areaOf, WHOLE_SHEET } = require("../../src/core/address");
 const { common } = require("../../webpack.config");
 const { MemoryBook } = require("../support/memoryBook");
-const { memoryWorkbook, sendingAsCalls } = require("../support/memoryWorkbook");
+const { memoryWorkbook, sendAsCalls } = require("../support/memoryWorkbook");
 const { withPreview } = require("../support/suite");
 
 const excel = withPreview({ isBlank: true });
@@ -32,7 +32,7 @@ function inMemory() {
 async function inThePreview() {
   const pane = excel.page.frame("taskpane");
   await pane.evaluate(adapter);
-  const send = sendingAsCalls(async (given) => {
+  const send = sendAsCalls(async (given) => {
     const { results, code } = await pane.evaluate(async (calls) => {
       const queue = (batch) => {
         const later = calls.map(([method, ...values]) => batch[method](...values));

@@ -8,7 +8,7 @@ const { readXlsx } = require("hucre/xlsx");
 const Papa = require("papaparse");
 const { measured } = require("../../bench/command");
 const { writeGradebook } = require("../../cli/gradebook");
-const { isClutter, unpacked } = require("../../src/classroom/archives");
+const { isClutter, openArchives } = require("../../src/classroom/archives");
 const { readOutline, readSheets, TooLarge } = require("../../src/xlsx/read");
 const { EXAMPLE, exampleWith, thousands, zipOf } = require("../support/zips");
 
@@ -24,7 +24,7 @@ describe("a .zip", () => {
       (bytes) => Buffer.from(bytes).toString(),
       (error) => error.message,
     );
-  const contentsOf = async (file) => Promise.all((await unpacked(file)).map(textOrReason));
+  const contentsOf = async (file) => Promise.all((await openArchives(file)).map(textOrReason));
   const one = (entry) => zipOf([{ name: "work.xlsx", data: "Ada", ...entry }]);
   const nested = (depth) => (depth === 1 ? one() : one({ name: "inner.zip", data: nested(depth - 1) }));
 
@@ -50,7 +50,7 @@ describe("a .zip", () => {
   ])("or a folder with %s has clutter: %s", (name, expected) => expect(isClutter(name)).toBe(expected));
 
   test("keeps the name and the bytes of a file that is stored unpacked", async () => {
-    const [file] = await unpacked(given(zipSync({ "Zoë.xlsx": Buffer.from("Zoë") }, { level: 0 })));
+    const [file] = await openArchives(given(zipSync({ "Zoë.xlsx": Buffer.from("Zoë") }, { level: 0 })));
     expect(file.name).toBe("a.zip/Zoë.xlsx");
     expect(await textOrReason(file)).toBe("Zoë");
   });

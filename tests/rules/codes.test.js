@@ -15,7 +15,7 @@ const { markFiles, notesText } = require("../../src/classroom/marks");
 const { pack, unpack } = require("../../src/classroom/packing");
 const { readCode } = require("../../src/classroom/readCode");
 const { writeWorkbook } = require("../../src/xlsx/write");
-const { sealed } = require("../support/links");
+const { withChecksum } = require("../support/links");
 const STARTER = require("../../assets/packs/starter.json");
 
 const SITE = "https://school.example/hunch/";
@@ -217,7 +217,7 @@ describe("hostile input", () => {
       .map(([kept, rest]) => [...whole.subarray(0, kept), ...rest]);
     fc.assert(
       fc.property(cutAndFilled, (bytes) => {
-        const packed = sealed(bytes);
+        const packed = withChecksum(bytes);
         expect(readLink(`#3${packed}`).ok).toBe(false);
         expect(readCode(`HUNCH3${String(packed.length).padStart(6, "0")}${packed}`).ok).toBe(false);
       }),

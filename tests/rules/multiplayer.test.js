@@ -3,7 +3,7 @@ const { GIVE_UP, playMove, QUIT } = require("../../src/core/rules");
 const { board } = require("../../src/games/multiplayer/board");
 const { currentPlayer, rules } = require("../../src/games/multiplayer/rules");
 const { endingOf } = require("../../src/games/multiplayer/wording");
-const { after, begin, multi, saidOf } = require("../support/games");
+const { after, begin, explainSettings, multi } = require("../support/games");
 
 const names = (amount) => Array.from({ length: amount }, (_, index) => `Pupil ${index}`);
 const lanesOf = (state) => board.paint(state).tables.MultiResults.map((cells) => cells.map(({ value }) => value));
@@ -30,18 +30,20 @@ describe("who plays", () => {
     [{ PlayerNames: ["Zoë", "", " ZOE\u0308"] }, "both cell PlayerNames1 and cell PlayerNames3"],
     [{ PlayerNames: ["a".repeat(101)] }, "cell PlayerNames1 is too long"],
     [{ PlayerCount: 2, MultiHigh: "" }, "MultiHigh (cell MultiHigh1) is blank"],
-  ])("refusal %#", (inputs, message) => expect(saidOf(multi, inputs)).toContain(message));
+  ])("refusal %#", (inputs, message) => expect(explainSettings(multi, inputs)).toContain(message));
 
   test("two guests, with neither names nor a count", () => {
     expect(begin(multi.rules).players.map(({ name }) => name)).toEqual(["Player 1", "Player 2"]);
   });
 
   test("not those who are away, whom the start names", () => {
-    expect(saidOf(multi, { PlayerNames: ["Ada", "Bo", "Cy"], PlayersAway: ["", "x"] })).toBe("Away: Bo.");
+    expect(explainSettings(multi, { PlayerNames: ["Ada", "Bo", "Cy"], PlayersAway: ["", "x"] })).toBe("Away: Bo.");
   });
 
   test("a count says who is left out", () => {
-    expect(saidOf(multi, { PlayerNames: ["Ada", "Bo", "Cy"], PlayerCount: 1 })).toContain("Left out: Bo and Cy.");
+    expect(explainSettings(multi, { PlayerNames: ["Ada", "Bo", "Cy"], PlayerCount: 1 })).toContain(
+      "Left out: Bo and Cy.",
+    );
   });
 });
 

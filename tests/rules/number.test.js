@@ -6,7 +6,7 @@ const { hintFor, possibleNow, reach, rules } = require("../../src/games/number/r
 const { CLOSENESS, HINTS } = require("../../src/games/number/setup");
 const { outcomeOf, possibleText, responseTo } = require("../../src/games/number/wording");
 const closeness = require("../cases/closeness.json");
-const { after, begin, number, plan, saidOf, within } = require("../support/games");
+const { after, begin, explainSettings, number, plan, within } = require("../support/games");
 
 const outcomeText = (state) => outcomeOf(state)?.text;
 const responseText = (hint) => responseTo(hint).text;
@@ -48,10 +48,10 @@ describe("settings", () => {
     [{ Guesses: 1001 }, "from 1 to 1,000"],
     [{ Guesses: "#DIV/0!" }, "holds “#DIV/0!”"],
     [{ Level: "Expert" }, "one of these: Custom, Easy, Medium, Hard"],
-  ])("%j is refused", (inputs, message) => expect(saidOf(number, inputs)).toContain(message));
+  ])("%j is refused", (inputs, message) => expect(explainSettings(number, inputs)).toContain(message));
 
   test("a range typed backwards gets a note", () => {
-    expect(saidOf(number, { Low: 9, High: 1 })).toContain("other way round");
+    expect(explainSettings(number, { Low: 9, High: 1 })).toContain("other way round");
   });
 });
 

@@ -1,7 +1,7 @@
 const fc = require("fast-check");
 const { playMove } = require("../../src/core/rules");
 const { answeringTeam, placesOf, rules } = require("../../src/games/teams/rules");
-const { after, begin, plan, saidOf, teams, within, wordsBank } = require("../support/games");
+const { after, begin, explainSettings, plan, teams, within, wordsBank } = require("../support/games");
 
 const TIME_UP = { act: "time up" };
 
@@ -18,7 +18,7 @@ test.each([
   [{ TeamNames: ["Red", "Blue", " RED"] }, 9, "“Red” is in cells TeamNames1 and TeamNames3"],
   [{ TeamNames: NAMES }, 5, "has 5 usable words, and 6 teams need one each"],
 ])("%j, with %i words, is refused", (inputs, size, words) => {
-  expect(saidOf(teams, { ...settings(2), ...inputs }, { bank: wordsBank(size) })).toContain(words);
+  expect(explainSettings(teams, { ...settings(2), ...inputs }, { bank: wordsBank(size) })).toContain(words);
 });
 
 test("a miss passes on, for fewer points, and ties share a place", () => {

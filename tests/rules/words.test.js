@@ -11,7 +11,7 @@ const { judge } = require("../../src/wordLists/marking");
 const marking = require("../cases/marking.json");
 const answers = require("../cases/answers.json");
 const ratings = require("../cases/ratings.json");
-const { after, begin, plan, saidOf, within, words, wordsBank } = require("../support/games");
+const { after, begin, explainSettings, plan, within, words, wordsBank } = require("../support/games");
 
 const roundOutcomeText = (round, number) => roundOutcome(round, number).text;
 const deal = (bank, Rounds = 1) => begin(rules, { Rounds }, [], { bank });
@@ -286,7 +286,7 @@ describe("the bank", () => {
         { rowNumber: 6, flaw: "noWord" },
       ],
     });
-    expect(saidOf(words, { Rounds: 1 }, { bank: rows })).toBe(
+    expect(explainSettings(words, { Rounds: 1 }, { bank: rows })).toBe(
       "Skipped in the word bank: row 4 (a repeated word), row 5 (no hint) and row 6 (no word).",
     );
   });
@@ -308,7 +308,7 @@ describe("the bank", () => {
     [200, 101, "from 1 to 100"],
     [200, 0, "from 1 to 100"],
   ])("of %i words cannot give %i rounds", (size, Rounds, message) => {
-    expect(saidOf(words, { Rounds }, { bank: wordsBank(size) })).toContain(message);
+    expect(explainSettings(words, { Rounds }, { bank: wordsBank(size) })).toContain(message);
   });
 
   test("of 10,000 words gives 100 rounds", () => expect(deal(wordsBank(10_000), 100).setup.words).toHaveLength(100));

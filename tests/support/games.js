@@ -24,7 +24,7 @@ const plan = (rules, inputs = {}, { bank = [], honestGames = 0, log } = {}) =>
   rules.plan({ inputs: inputsOf({ ...DEFAULTS, ...inputs }), rows: bank, firstRow: 2, honestGames, log });
 
 /** What a game says of these settings: why it refuses them, or else its notes. */
-function saidOf({ rules, presenter }, inputs, sources) {
+function explainSettings({ rules, presenter }, inputs, sources) {
   const planned = plan(rules, inputs, sources);
   return (planned.ok ? planned.value.notes : [planned.problem]).map(presenter.explain).join(" ");
 }
@@ -49,4 +49,4 @@ const within = ({ low, high }, number) => low + (Math.abs(number) % (high - low 
 const wordsBank = (size) =>
   Array.from({ length: size }, (_, row) => [`word${row}`, `hint ${row}`, "like", "unlike", ""]);
 
-module.exports = { after, begin, multi, number, plan, saidOf, teams, within, words, wordsBank };
+module.exports = { after, begin, explainSettings, multi, number, plan, teams, within, words, wordsBank };

@@ -24,15 +24,15 @@ function base32(bytes) {
   return bits.replace(/.{1,5}/g, (five) => "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"[parseInt(five.padEnd(5, "0"), 2)]);
 }
 
-function sealed(squeezed) {
+function withChecksum(deflated) {
   const checksum = Buffer.alloc(4);
-  checksum.writeUInt32BE(squeezed.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0);
-  return base32([...squeezed, ...checksum]);
+  checksum.writeUInt32BE(deflated.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5) >>> 0);
+  return base32([...deflated, ...checksum]);
 }
 
 const linkAt = (site, changes) =>
-  `${site}play.html?#3${sealed(deflateRawSync(JSON.stringify({ ...HOBBIES, ...changes })))}`;
+  `${site}play.html?#3${withChecksum(deflateRawSync(JSON.stringify({ ...HOBBIES, ...changes })))}`;
 
 const answerTo = (clues) => WORDS.find(([, hint]) => clues.includes(hint))[0];
 
-module.exports = { answerTo, linkAt, sealed };
+module.exports = { answerTo, linkAt, withChecksum };

@@ -24,7 +24,7 @@ class MemoryBook {
   }
 
   /** The values, names and settings of a workbook that the preview saved. */
-  static opened({ book: saved, settings }) {
+  static fromPreview({ book: saved, settings }) {
     const book = Object.assign(new MemoryBook(), { sheets: [], settings: { ...settings } });
     for (const { name, hidden, cellData } of saved.sheetOrder.map((id) => saved.sheets[id])) {
       const sheet = Object.assign(book.addSheet(name), { isVisible: !hidden });

@@ -15,7 +15,7 @@ const refuse = (code) => {
 const doNothing = () => undefined;
 
 /** Turns a batch into a list of calls, for `carryOut` to give the list of their results. */
-const sendingAsCalls = (carryOut) => async (queue) => {
+const sendAsCalls = (carryOut) => async (queue) => {
   const calls = [];
   let results;
   const queueing =
@@ -242,7 +242,7 @@ const memoryWorkbook = (book, excel) => ({
     onSheetShown(book.active.id);
   },
   loadWithWorkbook: () => void (book.loadsHunch = true),
-  send: sendingAsCalls(async (calls) => {
+  send: sendAsCalls(async (calls) => {
     const { failAt, wait } = excel.mishap?.(calls) ?? {};
     excel.batches?.push(calls);
     await wait;
@@ -261,4 +261,4 @@ const memoryWorkbook = (book, excel) => ({
   }),
 });
 
-module.exports = { memoryWorkbook, sendingAsCalls };
+module.exports = { memoryWorkbook, sendAsCalls };

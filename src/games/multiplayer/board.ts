@@ -3,7 +3,7 @@
 import type { Board } from "../../core/game";
 import type { PaintedRows } from "../../core/layout";
 import { COLOURS, responseCell, TONES, withSymbol, type Style } from "../../core/style";
-import { grouped, joined, type Cell } from "../../core/text";
+import { joined, numberText, type Cell } from "../../core/text";
 import { layout } from "./layout";
 import { currentPlayer, ranking, rules, verdictOn, type MultiState, type Player } from "./rules";
 import { NO_RANK, STAR } from "./scoring";
@@ -39,7 +39,7 @@ const laneOf = (cells: readonly Cell[], style: Style, symbol = "") =>
 function liveLane(player: Player, isCurrent: boolean): PaintedRows[number] {
   const { name, guesses, ending } = player;
   const wrong = guesses.filter((guess) => guess !== player.secret);
-  const latest = wrong.slice(-MOST_IN_LANE).map((guess) => grouped(guess) + TONES[verdictOn(guess, player)].symbol);
+  const latest = wrong.slice(-MOST_IN_LANE).map((guess) => numberText(guess) + TONES[verdictOn(guess, player)].symbol);
   const text =
     ending && ending !== "found" ? ENDINGS[ending] : joined("  ", wrong.length > MOST_IN_LANE && "…", ...latest);
   const cells = ["", name, guesses.length, text];
@@ -63,7 +63,7 @@ export const board: Board<MultiState> = {
   message(state) {
     if (rules.isOver(state)) return endingOf(state);
     const { name, guesses } = currentPlayer(state);
-    const text = `${lastTurn(state)?.text ?? openingText(state.setup)}\nRound ${grouped(guesses.length + 1)}: ${name}’s turn.`;
+    const text = `${lastTurn(state)?.text ?? openingText(state.setup)}\nRound ${numberText(guesses.length + 1)}: ${name}’s turn.`;
     return { text, tone: "plain" };
   },
   paint(state) {

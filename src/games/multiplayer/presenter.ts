@@ -2,7 +2,7 @@
 
 import type { Presenter } from "../../core/game";
 import { MOST_TRIED, type Prompt, type RecapItem } from "../../core/prompt";
-import { grouped, guessCount, joined } from "../../core/text";
+import { guessCount, joined, numberText } from "../../core/text";
 import { betweenText, explainNumberGuess } from "../../core/wording";
 import { stateOf } from "./record";
 import { currentPlayer, ranking, rules, type MultiState } from "./rules";
@@ -15,7 +15,7 @@ const recapOf = (state: MultiState): RecapItem[] =>
     const wrong = wrongGuessesText(player);
     return {
       label: rank ? `${rank}. ${name}` : name,
-      text: joined(" ", `The number was ${grouped(secret)}.`, wrong && `Wrong: ${wrong}`),
+      text: joined(" ", `The number was ${numberText(secret)}.`, wrong && `Wrong: ${wrong}`),
       figure: rank ? guessCount(guesses.length) : ENDINGS[ending],
       tone: rank === 1 ? "right" : "plain",
     };
@@ -39,7 +39,7 @@ export const presenter: Presenter<MultiState, MultiNote> = {
     return {
       kind: "number",
       lead: `${player.name}’s turn. Your number is ${betweenText(state.setup)}.`,
-      progress: `Round ${grouped(player.guesses.length + 1)}`,
+      progress: `Round ${numberText(player.guesses.length + 1)}`,
       response: response && { ...response, detail: `Next: ${player.name}.`, isAbove: true },
       guesses: {
         line: { low, high },

@@ -23,7 +23,7 @@ const MOST_STANDINGS = 100;
 
 export const isGuest = (row: LogRow): boolean => readPairs(row.settings).Guest === "Yes";
 
-interface Standing {
+interface PlayerStanding {
   /** Missing, as are the average and the best, until the player has finished a game. */
   readonly rank?: number;
   readonly name: string;
@@ -34,7 +34,7 @@ interface Standing {
   readonly unfinished: number;
 }
 
-export function standings(rows: readonly LogRow[]): Standing[] {
+export function standings(rows: readonly LogRow[]): PlayerStanding[] {
   const named = rows.filter((row) => !isGuest(row) && row.player !== "");
   const players = groupBy(named, (row) => fold(row.player)).map((games) => {
     const tries = games.filter((row) => row.result === RESULTS.found).map((row) => row.tries);
@@ -53,7 +53,7 @@ export function standings(rows: readonly LogRow[]): Standing[] {
   ];
 }
 
-function standingRow({ rank, name, average, games, best, unfinished }: Standing): PaintedRows[number] {
+function standingRow({ rank, name, average, games, best, unfinished }: PlayerStanding): PaintedRows[number] {
   const cells = [rank ?? NO_RANK, name, average ?? "", games, best ?? "", unfinished];
   if (rank !== 1) return cells;
   const style = { fill: COLOURS.gold, isBold: true, size: 14 };

@@ -4,7 +4,7 @@ import { LIMITS } from "../../core/limits";
 import { last } from "../../core/lists";
 import type { Span } from "../../core/spans";
 import type { Response } from "../../core/style";
-import { grouped, guessCount, listed, quoted } from "../../core/text";
+import { guessCount, listed, numberText, quoted } from "../../core/text";
 import { betweenText, explainSetting, NOT_SCORED, NUMBER_RESPONSES } from "../../core/wording";
 import { ranking, rules, verdictOn, type Ending, type MultiState, type Player } from "./rules";
 import type { MultiNote } from "./setup";
@@ -44,10 +44,10 @@ export function responseTo(guess: number, player: Player): Response {
 
 /** For a player who stopped without finding their number. */
 export const leavingText = ({ ending = "quit", secret }: Player): string =>
-  `${ENDINGS[ending]}. The number was ${grouped(secret)}`;
+  `${ENDINGS[ending]}. The number was ${numberText(secret)}`;
 
 export function wrongGuessesText({ guesses, secret }: Pick<Player, "guesses" | "secret">): string {
-  const wrong = guesses.filter((guess) => guess !== secret).map(grouped);
+  const wrong = guesses.filter((guess) => guess !== secret).map(numberText);
   return wrong.join(wrong.some((guess) => guess.includes(",")) ? "; " : ", ");
 }
 
@@ -60,7 +60,7 @@ export function lastTurn({ players, previousSeat = -1 }: MultiState): Response |
     return { text: `${player.name}: ${leavingText(player)}.`, tone: "plain" };
   }
   const { text, tone } = responseTo(guess, player);
-  return { text: `${player.name} guessed ${grouped(guess)}: ${text}${player.ending ? "" : "."}`, tone };
+  return { text: `${player.name} guessed ${numberText(guess)}: ${text}${player.ending ? "" : "."}`, tone };
 }
 
 export function endingOf(state: MultiState): Response {

@@ -21,15 +21,15 @@ interface BestPlay {
 
 /** There is none for a range that is too large to search. */
 export function bestPlay(setup: NumberSetup): BestPlay | undefined {
-  if (setup.hints === "direction") return halving;
-  return sizeOf(setup) <= LARGEST_RANGE ? searching(setup) : undefined;
+  if (setup.hints === "direction") return PLAY_BY_HALVING;
+  return sizeOf(setup) <= LARGEST_RANGE ? playBySearch(setup) : undefined;
 }
 
 /** Each guess finds one number and splits the rest in two, so n guesses cover 2^n - 1 numbers. */
 const halvingWins = (size: number, guesses: number): number => Math.min(size, 2 ** guesses - 1);
 
 /** High/low hints always leave a single span. */
-const halving: BestPlay = {
+const PLAY_BY_HALVING: BestPlay = {
   wins: (possible, guesses) => halvingWins(totalSize(possible), guesses),
   winsWith(guess, possible, guesses) {
     const span = itemAt(possible, 0);
@@ -67,7 +67,7 @@ function winLimit(setup: NumberSetup, guesses: number): number {
   return limit;
 }
 
-function searching(setup: NumberSetup): BestPlay {
+function playBySearch(setup: NumberSetup): BestPlay {
   const range = numbersIn([setup]);
   // A hint depends only on secret - guess, so each is worked out once, from the lowest difference up.
   const hintNames = listOf(2 * range.length, (index) => JSON.stringify(hintFor(setup, range.length, index)));

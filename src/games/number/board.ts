@@ -4,11 +4,11 @@ import type { Board } from "../../core/game";
 import { ROWS_IN_VIEW, type PaintedRows } from "../../core/layout";
 import { last, listOf } from "../../core/lists";
 import { COLOURS, responseCell } from "../../core/style";
-import { grouped, joined } from "../../core/text";
+import { joined, numberText } from "../../core/text";
 import { COACH, layout } from "./layout";
 import type { NumberState } from "./rules";
 import { gameVerdict } from "./verdicts";
-import { CHEATING_WARNING, guessLabel, outcomeOf, possibleText, responseTo, thinkingOf } from "./wording";
+import { CHEATING_WARNING, guessLabel, openingText, outcomeOf, possibleText, responseTo } from "./wording";
 
 const MOST_SLOTS = 10;
 
@@ -38,7 +38,7 @@ function coachRows({ setup, turns }: NumberState): PaintedRows {
 function latestGuessText({ setup, turns }: NumberState): string | undefined {
   const turn = last(turns);
   if (!turn || turns.length <= ROWS_IN_VIEW) return undefined;
-  return `${guessLabel(turns.length - 1, setup)} was ${grouped(turn.guess)}: ${responseTo(turn.hint).text}.`;
+  return `${guessLabel(turns.length - 1, setup)} was ${numberText(turn.guess)}: ${responseTo(turn.hint).text}.`;
 }
 
 export const board: Board<NumberState> = {
@@ -49,9 +49,9 @@ export const board: Board<NumberState> = {
       return { ...ending, text: joined("\n", ending.text, setup.coach && turns.length > 0 && gameVerdict(state)) };
     }
     const aside = setup.practice
-      ? `Practice: the secret is ${grouped(setup.secret)}.`
+      ? `Practice: the secret is ${numberText(setup.secret)}.`
       : setup.cheating && CHEATING_WARNING;
-    return { text: joined("\n", joined(" ", thinkingOf(setup), aside), latestGuessText(state)), tone: "plain" };
+    return { text: joined("\n", joined(" ", openingText(setup), aside), latestGuessText(state)), tone: "plain" };
   },
   paint: (state) => ({ cells: {}, tables: { NumberOutput: guessRows(state), [COACH]: coachRows(state) } }),
   blank: { cells: {}, tables: { NumberOutput: [], [COACH]: [] } },

@@ -3,7 +3,7 @@
 import type { LogRow } from "../../core/game";
 import { itemAt } from "../../core/lists";
 import type { Review } from "../../core/prompt";
-import { grouped } from "../../core/text";
+import { numberText } from "../../core/text";
 import { stateOf } from "./grading";
 import { review } from "./review";
 import { gameVerdict, guessVerdict, lesson } from "./verdicts";
@@ -14,7 +14,7 @@ export function reviewOf(rows: readonly LogRow[]): Review {
   if (!state) return { verdict: "Its row in the Game Log has been changed, so it cannot be reviewed.", recap: [] };
   const recap = review(state).map((guess, index) => {
     const { text, tone } = responseTo(state.turns[index]?.hint);
-    return { label: grouped(guess.guess), figure: text, text: guessVerdict(guess), tone };
+    return { label: numberText(guess.guess), figure: text, text: guessVerdict(guess), tone };
   });
   return { verdict: gameVerdict(state), recap, lesson: lesson(state) };
 }

@@ -3,7 +3,7 @@
 import type { Presenter } from "../../core/game";
 import { last } from "../../core/lists";
 import { MOST_TRIED, type Reply } from "../../core/prompt";
-import { grouped, joined } from "../../core/text";
+import { joined, numberText } from "../../core/text";
 import { explainNumberGuess, QUITTING_LOSES } from "../../core/wording";
 import { possibleNow, reach, type NumberState } from "./rules";
 import type { NumberNote, NumberSetup } from "./setup";
@@ -11,21 +11,21 @@ import {
   CHEATING_WARNING,
   explain,
   guessLabel,
+  openingText,
   outcomeOf,
   possibleText,
   PRACTICE,
   responseTo,
-  thinkingOf,
 } from "./wording";
 
 function latestResponse(state: NumberState): Reply | undefined {
   const [turn, ending] = [last(state.turns), outcomeOf(state)];
   if (!turn) return ending;
   const { text, tone } = responseTo(turn.hint);
-  if (!ending) return { text: `${grouped(turn.guess)}: ${text}`, tone };
+  if (!ending) return { text: `${numberText(turn.guess)}: ${text}`, tone };
   if (state.outcome === "lost") {
-    const secret = `The number was ${grouped(state.secret)}.`;
-    const detail = joined(" ", `${grouped(turn.guess)}: ${text}.`, secret, state.setup.practice && PRACTICE);
+    const secret = `The number was ${numberText(state.secret)}.`;
+    const detail = joined(" ", `${numberText(turn.guess)}: ${text}.`, secret, state.setup.practice && PRACTICE);
     return { text: "Out of guesses", detail, tone: ending.tone };
   }
   const headline = state.outcome === "quit" ? "Game over" : text;
@@ -34,7 +34,7 @@ function latestResponse(state: NumberState): Reply | undefined {
 
 function heatKey(setup: NumberSetup): string | false {
   const { hot, warm } = reach(setup);
-  return setup.hints !== "direction" && `Hot is within ${grouped(hot)}, warm within ${grouped(warm)}.`;
+  return setup.hints !== "direction" && `Hot is within ${numberText(hot)}, warm within ${numberText(warm)}.`;
 }
 
 export const presenter: Presenter<NumberState, NumberNote> = {
@@ -57,6 +57,6 @@ export const presenter: Presenter<NumberState, NumberNote> = {
       heatKey(setup),
       setup.practice ? "Practice: the board shows the secret." : setup.cheating && CHEATING_WARNING,
     );
-    return { kind: "number", lead: thinkingOf(setup), progress: guessLabel(turns.length, setup), aside, ...shown };
+    return { kind: "number", lead: openingText(setup), progress: guessLabel(turns.length, setup), aside, ...shown };
   },
 };

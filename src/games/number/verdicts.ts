@@ -1,7 +1,7 @@
 // The review in words: which guess cost the game, and which was luck.
 
 import { sizeOf, totalSize } from "../../core/spans";
-import { grouped, guessCount, joined } from "../../core/text";
+import { guessCount, joined, numberText } from "../../core/text";
 import { spanText } from "../../core/wording";
 import { review, type Chance, type ReviewedGuess } from "./review";
 import { possibleNow, type NumberState } from "./rules";
@@ -34,11 +34,11 @@ function showsSkill({ wasRuledOut, isHit, possibleBefore, possibleAfter }: Revie
 /** What the player chose, and then what chance made of it. */
 export function guessVerdict(guess: ReviewedGuess): string {
   const { odds, isHit, possibleBefore, possibleAfter } = guess;
-  const [before, after] = [grouped(possibleBefore), grouped(possibleAfter)];
+  const [before, after] = [numberText(possibleBefore), numberText(possibleAfter)];
   const cost =
     odds &&
     costOf(guess) > 0 &&
-    `It cut your chance to win from ${percentText(odds.before)} to ${percentText(odds.chosen)}; ${grouped(odds.bestGuess)} was best.`;
+    `It cut your chance to win from ${percentText(odds.before)} to ${percentText(odds.chosen)}; ${numberText(odds.bestGuess)} was best.`;
   if (isWasted(guess)) return joined(" ", "Already ruled out.", cost);
   const choice = cost || (odds && "A good guess.");
   if (isHit) {
@@ -61,11 +61,11 @@ const withMost = (guesses: readonly NamedGuess[], measure: (guess: ReviewedGuess
 
 /** The one sentence about this game. */
 export function gameVerdict(state: NumberState): string {
-  const numbersLeft = grouped(totalSize(possibleNow(state)));
+  const numbersLeft = numberText(totalSize(possibleNow(state)));
   if (state.outcome === "quit") return `You quit with ${numbersLeft} still possible.`;
   const guesses = review(state).map((guess, index) => ({
     ...guess,
-    name: `Guess ${index + 1} (${grouped(guess.guess)})`,
+    name: `Guess ${index + 1} (${numberText(guess.guess)})`,
   }));
   if (state.outcome === "won") return winVerdict(guesses);
   return lossVerdict(guesses) ?? `You ran out of guesses with ${numbersLeft} still possible.`;
@@ -105,5 +105,5 @@ export function lesson({ setup, turns }: NumberState): string {
   const needed = sizeOf(setup).toString(2).length;
   const halving = `Halving always finds ${spanText(setup)} in ${guessCount(needed)}`;
   const needsLuck = needed > setup.guesses && setup.hints === "direction";
-  return needsLuck ? `${halving}, so with ${grouped(setup.guesses)} you need luck too.` : `${halving}.`;
+  return needsLuck ? `${halving}, so with ${numberText(setup.guesses)} you need luck too.` : `${halving}.`;
 }

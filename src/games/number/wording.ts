@@ -3,7 +3,7 @@
 import { itemAt } from "../../core/lists";
 import { totalSize, type Span } from "../../core/spans";
 import type { Response } from "../../core/style";
-import { count, grouped, guessCount, joined, listed } from "../../core/text";
+import { count, guessCount, joined, listed, numberText } from "../../core/text";
 import { betweenText, explainSetting, NOT_SCORED, NUMBER_RESPONSES, spanText } from "../../core/wording";
 import type { Hint, NumberState } from "./rules";
 import type { NumberNote, NumberSetup } from "./setup";
@@ -15,12 +15,12 @@ export const CHEATING_WARNING = "Cheating is on: I may cheat.";
 
 export const PRACTICE = "This game is practice, and is not scored.";
 
-export const thinkingOf = (span: Span): string => `I am thinking of a number ${betweenText(span)}.`;
+export const openingText = (span: Span): string => `I am thinking of a number ${betweenText(span)}.`;
 
 export function explain(note: NumberNote): string {
   if (note.code === "secret on show") return "Show secret is Yes on the Number Game sheet. Set it to No.";
   return note.code === "opening"
-    ? joined(" ", thinkingOf(note), note.cheating && CHEATING_WARNING)
+    ? joined(" ", openingText(note), note.cheating && CHEATING_WARNING)
     : explainSetting(note);
 }
 
@@ -31,22 +31,22 @@ export function responseTo({ direction, heat }: Hint = {}): Response {
 }
 
 export const guessLabel = (index: number, { guesses }: NumberSetup): string =>
-  `Guess ${grouped(index + 1)} of ${grouped(guesses)}`;
+  `Guess ${numberText(index + 1)} of ${numberText(guesses)}`;
 
 /** Undefined while the game runs, since it names the secret. */
 export function outcomeOf({ outcome, secret, turns, setup }: NumberState): Response | undefined {
   if (!outcome) return undefined;
   if (turns.length === 0) return { text: NOT_SCORED, tone: "plain" };
   const text = {
-    won: `You win! You found ${grouped(secret)} in ${guessCount(turns.length)}. ${itemAt(REMARKS, setup.remark)}`,
-    lost: `Out of guesses. The number was ${grouped(secret)}.`,
-    quit: `You quit. The number was ${grouped(secret)}.`,
+    won: `You win! You found ${numberText(secret)} in ${guessCount(turns.length)}. ${itemAt(REMARKS, setup.remark)}`,
+    lost: `Out of guesses. The number was ${numberText(secret)}.`,
+    quit: `You quit. The number was ${numberText(secret)}.`,
   }[outcome];
   return { text: joined(" ", text, setup.practice && PRACTICE), tone: outcome === "won" ? "right" : "miss" };
 }
 
 /** What the coach says: up to three spans, else a count. */
 export function possibleText(spans: readonly Span[]): string {
-  const runs = spans.map((span) => (span.low === span.high ? grouped(span.low) : spanText(span)));
+  const runs = spans.map((span) => (span.low === span.high ? numberText(span.low) : spanText(span)));
   return runs.length <= 3 ? listed(runs) : count(totalSize(spans), "number");
 }

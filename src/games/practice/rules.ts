@@ -16,7 +16,7 @@ import {
   type Round,
   type WordState,
 } from "../words/rules";
-import { dealing, type WordNote, type WordSetup } from "../words/setup";
+import { planDeal, type WordNote, type WordSetup } from "../words/setup";
 import { missedWords } from "./scoring";
 
 export interface PracticeState extends WordState {
@@ -46,7 +46,7 @@ export const rules: Rules<WordSetup, PracticeState, PracticeNote> = {
     const words = readBank(rows).words.map((word) => ({ ...word, used: false }));
     const pile = words.filter(({ word }) => isLearning || missed.has(wordKey(word)));
     return pile.length > 0
-      ? dealing(inputs, pile, { list: ALL_LISTS, words }, Math.min(pile.length, LIMITS.rounds))
+      ? planDeal(inputs, pile, { list: ALL_LISTS, words }, Math.min(pile.length, LIMITS.rounds))
       : refuse({ code: "nothing missed" });
   },
   begin: (setup) => ({ ...wordRules.begin(setup), queue: [...setup.words.keys()] }),

@@ -7,13 +7,13 @@ import type { PodiumPrompt, TurnPrompt } from "./prompt";
 const LONG_NAME = 12;
 
 /** A long name is set smaller, so that it need not be cut. */
-const sizeOf = (name: string): string => (name.length > LONG_NAME ? "long" : "");
+const sizeClassOf = (name: string): string => (name.length > LONG_NAME ? "long" : "");
 
 export const TeamScores = ({ teams }: Pick<TurnPrompt, "teams">) => (
   <ol class="teams" aria-label="Scores">
     {teams.map(({ name, points, colour, isCurrent }) => (
       <li style={{ "--side": colour }} aria-current={isCurrent}>
-        <span class={sizeOf(name)}>{name}</span> <b key={points}>{points}</b>
+        <span class={sizeClassOf(name)}>{name}</span> <b key={points}>{points}</b>
       </li>
     ))}
   </ol>
@@ -24,7 +24,7 @@ export const Podium = ({ podium }: Pick<PodiumPrompt, "podium">) => (
     {podium.map(({ name, points, colour, rank }, index) => (
       // The first stands in the middle, and the others by turns to its left and right.
       <li style={{ "--side": colour, "--rank": rank, order: index % 2 ? -index : index }}>
-        <b class={sizeOf(name)}>{name}</b>{" "}
+        <b class={sizeClassOf(name)}>{name}</b>{" "}
         <p>
           <b>{["1st", "2nd", "3rd"][rank - 1] ?? `${rank}th`}</b> {points} {points === 1 ? "point" : "points"}
         </p>

@@ -4,7 +4,7 @@ import type { Board, Gameplay } from "../../core/game";
 import { itemAt } from "../../core/lists";
 import { COLOURS, withSymbol } from "../../core/style";
 import { bankUse } from "../../wordLists/lists";
-import { coloursOf, endingOf, OPENING, presenter } from "./presenter";
+import { endingOf, OPENING, presenter, teamColours } from "./presenter";
 import { record } from "./record";
 import { finderOf, isDone, placesOf, pointsFor, rules, type TeamsState } from "./rules";
 import type { TeamsNote, TeamsSetup } from "./setup";
@@ -13,7 +13,7 @@ const board: Board<TeamsState> = {
   message: (state) => (rules.isOver(state) ? endingOf(state) : { text: OPENING, tone: "plain" }),
   paint(state) {
     const { teams } = state.setup;
-    const colours = coloursOf(teams);
+    const colours = teamColours(teams);
     const teamCell = (team: number) => ({ value: itemAt(teams, team), style: { colour: colours[team], isBold: true } });
     const TeamScores = placesOf(state).map(({ rank, team, points }) => {
       const hasWon = rank === 1 && rules.isOver(state) && rules.hasGuesses(state);

@@ -27,7 +27,7 @@ import type { TeamsPrompt } from "./prompt";
 import type { TeamsNote } from "./setup";
 
 /** White text reads on each of them. */
-const COLOURS = {
+const TEAM_COLOURS = {
   red: "#C4262E",
   blue: "#1A5FC4",
   green: "#167A3C",
@@ -37,13 +37,13 @@ const COLOURS = {
 };
 
 /** A team that is called after a colour has it, and the others share out the rest. */
-export function coloursOf(teams: readonly string[]): string[] {
+export function teamColours(teams: readonly string[]): string[] {
   const named = teams.map(
-    (team) => Object.entries(COLOURS).find(([name]) => team.toLowerCase().split(" ").includes(name))?.[1],
+    (team) => Object.entries(TEAM_COLOURS).find(([name]) => team.toLowerCase().split(" ").includes(name))?.[1],
   );
   const own = named.map((colour, team) => (named.indexOf(colour) === team ? colour : undefined));
-  const spare = Object.values(COLOURS).filter((colour) => !own.includes(colour));
-  return own.map((colour) => colour ?? spare.shift() ?? COLOURS.red);
+  const spare = Object.values(TEAM_COLOURS).filter((colour) => !own.includes(colour));
+  return own.map((colour) => colour ?? spare.shift() ?? TEAM_COLOURS.red);
 }
 
 export const OPENING = "The teams take turns to open a word. Look at the game window.";
@@ -85,7 +85,7 @@ const OWN = { kind: "own", folder: "teams" } as const;
 
 function prompt(state: TeamsState): TeamsPrompt {
   const { teams, words } = state.setup;
-  const colours = coloursOf(teams);
+  const colours = teamColours(teams);
   const response = latestResponse(state);
   if (rules.isOver(state)) {
     const places = rules.hasGuesses(state) ? placesOf(state) : [];

@@ -10,7 +10,7 @@ export const CLUES_PER_WORD = 3;
 
 export const ACTS = { right: "right", wrong: "wrong", takeBack: "take back", timeUp: "time up" } as const;
 
-interface Answer {
+interface TeamAnswer {
   readonly team: number;
   /** Blank when the teacher pressed Right or Wrong. */
   readonly said: string;
@@ -20,7 +20,7 @@ interface Answer {
 export interface Word {
   readonly puzzle: Puzzle;
   readonly opener: number;
-  readonly answers: readonly Answer[];
+  readonly answers: readonly TeamAnswer[];
 }
 
 export interface TeamsState {
@@ -55,7 +55,7 @@ export const scoresOf = ({ setup, words }: TeamsState) =>
 
 export const placesOf = (state: TeamsState) => ranked(scoresOf(state), (one, other) => other.points - one.points);
 
-function answered(state: TeamsState, said: string, isRight: boolean): TeamsState {
+function addAnswer(state: TeamsState, said: string, isRight: boolean): TeamsState {
   const { setup, isTimeUp } = state;
   const before = currentWord(state);
   const word = { ...before, answers: [...before.answers, { team: answeringTeam(state), said, isRight }] };
@@ -68,7 +68,7 @@ function answered(state: TeamsState, said: string, isRight: boolean): TeamsState
 }
 
 /** The clock is not turned back. */
-function takenBack(state: TeamsState): TeamsState | undefined {
+function takeBackAnswer(state: TeamsState): TeamsState | undefined {
   const words = state.words.filter(({ answers }) => answers.length > 0);
   const word = last(words);
   return (
@@ -87,11 +87,11 @@ export const rules: Rules<TeamsSetup, TeamsState, TeamsNote> = {
     // The slip may be the teacher's, so the teacher decides.
     return ["right", "nearly right", "wrong"].includes(verdict) ? accept({ typed, verdict }) : refuse("near miss");
   },
-  guess: (state, { typed, verdict }: JudgedGuess) => answered(state, typed, verdict !== "wrong"),
+  guess: (state, { typed, verdict }: JudgedGuess) => addAnswer(state, typed, verdict !== "wrong"),
   act(state, act) {
     if (act === ACTS.timeUp) return state.isTimeUp ? undefined : { ...state, isTimeUp: true };
-    if (act === ACTS.takeBack) return takenBack(state);
-    return act === ACTS.right || act === ACTS.wrong ? answered(state, "", act === ACTS.right) : undefined;
+    if (act === ACTS.takeBack) return takeBackAnswer(state);
+    return act === ACTS.right || act === ACTS.wrong ? addAnswer(state, "", act === ACTS.right) : undefined;
   },
   quit: (state) => ({ ...state, ending: "quit" }),
   isOver: ({ ending }) => ending !== undefined,

@@ -48,7 +48,7 @@ export function plan({ inputs, rows, firstRow }: Sources): Result<Plan<WordSetup
   if (size < rounds || size > LIMITS.bankWords) {
     return refuse({ code: "bank unfit", list: list.value, size, rounds, skipped });
   }
-  return dealing(
+  return planDeal(
     inputs,
     words,
     { list: list.value, words },
@@ -58,7 +58,7 @@ export function plan({ inputs, rows, firstRow }: Sources): Result<Plan<WordSetup
 }
 
 /** Deals so many rounds from a pile of a list's words. */
-export function dealing(
+export function planDeal(
   inputs: Inputs,
   pile: readonly BankWord[],
   { list, words: bank }: { readonly list: string; readonly words: readonly BankWord[] },

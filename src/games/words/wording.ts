@@ -3,7 +3,7 @@
 import { LIMITS } from "../../core/limits";
 import { last } from "../../core/lists";
 import type { Response } from "../../core/style";
-import { count, grouped, joined, listed, quoted } from "../../core/text";
+import { count, joined, listed, numberText, quoted } from "../../core/text";
 import { explainSetting } from "../../core/wording";
 import { FLAWS, type Bank } from "../../wordLists/bank";
 import { ALL_LISTS } from "../../wordLists/bankLayout";
@@ -34,7 +34,7 @@ function unfitText({ list, size, rounds }: WordNote & { code: "bank unfit" }): s
   const name = list === ALL_LISTS ? "the word bank" : `the list ${quoted(list)}`;
   if (size === 0) return `There are no usable words in ${name}. Add some under Teach, in the Hunch pane.`;
   return size > LIMITS.bankWords
-    ? `There are ${grouped(size)} words in ${name}, and the limit is ${grouped(LIMITS.bankWords)}. Take some out.`
+    ? `There are ${numberText(size)} words in ${name}, and the limit is ${numberText(LIMITS.bankWords)}. Take some out.`
     : `Rounds is ${rounds}, but ${name} has only ${count(size, "usable word")}. Lower Rounds, or add words.`;
 }
 

@@ -1,24 +1,24 @@
 // Takes the files and result codes that a class handed in, and tells of any that could not be used.
 
 import { useState } from "preact/hooks";
-import { failed, type GradedFile } from "../../classroom/files";
+import { ungradedFile, type GradedFile } from "../../classroom/files";
 import { foundInRows, foundInText, type Found } from "../../classroom/finding";
 import type { Homework } from "../../classroom/homework";
-import { count, grouped, joined, quoted } from "../../core/text";
+import { count, joined, numberText, quoted } from "../../core/text";
 import { arrivalsIn, type Arrivals } from "../../markbook/arrivals";
 import { addHandIns, listFreePlay } from "../../teach/handIns";
 import { withSelection } from "../../teach/selection";
 import { Question } from "../../ui/Question";
 import { Table } from "../../ui/Table";
 import type { ClassProps } from "../props";
-import { Scrolled } from "../Scrolled";
+import { ScrollBox } from "../ScrollBox";
 import { useGrading } from "./useGrading";
 
 const BOX = "Result codes";
 const CELLS = "Selected cells";
 
 const asFile = (name: string, found: Found): GradedFile => ({
-  ...failed(name, "no result code was found there. A code begins with HUNCH"),
+  ...ungradedFile(name, "no result code was found there. A code begins with HUNCH"),
   found,
 });
 
@@ -134,13 +134,13 @@ export function AddHandIns({ teaching: { homeworks = [] }, markbook, onTask, isO
       )}
       {arrivals && arrivals.unused.length > 0 && (
         <div role="alert" class="notice warning">
-          <Scrolled label="What could not be used">
+          <ScrollBox label="What could not be used">
             <Table
-              caption={`${grouped(arrivals.unused.length)} could not be used`}
+              caption={`${numberText(arrivals.unused.length)} could not be used`}
               headers={["What", "Why"]}
               rows={arrivals.unused.map(({ file, reason }) => [file, reason])}
             />
-          </Scrolled>
+          </ScrollBox>
           <button onClick={() => setArrivals({ ...arrivals, unused: [] })}>Close</button>
         </div>
       )}

@@ -3,7 +3,7 @@
 import { replacedAt } from "../../core/lists";
 import { CLASS_LIMITS } from "../../markbook/classes";
 import { NAME_ROLES, nameIn, type ClassList, type NameRole } from "../../markbook/classList";
-import { Sideways } from "../Sideways";
+import { WideTableBox } from "../WideTableBox";
 
 export interface PupilLine {
   readonly place: number;
@@ -40,7 +40,7 @@ export function PupilTable({ list, roles, lines, onRoles, onTick }: Props) {
 
   return (
     <div class="pupils">
-      <Sideways label="The pupils’ rows" columnCount={columns.length}>
+      <WideTableBox label="The pupils’ rows" columnCount={columns.length}>
         <table class="words">
           <thead>
             <tr>
@@ -78,7 +78,7 @@ export function PupilTable({ list, roles, lines, onRoles, onTick }: Props) {
             </tbody>
           ))}
         </table>
-      </Sideways>
+      </WideTableBox>
     </div>
   );
 }

@@ -1,10 +1,10 @@
 // Grades the files that a teacher picked, one at a time, while the pane goes on answering.
 
 import { useRef, useState } from "preact/hooks";
-import { isClutter, unpacked, type GivenFile } from "../../classroom/archives";
+import { isClutter, openArchives, type GivenFile } from "../../classroom/archives";
 import { fileGrader, type GradedFile } from "../../classroom/files";
 import { accept, refuse, type Result } from "../../core/result";
-import { grouped } from "../../core/text";
+import { numberText } from "../../core/text";
 
 const MOST_FILES = 2000;
 
@@ -15,7 +15,7 @@ const givenFile = (file: File): GivenFile => ({
 });
 
 const tooMany = ({ length }: readonly unknown[]) =>
-  refuse(`That is ${grouped(length)} files, and the limit is ${grouped(MOST_FILES)}.`);
+  refuse(`That is ${numberText(length)} files, and the limit is ${numberText(MOST_FILES)}.`);
 
 export function useGrading() {
   const [progress, setProgress] = useState<{ readonly done: number; readonly of: number }>();
@@ -27,7 +27,7 @@ export function useGrading() {
     const run = (current.current = {});
     setProgress(undefined);
     const files: GivenFile[] = [];
-    for (const file of picked) if (!isClutter(file.name)) files.push(...(await unpacked(givenFile(file))));
+    for (const file of picked) if (!isClutter(file.name)) files.push(...(await openArchives(givenFile(file))));
     if (files.length > MOST_FILES) return tooMany(files);
     const gradeFile = fileGrader();
     const graded: GradedFile[] = [];

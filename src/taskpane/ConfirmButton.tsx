@@ -12,7 +12,7 @@ interface Props {
   readonly onConfirm: () => void;
 }
 
-export function Confirmed({ label, question, yes, isPrimary, onConfirm }: Props) {
+export function ConfirmButton({ label, question, yes, isPrimary, onConfirm }: Props) {
   const [stage, setStage] = useState<"fresh" | "asking" | "answered">("fresh");
   const button = useFocus<HTMLButtonElement>(stage === "answered");
 

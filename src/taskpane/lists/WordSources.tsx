@@ -1,18 +1,18 @@
 // Where a list comes from: pasted text, a file, the selected cells or a pack.
 
-import { LIMITS } from "../core/limits";
-import { withSelection } from "../teach/selection";
-import { cellsOf } from "../wordLists/bank";
-import { PACKS, type Pack } from "../wordLists/packs";
-import type { Source } from "../wordLists/table";
-import type { TeachProps } from "./props";
+import { LIMITS } from "../../core/limits";
+import { withSelection } from "../../teach/selection";
+import { cellsOf } from "../../wordLists/bank";
+import { PACKS, type Pack } from "../../wordLists/packs";
+import type { ListSource } from "../../wordLists/table";
+import type { TeachProps } from "../props";
 
 export interface Offer {
   /** Where it came from, in words. */
   readonly from: string;
   /** A name for the list, if it has no title. */
   readonly name?: string;
-  readonly source: Promise<Source>;
+  readonly source: Promise<ListSource>;
 }
 
 interface Props extends Pick<TeachProps, "onTask"> {
@@ -21,13 +21,13 @@ interface Props extends Pick<TeachProps, "onTask"> {
   readonly onOffer: (offer: Offer) => void;
 }
 
-const packSource = async (pack: Pack): Promise<Source> => ({
+const packSource = async (pack: Pack): Promise<ListSource> => ({
   cells: [["Word", "Hint", "Synonym", "Antonym"], ...(await pack.load()).map(cellsOf)],
   firstRow: 1,
 });
 
 /** One byte past the limit is enough to refuse a file. */
-const fileSource = async (file: File): Promise<Source> => ({
+const fileSource = async (file: File): Promise<ListSource> => ({
   bytes: new Uint8Array(await file.slice(0, LIMITS.listBytes + 1).arrayBuffer()),
 });
 
@@ -36,7 +36,7 @@ const withoutExtension = (fileName: string): string => fileName.replace(/\.\w+$/
 export function WordSources({ text, onText, onOffer, onTask }: Props) {
   const onFile = (file?: File) =>
     file && onOffer({ from: `“${file.name}”`, name: withoutExtension(file.name), source: fileSource(file) });
-  const useSelection = () =>
+  const offerSelection = () =>
     onTask(withSelection((cells) => onOffer({ from: "the selected cells", source: Promise.resolve(cells) })));
   return (
     <>
@@ -62,7 +62,7 @@ export function WordSources({ text, onText, onOffer, onTask }: Props) {
         onChange={(event) => onFile(event.currentTarget.files?.[0])}
       />
       <div class="buttons">
-        <button onClick={useSelection}>Use the selected cells</button>
+        <button onClick={offerSelection}>Use the selected cells</button>
       </div>
       <p id="packs" class="aside">
         Or look at a pack

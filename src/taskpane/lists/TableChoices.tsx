@@ -1,12 +1,12 @@
 // The sheet, separator and encoding of a list, where they apply.
 
-import type { Choices, Reading } from "../wordLists/read";
-import { SEPARATORS, TYPED_MARKS } from "../wordLists/split";
+import type { Reading, ReadingChoices } from "../../wordLists/read";
+import { SEPARATORS, TYPED_MARKS } from "../../wordLists/split";
 
 interface Props {
   readonly reading: Partial<Reading>;
-  readonly choices: Choices;
-  readonly onChoose: (choices: Choices) => void;
+  readonly choices: ReadingChoices;
+  readonly onChoose: (choices: ReadingChoices) => void;
 }
 
 /** Each of these makes another table, so what was chosen for this one no longer holds. */
@@ -16,7 +16,7 @@ export function TableChoices({ reading, choices, onChoose }: Props) {
     label: string,
     value: string | undefined,
     options: readonly string[],
-    choose: (chosen: string) => Choices,
+    choose: (chosen: string) => ReadingChoices,
   ) => (
     <label>
       {label}

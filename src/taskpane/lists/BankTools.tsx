@@ -1,10 +1,10 @@
 // The word bank's tools: add a list, manage the lists, and look at the bank.
 
 import { useState } from "preact/hooks";
-import { showBank } from "../teach/lists";
-import { bankLayout } from "../wordLists/bankLayout";
-import { onDemand } from "../ui/onDemand";
-import type { TeachProps } from "./props";
+import { showBank } from "../../teach/lists";
+import { bankLayout } from "../../wordLists/bankLayout";
+import { onDemand } from "../../ui/onDemand";
+import type { TeachProps } from "../props";
 import { WordLists } from "./WordLists";
 import { WordSources, type Offer } from "./WordSources";
 

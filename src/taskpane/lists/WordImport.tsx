@@ -1,16 +1,16 @@
 // A list on its way into the bank: what was read and what was not, and the form that takes it.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { refuse, type Result } from "../core/result";
-import { count, joined } from "../core/text";
-import { addList } from "../teach/lists";
-import { Table } from "../ui/Table";
-import { keptEntries, NO_CORRECTIONS, withAccepts } from "../wordLists/corrections";
-import { readList, type Choices, type Reading } from "../wordLists/read";
-import { remarksOn } from "../wordLists/remarks";
+import { refuse, type Result } from "../../core/result";
+import { count, joined } from "../../core/text";
+import { addList } from "../../teach/lists";
+import { Table } from "../../ui/Table";
+import { keptEntries, NO_CORRECTIONS, withAccepts } from "../../wordLists/corrections";
+import { readList, type Reading, type ReadingChoices } from "../../wordLists/read";
+import { remarksOn } from "../../wordLists/remarks";
 import { AddListForm } from "./AddListForm";
-import type { TeachProps } from "./props";
-import { Scrolled } from "./Scrolled";
+import type { TeachProps } from "../props";
+import { ScrollBox } from "../ScrollBox";
 import { TableChoices } from "./TableChoices";
 import type { Offer } from "./WordSources";
 import { WordTable } from "./WordTable";
@@ -21,8 +21,8 @@ interface Props extends Omit<TeachProps, "addIn"> {
 }
 
 /** The latest reading, and whether the offer or the choices have changed since it was made. */
-function useReading(offer: Offer, choices: Choices) {
-  const [latest, setLatest] = useState<{ offer: Offer; choices: Choices; result: Result<Reading, string> }>();
+function useReading(offer: Offer, choices: ReadingChoices) {
+  const [latest, setLatest] = useState<{ offer: Offer; choices: ReadingChoices; result: Result<Reading, string> }>();
   useLayoutEffect(() => {
     // Of several readings under way, only the last one counts.
     let isLatest = true;
@@ -38,7 +38,7 @@ function useReading(offer: Offer, choices: Choices) {
 }
 
 export function WordImport({ offer, teaching, onTask, onClose }: Props) {
-  const [choices, setChoices] = useState<Choices>({});
+  const [choices, setChoices] = useState<ReadingChoices>({});
   const [corrections, setCorrections] = useState(NO_CORRECTIONS);
   const { result, isStale } = useReading(offer, choices);
   const reading = result?.ok ? result.value : undefined;
@@ -104,11 +104,11 @@ export function WordImport({ offer, teaching, onTask, onClose }: Props) {
 }
 
 const SkippedLines = ({ reading: { skipped, skippedCount } }: { readonly reading: Reading }) => (
-  <Scrolled label="Lines left out">
+  <ScrollBox label="Lines left out">
     <Table
       caption={skippedCount > skipped.length ? `Left out by Hunch, the first ${skipped.length}` : "Left out by Hunch"}
       headers={["Line", "Why"]}
       rows={skipped.map(({ line, reason }) => [line, reason])}
     />
-  </Scrolled>
+  </ScrollBox>
 );

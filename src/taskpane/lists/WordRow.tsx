@@ -1,13 +1,13 @@
 // One row of a list that is being imported: whether it is kept, its cells, and what its word accepts.
 
 import { useState } from "preact/hooks";
-import { LIMITS } from "../core/limits";
-import { listOf } from "../core/lists";
-import { useFocus } from "../ui/useFocus";
-import type { Entry } from "../wordLists/bank";
-import { acceptsOf, rowKey, withAccepts, type Corrections } from "../wordLists/corrections";
-import type { Reading } from "../wordLists/read";
-import type { Row } from "../wordLists/split";
+import { LIMITS } from "../../core/limits";
+import { listOf } from "../../core/lists";
+import { useFocus } from "../../ui/useFocus";
+import type { Entry } from "../../wordLists/bank";
+import { acceptsOf, rowKey, withAccepts, type Corrections } from "../../wordLists/corrections";
+import type { Reading } from "../../wordLists/read";
+import type { Row } from "../../wordLists/split";
 
 interface Props {
   readonly row: Row;

@@ -1,11 +1,11 @@
 // A new list's name, and the button that adds it. It asks before adding to a list that exists.
 
 import { useState } from "preact/hooks";
-import { count, tidy } from "../core/text";
-import { LONGEST_LIST_NAME } from "../teach/lists";
-import { Question } from "../ui/Question";
-import { useFocus } from "../ui/useFocus";
-import { isSameList, type WordList } from "../wordLists/lists";
+import { count, tidy } from "../../core/text";
+import { LONGEST_LIST_NAME } from "../../teach/lists";
+import { Question } from "../../ui/Question";
+import { useFocus } from "../../ui/useFocus";
+import { isSameList, type WordList } from "../../wordLists/lists";
 
 interface Props {
   readonly offeredName: string | undefined;

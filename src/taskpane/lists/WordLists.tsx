@@ -1,14 +1,14 @@
 // The bank's lists, each of which can be put in play, renamed or deleted.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { sum } from "../core/lists";
-import { count } from "../core/text";
-import { deleteList, LONGEST_LIST_NAME, playList, readLists, renameList } from "../teach/lists";
-import { Question } from "../ui/Question";
-import { useFocus } from "../ui/useFocus";
-import { ALL_LISTS } from "../wordLists/bankLayout";
-import { isSameList, type WordList } from "../wordLists/lists";
-import type { TeachProps } from "./props";
+import { sum } from "../../core/lists";
+import { count } from "../../core/text";
+import { deleteList, LONGEST_LIST_NAME, playList, readLists, renameList } from "../../teach/lists";
+import { Question } from "../../ui/Question";
+import { useFocus } from "../../ui/useFocus";
+import { ALL_LISTS } from "../../wordLists/bankLayout";
+import { isSameList, type WordList } from "../../wordLists/lists";
+import type { TeachProps } from "../props";
 
 export function WordLists({ teaching: { lists, listInPlay }, onTask }: Omit<TeachProps, "addIn">) {
   const heading = useRef<HTMLHeadingElement>(null);

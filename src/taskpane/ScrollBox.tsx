@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 
-export const Scrolled = ({ label, children }: { readonly label: string; readonly children: ComponentChildren }) => (
+export const ScrollBox = ({ label, children }: { readonly label: string; readonly children: ComponentChildren }) => (
   <div class="scrolled" role="group" aria-label={label} tabIndex={0}>
     {children}
   </div>

@@ -1,12 +1,12 @@
 // A list's rows, a page at a time, with Hunch's guess at them filled in for the teacher to change.
 
 import { useMemo, useState } from "preact/hooks";
-import { listOf } from "../core/lists";
-import { grouped } from "../core/text";
-import { rowKey, type Corrections } from "../wordLists/corrections";
-import type { Choices, Reading } from "../wordLists/read";
-import { Pager } from "./Pager";
-import { Sideways } from "./Sideways";
+import { listOf } from "../../core/lists";
+import { numberText } from "../../core/text";
+import { rowKey, type Corrections } from "../../wordLists/corrections";
+import type { Reading, ReadingChoices } from "../../wordLists/read";
+import { Pager } from "../Pager";
+import { WideTableBox } from "../WideTableBox";
 import { WordRow } from "./WordRow";
 
 const ROLES = ["Word", "Hint", "Synonym", "Antonym"];
@@ -16,8 +16,8 @@ interface Props {
   readonly reading: Reading;
   /** Whether a newer reading is on its way. */
   readonly isStale: boolean;
-  readonly choices: Choices;
-  readonly onChoose: (choices: Choices) => void;
+  readonly choices: ReadingChoices;
+  readonly onChoose: (choices: ReadingChoices) => void;
   readonly corrections: Corrections;
   readonly onCorrect: (corrections: Corrections) => void;
 }
@@ -34,7 +34,7 @@ export function WordTable({ reading, isStale, choices, onChoose, corrections, on
   const page = Math.min(wantedPage, lastPage);
   const start = page * PAGE_SIZE;
   const shown = found.slice(start, start + PAGE_SIZE);
-  const range = `${grouped(start + 1)}–${grouped(start + shown.length)} of ${grouped(found.length)}`;
+  const range = `${numberText(start + 1)}–${numberText(start + shown.length)} of ${numberText(found.length)}`;
 
   const columns = choices.columns ?? reading.columns;
   // A guess that is about to be replaced must not become the teacher's choice.
@@ -49,7 +49,7 @@ export function WordTable({ reading, isStale, choices, onChoose, corrections, on
   return (
     <>
       <p class="aside">Untick a row to leave it out. Click a word to change what it accepts.</p>
-      <Sideways label="The list’s rows" columnCount={width}>
+      <WideTableBox label="The list’s rows" columnCount={width}>
         <table class="words">
           <thead>
             <tr>
@@ -80,7 +80,7 @@ export function WordTable({ reading, isStale, choices, onChoose, corrections, on
             <WordRow key={row.number} row={row} reading={reading} corrections={corrections} onCorrect={onCorrect} />
           ))}
         </table>
-      </Sideways>
+      </WideTableBox>
       <div class="choices">
         {(rows.length > PAGE_SIZE || search !== "") && (
           <>

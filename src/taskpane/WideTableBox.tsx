@@ -14,7 +14,7 @@ interface Props {
 /** In pixels. Less than this out of sight is only a cell's padding. */
 const SLACK = 6;
 
-export function Sideways({ label, columnCount, children }: Props) {
+export function WideTableBox({ label, columnCount, children }: Props) {
   const box = useRef<HTMLDivElement>(null);
   const [isAtStart, setAtStart] = useState(true);
   const [isAtEnd, setAtEnd] = useState(true);
