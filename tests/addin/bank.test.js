@@ -51,7 +51,8 @@ describe("used marks", () => {
     await player.play("two");
     book.set({ Rounds: 1 });
     await player.start("Word");
-    expect([usedWords(), player.prompt().clues[0].text]).toEqual([["one", "three", "two"], "4"]);
+    expect(usedWords()).toEqual(["one", "three", "two"]);
+    expect(player.prompt().clues[0].text).toBe("4");
   });
 
   test("begin afresh in a used-up bank, and a hand-edited one says what was skipped", async () => {
@@ -60,7 +61,8 @@ describe("used marks", () => {
     await player.start("Word");
     expect(player.notices()).toContain("row 4 (no hint)");
     await player.play("1/2");
-    expect([usedWords(), book.log()[0].Secret]).toEqual([["1/2"], "1/2"]);
+    expect(usedWords()).toEqual(["1/2"]);
+    expect(book.log()[0].Secret).toBe("1/2");
   });
 });
 
@@ -73,17 +75,16 @@ test("an empty bank is refused, and a deleted one is made anew by Repair", async
   await player.start("Word");
   expect(player.notices()).toContain("cannot find the Word Bank sheet");
   await player.repair();
-  expect([player.notices(), book.table("Hunch_WordBank").length]).toEqual([
-    expect.stringContaining("Word Bank sheet was gone"),
-    20,
-  ]);
+  expect(player.notices()).toContain("Word Bank sheet was gone");
+  expect(book.table("Hunch_WordBank")).toHaveLength(20);
 });
 
 test("the bank is shown and hidden", async () => {
   await player.teach(showBank(true));
   expect(book.active.title).toBe("Word Bank");
   await player.teach(showBank(false));
-  expect([book.active.title, book.titles().at(-1)]).toEqual(["Word Game", "Word Bank (hidden)"]);
+  expect(book.active.title).toBe("Word Game");
+  expect(book.titles().at(-1)).toBe("Word Bank (hidden)");
 });
 
 test("a cell that Excel made a number of plays as the sheet shows it", async () => {
@@ -91,7 +92,8 @@ test("a cell that Excel made a number of plays as the sheet shows it", async () 
   book.set({ Rounds: 1 });
   await player.start("Word");
   await player.play("50%");
-  expect([book.results(), usedWords()]).toEqual([["Won"], [0.5]]);
+  expect(book.results()).toEqual(["Won"]);
+  expect(usedWords()).toEqual([0.5]);
 });
 
 describe("a bank that was sorted with its header row", () => {

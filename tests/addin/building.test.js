@@ -13,15 +13,16 @@ const rowOf = (name) => book.named(name).area.row;
 const addressOf = (name) => cellAddress(rowOf(name), book.named(name).area.column);
 /** Repair redraws only a damaged board. */
 const damage = () => book.set({ NumberStart: "" });
-const everything = () => [
-  book.titles(),
-  book.sheets.map(({ title }) => book.valuesOn(title)),
-  [...book.names.keys()].sort(),
-];
+const everything = () => ({
+  titles: book.titles(),
+  values: book.sheets.map(({ title }) => book.valuesOn(title)),
+  names: [...book.names.keys()].sort(),
+});
 
 test("a workbook that someone else set up is asked to load Hunch", async () => {
   const theirs = await newBook();
-  expect([theirs.loadsHunch, (await Player.opening(theirs)).book.loadsHunch]).toEqual([undefined, true]);
+  expect(theirs.loadsHunch).toBeUndefined();
+  expect((await Player.opening(theirs)).book.loadsHunch).toBe(true);
 });
 
 describe("setting up", () => {
@@ -29,7 +30,8 @@ describe("setting up", () => {
     await openBlank();
     book.switches.unfocused = true;
     await player.do(setUp());
-    expect([book.titles(), player.notices()]).toEqual([["Sheet1"], expect.stringContaining("another workbook")]);
+    expect(book.titles()).toEqual(["Sheet1"]);
+    expect(player.notices()).toContain("another workbook");
     book.switches.unfocused = false;
     await player.do(setUp());
     expect(player.notices()).toContain("The boards are ready");
@@ -37,7 +39,9 @@ describe("setting up", () => {
 
   test("waits to be asked, takes three round trips, and gives every input its default", async () => {
     await openBlank();
-    expect([everything(), book.settings, book.loadsHunch]).toEqual([[["Sheet1"], [[]], []], {}, undefined]);
+    expect(everything()).toEqual({ titles: ["Sheet1"], values: [[]], names: [] });
+    expect(book.settings).toEqual({});
+    expect(book.loadsHunch).toBeUndefined();
     expect(await player.batchesOf(() => player.do(setUp()))).toHaveLength(3);
     const titles = [
       "Number Game",
@@ -49,7 +53,9 @@ describe("setting up", () => {
       "Game Log",
       "Word Bank (hidden)",
     ];
-    expect([book.titles(), book.active.title, book.loadsHunch]).toEqual([["Sheet1", ...titles], "Number Game", true]);
+    expect(book.titles()).toEqual(["Sheet1", ...titles]);
+    expect(book.active.title).toBe("Number Game");
+    expect(book.loadsHunch).toBe(true);
     const defaults = {
       ...{ Level: "Custom", Low: 0, High: 20, Guesses: 5, Hints: "Automatic", Closeness: "1 or 2 away" },
       ...{ Coach: "Off", Cheating: "Off", ShowSecret: "No", Wins: 0, Losses: 0, Rounds: 3, Spelling: "Forgiving" },
@@ -68,7 +74,7 @@ describe("setting up", () => {
         isReloaded,
         async check(_, cut) {
           if (isReloaded) await player.repair();
-          expect([cut, everything()]).toEqual([cut, whole]);
+          expect({ cut, workbook: everything() }).toEqual({ cut, workbook: whole });
         },
       },
     });
@@ -83,10 +89,8 @@ describe("setting up", () => {
     edit();
     const before = everything();
     await player.start();
-    expect([player.notices(), everything()]).toEqual([
-      expect.stringMatching(`its own ${theirs}.*new workbook`),
-      before,
-    ]);
+    expect(player.notices()).toMatch(new RegExp(`its own ${theirs}.*new workbook`));
+    expect(everything()).toEqual(before);
   });
 
   test("makes plain boards when Excel refuses a decoration every time", async () => {
@@ -101,10 +105,8 @@ describe("setting up", () => {
     await openBlank();
     book.switches.protectedStructure = true;
     await player.do(setUp());
-    expect([player.notices(), book.titles()]).toEqual([
-      expect.stringContaining("Review > Protect Workbook"),
-      ["Sheet1"],
-    ]);
+    expect(player.notices()).toContain("Review > Protect Workbook");
+    expect(book.titles()).toEqual(["Sheet1"]);
   });
 });
 
@@ -135,7 +137,8 @@ describe("Repair", () => {
     book.deleteRows("Word Bank", 0);
     ["High", "PlayerNames", "GameLog"].forEach(book.deleteName);
     await player.repair();
-    expect([kept(), player.notices()]).toEqual([before, "The boards are repaired."]);
+    expect(kept()).toEqual(before);
+    expect(player.notices()).toBe("The boards are repaired.");
   });
 
   test("loses nothing, wherever it is cut short by a reload", async () => {
@@ -148,7 +151,7 @@ describe("Repair", () => {
         isReloaded: true,
         async check(_, cut) {
           await player.repair();
-          expect([cut, kept()]).toEqual([cut, before]);
+          expect({ cut, kept: kept() }).toEqual({ cut, kept: before });
         },
       },
     });
@@ -159,14 +162,16 @@ describe("Repair", () => {
     book.deleteRows("Number Game", rowOf("High"));
     await player.repair();
     expect(player.notices()).toContain("The cell for “High” was gone, so it is back at 20.");
-    expect(["High", "Rounds"].map(book.cell)).toEqual([20, 7]);
+    expect(book.cell("High")).toBe(20);
+    expect(book.cell("Rounds")).toBe(7);
   });
 
   test("keeps the value of a formula that points into its own board, and says so", async () => {
     book.type("Number Game", addressOf("High"), 21, "=C7+21");
     damage();
     await player.repair();
-    expect([book.cell("High"), player.notices()]).toEqual([21, expect.stringContaining("keeps just its value, 21")]);
+    expect(book.cell("High")).toBe(21);
+    expect(player.notices()).toContain("keeps just its value, 21");
   });
 
   test("keeps the scores of a log that has lost its Format column", async () => {
@@ -175,7 +180,8 @@ describe("Repair", () => {
     await player.start();
     expect(player.notices()).toContain("a column on the Game Log sheet");
     await player.repair();
-    expect([book.cell("Wins"), player.notices()]).toEqual([1, expect.stringContaining("had lost its Format column")]);
+    expect(book.cell("Wins")).toBe(1);
+    expect(player.notices()).toContain("had lost its Format column");
     await player.winNumberGame();
     expect(book.cell("Wins")).toBe(2);
   });
@@ -194,11 +200,9 @@ describe("Repair", () => {
     const before = book.valuesOn("Number Game");
     await player.repair();
     expect(player.notices()).toContain("kept as “Number Game (old)”");
-    expect([book.valuesOn("Number Game (old)"), book.cell("High"), book.titles()[1]]).toEqual([
-      before,
-      50,
-      "Number Game",
-    ]);
+    expect(book.valuesOn("Number Game (old)")).toEqual(before);
+    expect(book.cell("High")).toBe(50);
+    expect(book.titles()[1]).toBe("Number Game");
     expect(book.valuesOn("Number Game")).not.toContain("my note");
   });
 
@@ -214,7 +218,12 @@ describe("Repair", () => {
           const titles = book.sheets
             .map(({ title }) => title)
             .filter((title) => book.valuesOn(title).includes("my note"));
-          expect([cut, titles, book.cell("High"), book.sheets.length]).toEqual([cut, ["Number Game (old)"], 50, 10]);
+          expect({ cut, sheetsWithNote: titles, high: book.cell("High"), sheetCount: book.sheets.length }).toEqual({
+            cut,
+            sheetsWithNote: ["Number Game (old)"],
+            high: 50,
+            sheetCount: 10,
+          });
         },
       },
     }));
@@ -238,7 +247,7 @@ describe("a workbook from before some sheets existed", () => {
     ["Multiplayer", "Standings"].forEach((title) => book.deleteSheet(title));
     return player.reload();
   }
-  const outcome = () => [book.cell("MultiHigh"), book.cell("High"), book.results()];
+  const outcome = () => ({ multiHigh: book.cell("MultiHigh"), high: book.cell("High"), results: book.results() });
 
   beforeEach(() => book.set({ High: 50 }));
 
@@ -246,16 +255,15 @@ describe("a workbook from before some sheets existed", () => {
     await player.winNumberGame();
     await reopenWithoutThem();
     await player.start("Multiplayer");
-    expect([player.notices(), outcome()]).toEqual([
-      expect.stringContaining("The boards are ready"),
-      [100, 50, ["Won"]],
-    ]);
+    expect(player.notices()).toContain("The boards are ready");
+    expect(outcome()).toEqual({ multiHigh: 100, high: 50, results: ["Won"] });
   });
 
   test("finishes its open game without them", async () => {
     await player.start("Number", 7);
     await reopenWithoutThem();
     await player.play(7);
-    expect([player.notices(), book.results()]).toEqual(["", ["Won"]]);
+    expect(player.notices()).toBe("");
+    expect(book.results()).toEqual(["Won"]);
   });
 });

@@ -34,7 +34,8 @@ test.each([
   await ada.winNumberGame();
   await opens(bo, 9, 3);
   await act();
-  expect([book.savedGame().match.moves, book.table("NumberOutput")[0][1]]).toEqual([[3], 3]);
+  expect(book.savedGame().match.moves).toEqual([3]);
+  expect(book.table("NumberOutput")[0][1]).toBe(3);
   await bo.play(9);
   expect(logged()).toHaveLength(2);
 });
@@ -52,16 +53,19 @@ describe.each([
   test("a game that the other has quit stays quit, on the board as in the log, and the player is told", async () => {
     await bo.press("yes");
     await ada.play(7);
-    expect([logged(), book.savedGame().match.game]).toEqual([[[1, "Lost (quit)", 1]], "Word"]);
+    expect(logged()).toEqual([[1, "Lost (quit)", 1]]);
+    expect(book.savedGame().match.game).toBe("Word");
     expect(book.cell("NumberMessage")).toContain("You quit");
-    expect([ada.notices(), ada.view.game.title]).toEqual([expect.stringContaining("does not count"), "Word Game"]);
+    expect(ada.notices()).toContain("does not count");
+    expect(ada.view.game.title).toBe("Word Game");
   });
 
   test("a game in which the other has guessed goes on from their guess", async () => {
     await bo.press("no");
     await bo.play(4);
     await ada.play(5);
-    expect([book.savedGame().match.moves, ada.notices()]).toEqual([[3, 4], expect.stringContaining("does not count")]);
+    expect(book.savedGame().match.moves).toEqual([3, 4]);
+    expect(ada.notices()).toContain("does not count");
     await ada.play(7);
     expect(logged()).toEqual([[1, "Won", 3]]);
   });
@@ -69,7 +73,8 @@ describe.each([
   test("a game at which the other only looked goes on, with one more round trip behind the player", async () => {
     await bo.closeDialog();
     expect(await ada.batchesOf(() => ada.play(4))).toHaveLength(2);
-    expect([book.savedGame().match.moves, ada.notices()]).toEqual([[3, 4], ""]);
+    expect(book.savedGame().match.moves).toEqual([3, 4]);
+    expect(ada.notices()).toBe("");
   });
 });
 
@@ -101,5 +106,6 @@ test("a game that the other has ended with fewer rows is not logged a second tim
   await ada.press("quit", "yes");
   ada.mishap = undefined;
   await ada.settle();
-  expect([book.log(), ada.notices()]).toEqual([rows, expect.stringContaining("Your ending does not count")]);
+  expect(book.log()).toEqual(rows);
+  expect(ada.notices()).toContain("Your ending does not count");
 });

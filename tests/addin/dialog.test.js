@@ -55,7 +55,8 @@ describe("the pane", () => {
     const { events, handlers, dialog } = open();
     handlers.event({ error: 12002 });
     handlers.message({ message: "ready" });
-    expect([events, dialog.close.mock.calls.length]).toEqual([failure("did not load (error 12002)"), 1]);
+    expect(events).toEqual(failure("did not load (error 12002)"));
+    expect(dialog.close.mock.calls).toHaveLength(1);
   });
 
   test("waits for the last dialog to close, sends nothing before it is ready, and passes on only sound input", () => {
@@ -89,7 +90,8 @@ describe("the dialog", () => {
     hear({ message: "2" });
     jest.advanceTimersByTime(60_000);
     expect(ui.messageParent.mock.calls.flat()).toEqual(["ready", '"guess"', "ready"]);
-    expect([onMessage.mock.calls.flat(), onCutOff.mock.calls]).toEqual([[1, 2], []]);
+    expect(onMessage.mock.calls.flat()).toEqual([1, 2]);
+    expect(onCutOff.mock.calls).toEqual([]);
   });
 
   test("says once that it is cut off, after eight seconds of silence", () => {

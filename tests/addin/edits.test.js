@@ -65,10 +65,8 @@ describeEachGame(
       await start();
       book.setName(output, "Sheet1", "A1:F1");
       await player.play(guesses[0]);
-      expect([player.notices(), book.valuesOn("Sheet1")]).toEqual([
-        expect.stringContaining(`its own name “${output}”`),
-        [],
-      ]);
+      expect(player.notices()).toContain(`its own name “${output}”`);
+      expect(book.valuesOn("Sheet1")).toEqual([]);
     });
   },
 );
@@ -87,7 +85,8 @@ describe.each([
     book.insertRows("Game #1!", 0, 5);
     await player.reload();
     await player.click("NumberStart", [false]);
-    expect([player.notices(), player.phase()]).toEqual(["", "playing"]);
+    expect(player.notices()).toBe("");
+    expect(player.phase()).toBe("playing");
   });
 
   test.each([
@@ -116,7 +115,8 @@ describe.each(SHADOWING)("with %j", (switches) => {
     if (act === "Repair") await player.repair();
     await player.start();
     expect(player.prompt().lead).toContain("0 and 20");
-    expect([book.active.title, book.valuesOn("Copy")]).toEqual(["Number Game", copied]);
+    expect(book.active.title).toBe("Number Game");
+    expect(book.valuesOn("Copy")).toEqual(copied);
   });
 });
 
@@ -132,14 +132,16 @@ describe("a name of the user's own sheet that shadows ours", () => {
     await player.repair();
     book.show("Sheet1");
     await player.start();
-    expect([player.prompt().lead, book.valuesOn("Sheet1")]).toEqual([expect.stringContaining("0 and 20"), []]);
+    expect(player.prompt().lead).toContain("0 and 20");
+    expect(book.valuesOn("Sheet1")).toEqual([]);
   });
 
   test("is named, when there is no board to go to", async () => {
     player = await Player.opening((book = new MemoryBook()));
     shadowHigh();
     await player.start();
-    expect([player.notices(), book.titles()]).toEqual([expect.stringContaining("its own name “High”"), ["Sheet1"]]);
+    expect(player.notices()).toContain("its own name “High”");
+    expect(book.titles()).toEqual(["Sheet1"]);
   });
 });
 

@@ -36,9 +36,9 @@ describeEachGame(
         await player.play(guesses[2]);
         await player.wait(60_000);
       });
-      expect([batches, player.view.notices]).toMatchObject([
-        { length: 1 },
-        [{ text: expect.stringContaining("not saved yet"), button: { action: "reload" } }],
+      expect(batches).toMatchObject({ length: 1 });
+      expect(player.view.notices).toMatchObject([
+        { text: expect.stringContaining("not saved yet"), button: { action: "reload" } },
       ]);
       player.load();
       await player.send({ type: "resume" });
@@ -106,7 +106,8 @@ describe.each([
     await player.start();
     await player.press("no");
     await player.play(7);
-    expect([book.settings["hunch.game"], book.results()]).toEqual([text, ["Won"]]);
+    expect(book.settings["hunch.game"]).toEqual(text);
+    expect(book.results()).toEqual(["Won"]);
   });
 });
 
@@ -139,13 +140,15 @@ describe("whose fault it is", () => {
     await player.play(3);
     await player.wait(60_000);
     await player.wait(60_000);
-    expect([paint.mock.calls.length, player.bugs.splice(0).length]).toEqual([1, 1]);
+    expect(paint.mock.calls).toHaveLength(1);
+    expect(player.bugs.splice(0)).toHaveLength(1);
     expect(player.view.notices).toMatchObject([
       { text: expect.stringContaining("a bug of its own"), details: expect.stringMatching(/TypeError[^]*writer\.ts/) },
     ]);
     paint.mockRestore();
     await player.play(7);
-    expect([book.results(), player.notices()]).toEqual([["Won"], ""]);
+    expect(book.results()).toEqual(["Won"]);
+    expect(player.notices()).toBe("");
   });
 
   test("a bug in the rules drops that guess, and the game goes on", async () => {
@@ -153,7 +156,8 @@ describe("whose fault it is", () => {
     const { rules } = await gameOf("Number").loadGameplay();
     jest.spyOn(rules, "guess").mockImplementationOnce(() => undefined.turns);
     await player.play(3);
-    expect([player.notices(), player.bugs.splice(0).length]).toEqual([expect.stringContaining("a bug of its own"), 1]);
+    expect(player.notices()).toContain("a bug of its own");
+    expect(player.bugs.splice(0)).toHaveLength(1);
     await player.play(7);
     expect(book.log()).toMatchObject([{ Tries: 1 }]);
   });
@@ -163,7 +167,8 @@ describe("whose fault it is", () => {
     jest.spyOn(gameOf("Word"), "loadGameplay").mockRejectedValue(error);
     await player.start("Word");
     await player.settle();
-    expect([player.notices(), player.isBusy()]).toEqual([expect.stringContaining("Check your connection"), false]);
+    expect(player.notices()).toContain("Check your connection");
+    expect(player.isBusy()).toBe(false);
   });
 });
 
@@ -171,9 +176,12 @@ test("an open drop-down raises no alarm, until it keeps a player waiting", async
   const closeIt = player.hanging();
   await player.click("Level");
   await player.wait(60_000);
-  expect([player.notices(), player.effects]).toEqual(["", []]);
+  expect(player.notices()).toBe("");
+  expect(player.effects).toEqual([]);
   await player.start();
-  expect([player.notices(), player.effects]).toEqual([expect.stringContaining("drop-down"), ["open dialog"]]);
+  expect(player.notices()).toContain("drop-down");
+  expect(player.effects).toEqual(["open dialog"]);
   await closeIt();
-  expect([player.notices(), player.phase()]).toEqual(["", "playing"]);
+  expect(player.notices()).toBe("");
+  expect(player.phase()).toBe("playing");
 });

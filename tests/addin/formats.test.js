@@ -31,7 +31,8 @@ function openFormat1() {
 describe("a workbook of format 1", () => {
   test("opens with no notice and no change, and offers its open game", async () => {
     const player = await openFormat1();
-    expect([player.notices(), player.prompt().progress]).toEqual(["", "Guess 3 of 5"]);
+    expect(player.notices()).toBe("");
+    expect(player.prompt().progress).toBe("Guess 3 of 5");
     expect(player.batches.flat().filter(([method]) => method === "change")).toEqual([]);
   });
 
@@ -52,17 +53,21 @@ describe("a workbook of format 1", () => {
             // The last board may still be waiting for its game's start.
             await player.start("Multiplayer");
             await player.settle();
-            expect([cut, contentsOf(book), player.phase()]).toEqual([cut, before, "playing"]);
+            expect({ cut, contents: contentsOf(book), phase: player.phase() }).toEqual({
+              cut,
+              contents: before,
+              phase: "playing",
+            });
             expect(book.log()).toMatchObject([
               ...log,
               { Player: "Sample player", Guesses: "10 → Too high; 4 → Too low; 7 → Correct!" },
             ]);
-            expect([cut, book.cell("Wins"), book.cell("Losses"), book.table("Standings").length]).toEqual([
+            expect({
               cut,
-              3,
-              1,
-              2,
-            ]);
+              wins: book.cell("Wins"),
+              losses: book.cell("Losses"),
+              standings: book.table("Standings").length,
+            }).toEqual({ cut, wins: 3, losses: 1, standings: 2 });
           },
         },
       });
@@ -73,7 +78,8 @@ describe("a workbook of format 1", () => {
     const player = await openFormat1();
     player.book.switches.protectedSheet = "Word Game";
     await player.play(7);
-    expect([player.notices(), player.book.cell("Wins")]).toEqual(["", 3]);
+    expect(player.notices()).toBe("");
+    expect(player.book.cell("Wins")).toBe(3);
   });
 });
 
@@ -86,7 +92,9 @@ describe("format 2", () => {
     await player.play("aggressive");
     await player.press("quit", "yes");
     await player.settle();
-    expect([player.notices(), contentsOf(book), book.cell("Spelling")]).toEqual(["", before, "Exact"]);
+    expect(player.notices()).toBe("");
+    expect(contentsOf(book)).toEqual(before);
+    expect(book.cell("Spelling")).toBe("Exact");
     expect(book.log()).toMatchObject([...log, { Player: "Red", Points: 3 }, { Player: "Red", Points: 2 }]);
     expect([...new Set(log.map(({ Game }) => Game))]).toEqual(["Number", "Word", "Practice", "Multiplayer", "Teams"]);
   });
@@ -97,10 +105,8 @@ describe("format 2", () => {
     await player.send({ type: "resume" });
     await player.play("brave");
     await player.settle();
-    expect([player.view.game.standing.text, book.log()[0].Player]).toEqual([
-      expect.stringContaining("8 of 9"),
-      "Pupil A",
-    ]);
+    expect(player.view.game.standing.text).toContain("8 of 9");
+    expect(book.log()[0].Player).toBe("Pupil A");
   });
 });
 
@@ -194,7 +200,8 @@ test("a board of a later layout is played on as it is", async () => {
   book.names.set("hunch_numberlayout", { constant: 99 });
   const player = await Player.opening(book);
   await player.winNumberGame();
-  expect([book.results(), book.names.get("hunch_numberlayout")]).toEqual([["Won"], { constant: 99 }]);
+  expect(book.results()).toEqual(["Won"]);
+  expect(book.names.get("hunch_numberlayout")).toEqual({ constant: 99 });
 });
 
 const withoutFreeTries = (guesses) => guesses.replace(/"[^"]*" → Try again(; )?/g, "");
@@ -228,8 +235,6 @@ test.each([
   await player.repair();
   player.book.set({ Hunch_Spelling: "Exact" });
   await player.start("Word");
-  expect([player.book.savedGame().match.setup.spelling, player.book.named("Spelling").sheet.title]).toEqual([
-    "exact",
-    sheet,
-  ]);
+  expect(player.book.savedGame().match.setup.spelling).toBe("exact");
+  expect(player.book.named("Spelling").sheet.title).toEqual(sheet);
 });

@@ -36,18 +36,21 @@ describe("a hand-out", () => {
     [{}, "Number", "High (cell C4) holds “lots”"],
   ])("with %j is not made for the %s game", async (order, id, words) => {
     book.set({ High: "lots" });
-    expect([await set(order, id), teacher.notices()]).toEqual([undefined, expect.stringContaining(words)]);
+    expect(await set(order, id)).toBeUndefined();
+    expect(teacher.notices()).toContain(words);
   });
 
   test("asks for a name first, builds only its board and the log, and shows no answer before it is played", async () => {
     const player = await pupil(await set());
     await player.start("Multiplayer");
-    expect([player.notices(), player.book.sheets.length]).toEqual([expect.stringContaining("your name"), 2]);
+    expect(player.notices()).toContain("your name");
+    expect(player.book.sheets).toHaveLength(2);
     await player.send({ type: "name", name: "=Ada" });
     await player.start("Multiplayer", 3);
     await player.repair();
     expect(player.book.titles().slice(2)).toEqual(["Word Game", "Game Log"]);
-    expect([player.prompt().clues[0].text, everyValueIn(player.book).match(/cahier|stylo/)]).toEqual(["hint 2", null]);
+    expect(player.prompt().clues[0].text).toBe("hint 2");
+    expect(everyValueIn(player.book).match(/cahier|stylo/)).toBeNull();
   });
 
   test("keeps its open attempt in cells, and takes no setting from the board", async () => {
@@ -60,17 +63,16 @@ describe("a hand-out", () => {
     await player.play("=1+1", "stylo");
     expect(player.view.game.standing.text).toMatch(/^Your mark: 9 of 9 \(100%\)\. This attempt counts\.$/);
     await attempt(player, "333");
-    expect([player.book.cell("Rounds"), player.view.game.standing.text]).toEqual([
-      3,
-      expect.stringContaining("does not count"),
-    ]);
+    expect(player.book.cell("Rounds")).toBe(3);
+    expect(player.view.game.standing.text).toContain("does not count");
   });
 
   test("offers practice of its own words after the first attempt, which changes no mark", async () => {
     const player = await attempt(await pupil(await set(), "Ada"), "323");
     await player.press("other game");
     await player.play("=1+1");
-    expect([player.book.results().at(-1), await rowsOf([player.book])]).toEqual(["Learnt", [["Ada", 8, ""]]]);
+    expect(player.book.results().at(-1)).toBe("Learnt");
+    expect(await rowsOf([player.book])).toEqual([["Ada", 8, ""]]);
   });
 
   test("logs a quit with no guess, after saying so", async () => {
@@ -78,10 +80,8 @@ describe("a hand-out", () => {
     await player.press("quit");
     expect(player.view.question).toMatchObject({ text: expect.stringContaining("is marked"), canPause: true });
     await player.press("yes");
-    expect([player.book.results()[0], JSON.stringify(player.view)]).toEqual([
-      "Lost (quit)",
-      expect.not.stringContaining("not scored"),
-    ]);
+    expect(player.book.results()[0]).toBe("Lost (quit)");
+    expect(JSON.stringify(player.view)).not.toContain("not scored");
   });
 });
 
@@ -98,7 +98,8 @@ describe("Prepare for students", () => {
     await teacher.winNumberGame();
     await spoil();
     await teacher.do(prepareForStudents);
-    expect([teacher.notices(), book.results()]).toEqual([expect.stringContaining(words), ["Won"]]);
+    expect(teacher.notices()).toContain(words);
+    expect(book.results()).toEqual(["Won"]);
   });
 
   test("is finished at the next load if it is cut short", () =>
@@ -112,16 +113,13 @@ describe("Prepare for students", () => {
       stride: 10,
       then: {
         isReloaded: true,
-        check: ({ book: left }) =>
-          expect([
-            [1, 1, 9, undefined],
-            [0, 0, 9, undefined],
-          ]).toContainEqual([
-            left.log().length,
-            left.cell("Wins"),
-            left.sheets.length,
-            left.savedGame().isBeingPrepared,
-          ]),
+        check({ book: left }) {
+          const untouched = { games: 1, wins: 1 };
+          const cleared = { games: 0, wins: 0 };
+          expect([untouched, cleared]).toContainEqual({ games: left.log().length, wins: left.cell("Wins") });
+          expect(left.sheets).toHaveLength(9);
+          expect(left.savedGame().isBeingPrepared).toBeUndefined();
+        },
       },
     }));
 });

@@ -94,7 +94,8 @@ describe("Ctrl+Z", () => {
     book.undo();
     expect(book.log()).toEqual([]);
     await player.start("Word");
-    expect([book.log(), book.cell("Wins")]).toEqual([logged, 1]);
+    expect(book.log()).toEqual(logged);
+    expect(book.cell("Wins")).toBe(1);
   });
 
   test.each([
@@ -120,10 +121,8 @@ test("a co-author's rows, a column of notes and a changed order are kept, and an
   book.type("Game Log", "C1", "Notes");
   book.type("Game Log", "C2", "well done");
   await player.winNumberGame();
-  expect([player.notices(), book.cell("Wins")]).toEqual([
-    expect.stringContaining("1 unreadable row of the Game Log: row 5"),
-    3,
-  ]);
+  expect(player.notices()).toContain("1 unreadable row of the Game Log: row 5");
+  expect(book.cell("Wins")).toBe(3);
   expect(book.log()).toMatchObject([{ Notes: "well done" }, {}, {}, {}, { "No.": 3, Notes: "", Game: "Number" }]);
 });
 
@@ -143,10 +142,8 @@ test("a full log refuses a start, but never a finish", async () => {
   await player.start("Word");
   await player.play("happy", "aggressive");
   await player.start();
-  expect([book.find("Game Log").rows.length, player.notices()]).toEqual([
-    100_002,
-    expect.stringContaining("limit is 100,000 rows"),
-  ]);
+  expect(book.find("Game Log").rows.length).toBe(100_002);
+  expect(player.notices()).toContain("limit is 100,000 rows");
 });
 
 describe("a reset", () => {
@@ -154,7 +151,8 @@ describe("a reset", () => {
     await player.winNumberGame();
     player.failing({}, { failAt: 1 });
     await player.teach(resetScores(gameOf("Number"), new Date()));
-    expect([book.results(), book.cell("Wins")]).toEqual([["Won", "Reset the scoreboard"], 0]);
+    expect(book.results()).toEqual(["Won", "Reset the scoreboard"]);
+    expect(book.cell("Wins")).toBe(0);
   });
 
   test.each([
@@ -166,7 +164,8 @@ describe("a reset", () => {
     await player.play(7);
     expect(player.view.game.scores.rows).not.toEqual(rows);
     await player.teach(resetScores(gameOf(id), new Date()));
-    expect([player.view.game.scores.rows, book.table("Standings")]).toEqual([rows, []]);
+    expect(player.view.game.scores.rows).toEqual(rows);
+    expect(book.table("Standings")).toEqual([]);
   });
 });
 
@@ -179,12 +178,15 @@ describe("Prepare for students", () => {
     book.insertColumns("Game Log", 2);
     book.show("Word Bank");
     await player.do(prepareForStudents);
-    expect([book.table("WordOutput"), book.find("Word Bank").isVisible]).toEqual([[], false]);
+    expect(book.table("WordOutput")).toEqual([]);
+    expect(book.find("Word Bank").isVisible).toBe(false);
 
     await player.reload();
     await player.start("Number", 7);
     const bank = book.table("Hunch_WordBank");
-    expect([book.log(), bank.length, bank.filter((row) => row[4])]).toEqual([[], 20, []]);
+    expect(book.log()).toEqual([]);
+    expect(bank).toHaveLength(20);
+    expect(bank.filter((row) => row[4])).toEqual([]);
     expect(["PlayerName", "Wins", "High"].map(book.cell)).toEqual(["", 0, 30]);
     await player.play(7);
     expect(numbers()).toEqual([1]);
@@ -196,7 +198,8 @@ describe("Prepare for students", () => {
     book.copySheet("Game Log", "Backup");
     book.filter("Game Log", [1]);
     await player.do(prepareForStudents);
-    expect([player.notices(), book.log()]).toEqual([expect.stringContaining("ready to hand out"), []]);
+    expect(player.notices()).toContain("ready to hand out");
+    expect(book.log()).toEqual([]);
     expect(book.valuesOn("Backup")).toContain("gtheirs2");
   });
 

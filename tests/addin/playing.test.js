@@ -14,9 +14,11 @@ describe("the writer", () => {
     await player.start("Number", 7);
     const release = player.hanging();
     expect(await player.batchesOf(() => player.play(1, 2, 3))).toHaveLength(1);
-    expect([player.prompt().response.tone, player.view.activity]).toEqual(["low", "Saving…"]);
+    expect(player.prompt().response.tone).toBe("low");
+    expect(player.view.activity).toBe("Saving…");
     expect(await player.batchesOf(release)).toHaveLength(1);
-    expect([book.savedGame().match.moves, player.view.activity]).toEqual([[1, 2, 3], ""]);
+    expect(book.savedGame().match.moves).toEqual([1, 2, 3]);
+    expect(player.view.activity).toBe("");
     expect(book.table("NumberOutput", 3).map(([, guess]) => guess)).toEqual([1, 2, 3]);
   });
 
@@ -33,7 +35,8 @@ describe("the writer", () => {
     await hurry(5000, 4981);
     const early = await cellsFor(4981);
     await hurry(4980, 4101);
-    expect([await cellsFor(100), book.table("NumberOutput")[899][1]]).toEqual([early, 100]);
+    expect(await cellsFor(100)).toEqual(early);
+    expect(book.table("NumberOutput")[899][1]).toBe(100);
     await player.start();
     await player.press("yes");
     expect(book.table("NumberOutput").filter(([, guess]) => guess !== "")).toEqual([]);
@@ -56,7 +59,8 @@ describe("the writer", () => {
     const { sheet, area } = book.named("NumberOutput");
     Object.defineProperty(sheet.rows, area.row + 1, { get: () => Array(20).fill("stuck"), set() {} });
     await player.play(1, 7);
-    expect([book.results(), player.isBusy()]).toEqual([["Won"], false]);
+    expect(book.results()).toEqual(["Won"]);
+    expect(player.isBusy()).toBe(false);
   });
 
   test("does not save the game again merely to paint it", async () => {
@@ -81,7 +85,10 @@ test.each([
     expect(await player.batchesOf(() => player.start(id, ...draws))).toHaveLength(2);
     await player.send({ type: "dialog ready" });
     const tripsFor = async (guess) => (await player.batchesOf(() => player.play(guess))).length;
-    expect([await tripsFor(guesses[0]), await tripsFor(""), await tripsFor(guesses[1])]).toEqual(trips);
+    const [first, blank, second] = trips;
+    expect(await tripsFor(guesses[0])).toBe(first);
+    expect(await tripsFor("")).toBe(blank);
+    expect(await tripsFor(guesses[1])).toBe(second);
   },
 );
 
@@ -122,7 +129,8 @@ describe("quitting", () => {
     await player.start("Number", 7);
     await player.play(3);
     await player.press("quit", "yes");
-    expect([book.results(), book.cell("Losses")]).toEqual([["Lost (quit)"], 1]);
+    expect(book.results()).toEqual(["Lost (quit)"]);
+    expect(book.cell("Losses")).toBe(1);
     expect(book.cell("NumberMessage")).toContain("The number was 7");
   });
 
@@ -135,8 +143,10 @@ describe("quitting", () => {
     await player.start(id, draw);
     await player.press("quit", "yes");
     const shown = JSON.stringify([player.view, book.valuesOn(gameOf(id).title)]);
-    expect([shown, book.cell("WordRating")]).toEqual([expect.stringContaining("not scored"), ""]);
-    expect([shown.match(secret), book.table("Hunch_WordBank").filter((row) => row[4])]).toEqual([null, []]);
+    expect(shown).toContain("not scored");
+    expect(book.cell("WordRating")).toBe("");
+    expect(shown.match(secret)).toBeNull();
+    expect(book.table("Hunch_WordBank").filter((row) => row[4])).toEqual([]);
   });
 
   test.each([
@@ -194,7 +204,8 @@ describeEachGame(
     test("is played in the pane when the dialog fails, and the board says so", async () => {
       player.dialogAnswer = { type: "dialog failed", reason: "Blocked." };
       await start();
-      expect([player.effects.at(-1), player.notices()]).toEqual(["show pane", "Blocked."]);
+      expect(player.effects.at(-1)).toBe("show pane");
+      expect(player.notices()).toBe("Blocked.");
       expect(book.cell(`${prefix}Message`)).toContain("choose Open Hunch on the Home tab");
       await player.play(guesses[0]);
       expect(book.cell(`${prefix}Message`)).not.toContain("Open Hunch");
@@ -224,18 +235,12 @@ describe("the pane", () => {
     await player.reload();
     const reviewOf = async (id) =>
       (await gameOf(id).loadGameplay()).presenter.review(player.addIn.seen.scores[id].lastGame);
-    expect([
-      player.addIn.seen.scores.Number.statistics.played,
-      await reviewOf("Number"),
-      await reviewOf("Word"),
-    ]).toMatchObject([
-      1,
-      { verdict: "With best play, a win was certain all along." },
-      {
-        verdict: "Flunky, with 3 of 9 points.",
-        recap: [{ label: "Happy" }, { label: "Aggressive", text: "ready to attack" }],
-      },
-    ]);
+    expect(player.addIn.seen.scores.Number.statistics.played).toBe(1);
+    expect(await reviewOf("Number")).toMatchObject({ verdict: "With best play, a win was certain all along." });
+    expect(await reviewOf("Word")).toMatchObject({
+      verdict: "Flunky, with 3 of 9 points.",
+      recap: [{ label: "Happy" }, { label: "Aggressive", text: "ready to attack" }],
+    });
   });
 });
 
@@ -251,7 +256,8 @@ test("the board has a slot for each guess to come, up to ten, and a message in t
     ["Guess 11 of 12", "", ""],
   ]);
   await player.play(7);
-  expect([book.table("NumberOutput").length, lastFill()]).toEqual([2, TONES.right.fill]);
+  expect(book.table("NumberOutput")).toHaveLength(2);
+  expect(lastFill()).toEqual(TONES.right.fill);
   book.set({ Guesses: 1 });
   await player.start("Number", 7);
   await player.play(1);
@@ -287,7 +293,8 @@ test("a level, the coach and ShowSecret", async () => {
   expect(book.table("Hunch_NumberCoach").map(([possible]) => possible)).toEqual(["1 to 17 and 23 to 30", "8 and 12"]);
   expect(player.prompt().guesses.line.possible).toHaveLength(2);
   await player.play(21, 12);
-  expect([book.cell("Wins"), book.cell("High")]).toEqual([0, 20]);
+  expect(book.cell("Wins")).toBe(0);
+  expect(book.cell("High")).toBe(20);
 });
 
 test("a missed word is set apart from the next round's hint", async () => {
@@ -321,6 +328,7 @@ describe("the player's name", () => {
     await player.do(nameThePlayer("=Ada"));
     expect(player.notices()).toContain("Saved");
     await player.winNumberGame();
-    expect([book.cell("PlayerName"), book.log()[0].Player]).toEqual(["=Ada", "=Ada"]);
+    expect(book.cell("PlayerName")).toBe("=Ada");
+    expect(book.log()[0].Player).toBe("=Ada");
   });
 });

@@ -68,7 +68,8 @@ class Classroom {
     this.release?.();
     await this.player.settle();
     if (this.player.notices().includes("Repair ")) await this.player.repair();
-    expect([this.player.isBusy(), this.player.bugs]).toEqual([false, []]);
+    expect(this.player.isBusy()).toBe(false);
+    expect(this.player.bugs).toEqual([]);
   }
 
   /** A player who reloads on an unsaved ending was warned, and goes on from the last saved guess. */

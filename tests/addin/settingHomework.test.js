@@ -42,7 +42,8 @@ describe("the teacher's workbook", () => {
   test("keeps each homework whole, newest first, on a hidden sheet that reading does not make", async () => {
     const titles = book.titles();
     await teacher.teach(readMarkbook);
-    expect([teacher.teaching.homeworks, book.titles()]).toEqual([[], titles]);
+    expect(teacher.teaching.homeworks).toEqual([]);
+    expect(book.titles()).toEqual(titles);
     const first = await set({ title: "=1+1", handIn: "https://forms.example/?a=HUNCH", learn: false });
     const second = await set({}, "Number");
     expect((await keptIn(book)).map(({ text }) => text)).toEqual([second.text, first.text]);
@@ -68,11 +69,9 @@ describe("the teacher's workbook", () => {
     [{ handIn: "javascript:alert(1)" }, "https://"],
   ])("has no trace of a homework with %p", async (order, words) => {
     const titles = book.titles();
-    expect([await set(order), teacher.notices(), book.titles()]).toEqual([
-      undefined,
-      expect.stringContaining(words),
-      titles,
-    ]);
+    expect(await set(order)).toBeUndefined();
+    expect(teacher.notices()).toContain(words);
+    expect(book.titles()).toEqual(titles);
   });
 
   test("has the homework once, wherever setting it was cut short", () =>
@@ -81,8 +80,10 @@ describe("the teacher's workbook", () => {
       act: (player) => homeworkSet(player),
       stride: 4,
       then: {
-        check: ({ book: left }) =>
-          expect([filled(left, "Hunch_Homeworks").length, filled(left, "Hunch_HomeworkSet").length]).toEqual([1, 1]),
+        check({ book: left }) {
+          expect(filled(left, "Hunch_Homeworks")).toHaveLength(1);
+          expect(filled(left, "Hunch_HomeworkSet")).toHaveLength(1);
+        },
       },
     }));
 
@@ -105,7 +106,8 @@ describe("the teacher's workbook", () => {
     const first = await set();
     await set({ title: "Other" });
     await teacher.teach(deleteHomework(first));
-    expect([teacher.teaching.homeworks.length, await titlesIn(book)]).toEqual([1, ["Other"]]);
+    expect(teacher.teaching.homeworks).toHaveLength(1);
+    expect(await titlesIn(book)).toEqual(["Other"]);
     expect(filled(book, "Hunch_HomeworkSet").map((row) => row[1])).toEqual(["Other"]);
   });
 
@@ -113,7 +115,8 @@ describe("the teacher's workbook", () => {
     await set();
     book.deleteSheet("Homework Set");
     await teacher.do(prepareForStudents);
-    expect([teacher.notices(), book.table("Hunch_Homeworks")]).toEqual([expect.stringContaining("is ready"), []]);
+    expect(teacher.notices()).toContain("is ready");
+    expect(book.table("Hunch_Homeworks")).toEqual([]);
   });
 
   test("keeps a long homework in pieces, and passes over one that lacks a piece", async () => {
@@ -149,11 +152,15 @@ describe("giving it out", () => {
     [10, true, true],
     [5000, true, false],
     [50_000, false, false],
-  ])("a hand-out with a hint of %i characters: link shown %s, to be clicked %s", async (length, ...expected) => {
-    const homework = padded(await set(), length);
-    const file = await handOutOf(homework, SITE);
-    const shown = (await MemoryBook.inFile(file)).valuesOn("Homework").flat();
-    const targets = strFromU8(unzipSync(file)["xl/worksheets/_rels/sheet1.xml.rels"]);
-    expect([shown.includes(linkTo(homework, SITE)), targets.includes("play.html")]).toEqual(expected);
-  });
+  ])(
+    "a hand-out with a hint of %i characters: link shown %s, to be clicked %s",
+    async (length, isShown, isClickable) => {
+      const homework = padded(await set(), length);
+      const file = await handOutOf(homework, SITE);
+      const shown = (await MemoryBook.inFile(file)).valuesOn("Homework").flat();
+      const targets = strFromU8(unzipSync(file)["xl/worksheets/_rels/sheet1.xml.rels"]);
+      expect(shown.includes(linkTo(homework, SITE))).toBe(isShown);
+      expect(targets.includes("play.html")).toBe(isClickable);
+    },
+  );
 });

@@ -29,7 +29,8 @@ describe("the button", () => {
     const release = player.hanging();
     await player.click("NumberStart");
     await player.start("Word");
-    expect([await startsIn(release), book.savedGame().match.game]).toEqual([1, "Number"]);
+    expect(await startsIn(release)).toBe(1);
+    expect(book.savedGame().match.game).toBe("Number");
   });
 
   test("works where inserted rows and columns have moved it, and not where it was", async () => {
@@ -51,7 +52,8 @@ describe("the button", () => {
     book.deleteName("NumberStart");
     if (when !== "at once") await player.reload();
     await player.click("OldPlace");
-    expect([player.notices(), player.place()]).toEqual([expect.stringContaining("the name NumberStart"), "dialog"]);
+    expect(player.notices()).toContain("the name NumberStart");
+    expect(player.place()).toBe("dialog");
     await player.press("repair");
     expect(await startsIn(() => player.click("NumberStart"))).toBe(1);
   });
@@ -75,11 +77,9 @@ describe("settings", () => {
     book.set({ High: "lots" });
     await player.start();
     const message = expect.stringContaining(`High (${cellOf("High")}) holds “lots”. It needs a whole number`);
-    expect([book.cell("NumberMessage"), player.notices(), book.table("NumberOutput")]).toEqual([
-      message,
-      message,
-      board,
-    ]);
+    expect(book.cell("NumberMessage")).toEqual(message);
+    expect(player.notices()).toEqual(message);
+    expect(book.table("NumberOutput")).toEqual(board);
   });
 
   test("may give a range backwards, and are left as they are", async () => {
@@ -110,10 +110,8 @@ describe("settings", () => {
     expect(book.savedGame().match.setup.players.map(({ name }) => name)).toEqual(["Ada", "Bo"]);
     book.set({ MultiStart: "" });
     await player.repair();
-    expect([book.column("PlayerNames", 3), book.column("PlayersAway", 3)]).toEqual([
-      ["Ada", "Bo", "Cy"],
-      ["", "", "x"],
-    ]);
+    expect(book.column("PlayerNames", 3)).toEqual(["Ada", "Bo", "Cy"]);
+    expect(book.column("PlayersAway", 3)).toEqual(["", "", "x"]);
   });
 });
 
@@ -122,7 +120,8 @@ describe("over an open game", () => {
     await player.start();
     await player.closeDialog();
     await player.start("Word");
-    expect([player.view.game.title, book.results()]).toEqual(["Word Game", []]);
+    expect(player.view.game.title).toBe("Word Game");
+    expect(book.results()).toEqual([]);
     expect(book.cell("NumberMessage")).toMatch(/^Ready when you are/);
   });
 
@@ -137,11 +136,9 @@ describe("over an open game", () => {
     }
     await player.start("Word");
     await player.press("yes");
-    expect([player.view.game.title, book.results(), player.notices()]).toEqual([
-      "Word Game",
-      ["Lost (quit)"],
-      "Last game: You quit. The number was 7.",
-    ]);
+    expect(player.view.game.title).toBe("Word Game");
+    expect(book.results()).toEqual(["Lost (quit)"]);
+    expect(player.notices()).toBe("Last game: You quit. The number was 7.");
   });
 
   test("still shows the secret of the one that was quit, if it is then refused", async () => {
@@ -161,11 +158,9 @@ test.each([
 ])("with %j a start says in the dialog what stops it, and works once that is gone", async (switches, words) => {
   book.switches = switches;
   await player.start();
-  expect([player.notices(), player.place(), player.isBusy()]).toEqual([
-    expect.stringContaining(words),
-    "dialog",
-    false,
-  ]);
+  expect(player.notices()).toContain(words);
+  expect(player.place()).toBe("dialog");
+  expect(player.isBusy()).toBe(false);
   book.switches = { protectedStructure: true };
   await player.winNumberGame();
   expect(book.results()).toEqual(["Won"]);
@@ -176,7 +171,8 @@ test.each(["once loaded", "while loading"])("a start %s waits for a cell that is
   if (when === "while loading") await player.reload();
   await player.start();
   await player.wait(60_000);
-  expect([player.notices(), player.place()]).toEqual([expect.stringContaining("press Enter or Esc"), "dialog"]);
+  expect(player.notices()).toContain("press Enter or Esc");
+  expect(player.place()).toBe("dialog");
   book.set({ High: 55 });
   book.switches.editing = false;
   await player.settle();
@@ -195,7 +191,8 @@ test("a start that was asked for while another hung is the one that is played", 
 test("a start in a read-only workbook warns that games will not be kept", async () => {
   book.switches.readOnly = "ignores";
   await player.start();
-  expect([player.phase(), player.notices()]).toEqual(["playing", expect.stringContaining("read-only")]);
+  expect(player.phase()).toBe("playing");
+  expect(player.notices()).toContain("read-only");
 });
 
 test("a start goes on while another workbook has the focus", async () => {

@@ -44,15 +44,14 @@ describe("practice", () => {
           await player.press("other game");
           for (let [turn, previous] = [0]; !player.view.game.isOver; turn++) {
             const word = await answer(laterMisses[turn] ?? 0);
-            expect([left.has(word), word === previous && left.size > 1]).toEqual([true, false]);
+            expect(left.has(word)).toBe(true);
+            expect(word === previous && left.size > 1).toBe(false);
             if (!laterMisses[turn]) left.delete(word);
             previous = word;
           }
-          expect([left.size, player.addIn.seen.scores.Practice.canStart, await scoresIn(book)]).toEqual([
-            0,
-            false,
-            before,
-          ]);
+          expect(left.size).toBe(0);
+          expect(player.addIn.seen.scores.Practice.canStart).toBe(false);
+          expect(await scoresIn(book)).toEqual(before);
         },
       ),
       { numRuns: 40 },
@@ -97,14 +96,12 @@ describe("Teams", () => {
     expect(player.prompt().progress).toContain("Time is up");
     await act("wrong");
     await act("right");
-    expect([book.table("TeamScores"), book.results().length, book.cell("TeamMessage")]).toEqual([
-      [
-        [1, "Red", 8],
-        [2, "Blue", 3],
-      ],
-      4,
-      "Red wins with 8 points!",
+    expect(book.table("TeamScores")).toEqual([
+      [1, "Red", 8],
+      [2, "Blue", 3],
     ]);
+    expect(book.results()).toHaveLength(4);
+    expect(book.cell("TeamMessage")).toBe("Red wins with 8 points!");
     expect(await scoresIn(book)).toEqual(before);
   });
 
@@ -129,7 +126,8 @@ describe("Teams", () => {
   test("opens a larger dialog in place of a small one", async () => {
     await player.winNumberGame();
     await player.start("Teams");
-    expect([player.effects, player.view.isProjected]).toEqual([["open dialog", "close dialog", "open dialog"], true]);
+    expect(player.effects).toEqual(["open dialog", "close dialog", "open dialog"]);
+    expect(player.view.isProjected).toBe(true);
   });
 
   test("stops no other game in a workbook that has a Teams sheet of its own", async () => {
@@ -139,10 +137,8 @@ describe("Teams", () => {
     await player.do(setUp());
     await player.winNumberGame();
     await player.start("Teams");
-    expect([book.results(), player.notices(), book.valuesOn("Teams")]).toEqual([
-      ["Won"],
-      expect.stringContaining("its own sheet “Teams”"),
-      [],
-    ]);
+    expect(book.results()).toEqual(["Won"]);
+    expect(player.notices()).toContain("its own sheet “Teams”");
+    expect(book.valuesOn("Teams")).toEqual([]);
   });
 });

@@ -114,10 +114,8 @@ describe.each([
       values: [["c", 2, ...texts, ""]],
     });
     expect(await read("usedArea", { name: "Table", rows: "all" })).toEqual(areaOf("B2:C4"));
-    expect([await read("countIf", { name: "Table", rows: "all" }, "c"), await read("usedArea", on("A9:Z20"))]).toEqual([
-      1,
-      undefined,
-    ]);
+    expect(await read("countIf", { name: "Table", rows: "all" }, "c")).toBe(1);
+    expect(await read("usedArea", on("A9:Z20"))).toBeUndefined();
 
     await change(
       { kind: "formulas", at: on("A1"), rows: [["=0*1"]] },
@@ -191,11 +189,12 @@ describe.each([
       { title: "Sheet1", isVisible: true },
     ]);
     expect(formulas).toEqual({ hunch_version: "=2", anchor: "='Ada''s'!$A:$Z", alias: "='Ada''s'!$B$3:$C$3" });
-    expect([await read("setting", "key"), await read("setting", "other")]).toEqual(["text", undefined]);
+    expect(await read("setting", "key")).toBe("text");
+    expect(await read("setting", "other")).toBeUndefined();
     expect(await read("randBetween", { low: -4, high: -4 })).toBe(-4);
   });
 
-  test("refusals", async () => {
+  test("refuses each bad request with Excel's code for it", async () => {
     const writing = write(on("A1"), [1]);
     const usual = { protectedSheet: "", protectedStructure: false, readOnly: "", editing: false, unfocused: false };
     for (const [given, refused, code] of [
@@ -218,7 +217,7 @@ describe.each([
       [{}, ["one", "two"].map((key) => ({ kind: "setting", key, text: "" })), "GeneralException"],
     ]) {
       await switches({ ...usual, ...given });
-      expect([given, refused, await refusalOf(change(...[refused].flat()))]).toEqual([given, refused, code]);
+      expect({ given, refused, code: await refusalOf(change(...[refused].flat())) }).toEqual({ given, refused, code });
     }
     await switches({ protectedSheet: sheet, protectedStructure: true, readOnly: "ignores" });
     expect(await outline()).toMatchObject({
@@ -237,7 +236,7 @@ describe.each([
       ["deleteRows", 3, 1, "#REF!"],
     ]) {
       await hand[edit](sheet, at, count);
-      expect([edit, await formula()]).toEqual([edit, `='My board'!${address}`]);
+      expect({ edit, formula: await formula() }).toEqual({ edit, formula: `='My board'!${address}` });
     }
     expect(await refusalOf(body())).toBe("InvalidOperation");
   });
@@ -256,13 +255,12 @@ describe.each([
   test("the copy of a sheet may shadow its names", async () => {
     await hand.copySheet(sheet, "Copy");
     await change(write(on("B3"), ["x"]));
-    expect([(await outline()).shadowed, (await body())[0][0]]).toEqual([[], "x"]);
+    expect((await outline()).shadowed).toEqual([]);
+    expect((await body())[0][0]).toBe("x");
     await switches({ twinsShadow: true });
-    expect([(await outline()).shadowed, (await body())[0][0], await formula()]).toEqual([
-      ["Table"],
-      "a",
-      "='My board'!$B$2:$C$2",
-    ]);
+    expect((await outline()).shadowed).toEqual(["Table"]);
+    expect((await body())[0][0]).toBe("a");
+    expect(await formula()).toBe("='My board'!$B$2:$C$2");
     await switches({ twinsListed: true });
     expect(await formula()).toBe("=Copy!$B$2:$C$2");
     await change({ kind: "activate", at: on("A1") });
@@ -286,14 +284,13 @@ describe.each([
       await switches({ filterShields: true, filterInTable });
       await change(write(on("C3:C4"), [8], [9]));
       const { filters } = (await outline()).sheets[1];
-      expect([filters.map(({ table }) => Boolean(table)), await body()]).toEqual([[filterInTable], [["a", 8]]]);
+      expect(filters.map(({ table }) => Boolean(table))).toEqual([filterInTable]);
+      expect(await body()).toEqual([["a", 8]]);
       await change({ kind: "clear filter", sheet, ...filters[0] });
-      expect([(await outline()).sheets[1].filters, await body()]).toEqual([
-        [],
-        [
-          ["a", 8],
-          ["c", 2],
-        ],
+      expect((await outline()).sheets[1].filters).toEqual([]);
+      expect(await body()).toEqual([
+        ["a", 8],
+        ["c", 2],
       ]);
     },
   );
@@ -341,11 +338,11 @@ test("the preview refuses what is past Excel's limits, and takes what is just wi
     [(address) => ({ kind: "values", at: at(address), rows: [[1]] }), "C3", "D3"],
     [(address) => ({ kind: "clear", at: at(address), what: "contents" }), "B3:D4", "B3:C4"],
   ]) {
-    expect([past, await outcomeOf(changeOf(within)), await outcomeOf(changeOf(past))]).toEqual([
+    expect({ within, outcome: await outcomeOf(changeOf(within)) }).toEqual({ within, outcome: "taken" });
+    expect({ past, outcome: await outcomeOf(changeOf(past)) }).toEqual({
       past,
-      "taken",
-      expect.stringMatching(/^Invalid/),
-    ]);
+      outcome: expect.stringMatching(/^Invalid/),
+    });
   }
   const wholeColumn = excel.excel(async (context) => {
     const column = context.workbook.worksheets.getItem("Sheet1").getRange("A:A").load("values");

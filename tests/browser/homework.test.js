@@ -62,10 +62,8 @@ test("five words are set, done by three pupils, and marked from a .zip; hunch gr
   );
   const teachers = await excel.save();
   await setHomework("Week 5", "Word Game", 5);
-  expect([await excel.sheets(), await excel.button("Teach", excel.pane).count()]).toEqual([
-    ["Homework", "Hunch Homework (hidden)"],
-    0,
-  ]);
+  expect(await excel.sheets()).toEqual(["Homework", "Hunch Homework (hidden)"]);
+  expect(await excel.button("Teach", excel.pane).count()).toBe(0);
   expect((await excel.cellsOf("Homework")).flat()).toContain(`${excel.url}index.html`);
   await excel.saveAsXlsx(inFolder("hand-out.xlsx"));
 

@@ -26,7 +26,10 @@ test("every URL in the manifest is a file of the build, and every icon has its s
     expect(url.startsWith(URL_BASE)).toBe(true);
     const bytes = fs.readFileSync(path.join(dist, url.slice(URL_BASE.length)));
     const size = Number(/-(\d+)\.png$/.exec(url)?.[1]);
-    if (size) expect([bytes.readUInt32BE(16), bytes.readUInt32BE(20)]).toEqual([size, size]);
+    if (size) {
+      expect(bytes.readUInt32BE(16)).toEqual(size);
+      expect(bytes.readUInt32BE(20)).toEqual(size);
+    }
   }
 });
 

@@ -43,10 +43,12 @@ test("the sheet's button plays a win, and then a loss on a cleared board", async
   await excel.button("Play again").click();
   await excel.box().waitFor();
   await excel.settled();
-  expect([await excel.table("NumberOutput"), await excel.cell("High")]).toEqual([[["Guess 1 of 1", "", ""]], 30]);
+  expect(await excel.table("NumberOutput")).toEqual([["Guess 1 of 1", "", ""]]);
+  expect(await excel.cell("High")).toBe(30);
   await excel.play(1);
   expect(await excel.cell("NumberMessage")).toContain("Out of guesses. The number was 29.");
-  expect([await excel.cell("Wins"), await excel.cell("Losses")]).toEqual([1, 1]);
+  expect(await excel.cell("Wins")).toBe(1);
+  expect(await excel.cell("Losses")).toBe(1);
   expect(await excel.log()).toMatchObject([
     { "No.": 1, Game: "Number", Secret: 7, Result: "Won", Guesses: "10 → Too high; 4 → Too low; 7 → Correct!" },
     { "No.": 2, Game: "Number", Secret: 29, Result: "Lost" },
@@ -108,7 +110,8 @@ test("three players tie; after a reload two of them play again, and the standing
   await excel.loaded();
   await excel.set({ PlayersAway: ["", "x"] });
   await excel.start("Multiplayer", 60, 70);
-  expect([(await excel.table("MultiResults")).length, await excel.table("MultiOutput")]).toEqual([2, []]);
+  expect(await excel.table("MultiResults")).toHaveLength(2);
+  expect(await excel.table("MultiOutput")).toEqual([]);
   await excel.play(1, 70, 2, 60);
   expect(await excel.table("Standings")).toEqual([
     [1, "007", 1.5, 2, 1, 0],
@@ -120,7 +123,8 @@ test("three players tie; after a reload two of them play again, and the standing
   );
 
   await press("Teach", "More", "Reset the standings", "Reset");
-  expect([await excel.table("Standings"), (await excel.log()).length]).toEqual([[], 6]);
+  expect(await excel.table("Standings")).toEqual([]);
+  expect(await excel.log()).toHaveLength(6);
 });
 
 test("a teacher looks at the bank, adds a pack, and adds a file", async () => {
@@ -232,7 +236,8 @@ test("a pupil plays and gives a name, the saved workbook is graded, and then it 
   await excel.start("Word Game", 1);
   await excel.play("joy", "happy");
   await excel.repair();
-  expect([await excel.cell("PlayerName"), await excel.cell("Low")]).toEqual(["=Ada", 0]);
+  expect(await excel.cell("PlayerName")).toBe("=Ada");
+  expect(await excel.cell("Low")).toBe(0);
 
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "hunch-"));
   await excel.saveAsXlsx(path.join(folder, "ada.xlsx"));
@@ -245,26 +250,26 @@ test("a pupil plays and gives a name, the saved workbook is graded, and then it 
   await excel.told("Save a copy first");
   await press("Clear the games");
   await excel.told("ready to hand out");
-  expect([await excel.log(), await excel.cell("PlayerName"), await usedWords()]).toEqual([[], "", []]);
+  expect(await excel.log()).toEqual([]);
+  expect(await excel.cell("PlayerName")).toBe("");
+  expect(await usedWords()).toEqual([]);
 });
 
 test("a workbook of format 1 opens whole, and its open game goes on", async () => {
   await excel.open(require("../workbooks/format-1.json"));
   const before = await excel.log();
   await press("Resume");
-  expect([await excel.pane.getByRole("alert").count(), await excel.prompt()]).toEqual([
-    0,
-    expect.stringContaining("Guess 3 of 5"),
-  ]);
+  expect(await excel.pane.getByRole("alert").count()).toBe(0);
+  expect(await excel.prompt()).toContain("Guess 3 of 5");
   await excel.play(7);
   expect(await excel.sheets()).toHaveLength(9);
   expect(await excel.log()).toMatchObject([
     ...before,
     { Player: "Sample player", Guesses: "10 → Too high; 4 → Too low; 7 → Correct!" },
   ]);
-  expect([await excel.cell("Wins"), await excel.cell("Losses"), (await excel.table("Standings")).length]).toEqual([
-    3, 1, 2,
-  ]);
+  expect(await excel.cell("Wins")).toBe(3);
+  expect(await excel.cell("Losses")).toBe(1);
+  expect(await excel.table("Standings")).toHaveLength(2);
 });
 
 test("two missed words are practised, and then the list is empty and the grade unchanged", async () => {
@@ -281,7 +286,8 @@ test("two missed words are practised, and then the list is empty and the grade u
   await excel.told("All learnt!", excel.dialog);
   await excel.button("Close").click();
   await excel.button("Start Game", excel.pane).waitFor();
-  expect([await excel.button("Practise my misses", excel.pane).count(), await grade()]).toEqual([0, before]);
+  expect(await excel.button("Practise my misses", excel.pane).count()).toBe(0);
+  expect(await grade()).toEqual(before);
   fs.rmSync(folder, { recursive: true });
 });
 

@@ -30,11 +30,9 @@ test("a double click starts one game, and Enter held down makes one guess", asyn
     await excel.page.keyboard.up("Enter");
     await excel.settled();
   }
-  expect([startsIn(trips), await excel.log(), await excel.button("Play again").count()]).toMatchObject([
-    1,
-    [{ Tries: 2 }],
-    1,
-  ]);
+  expect(startsIn(trips)).toBe(1);
+  expect(await excel.log()).toMatchObject([{ Tries: 2 }]);
+  expect(await excel.button("Play again").count()).toBe(1);
 });
 
 test("a start waits for a setting that is still being typed; one that is refused brings its tab forward", async () => {
@@ -64,7 +62,8 @@ test("a ribbon button that starts the add-in cold sets up, stops at the form, an
   await excel.open(undefined, "cold&noPaneControl&refusedMember=isDataFiltered");
   await excel.ribbon("Word Game");
   await excel.loaded();
-  expect([await excel.activeSheet(), await excel.page.locator("#dialog").count()]).toEqual(["Word Game", 0]);
+  expect(await excel.activeSheet()).toBe("Word Game");
+  expect(await excel.page.locator("#dialog").count()).toBe(0);
   await excel.open(await excel.save(), "cold");
   await excel.start("Number Game", 7);
   expect(await excel.guess(7)).toContain("You win");
@@ -105,10 +104,8 @@ test("the pane does not repeat the dialog; it takes the game at one click, and l
   await excel.tripsOf(() => excel.tab("Words"));
   expect(await excel.activeSheet()).toBe("Word Game");
   await excel.button("Start Game", excel.pane).click();
-  expect([await excel.prompt(excel.pane), await excel.page.locator("#dialog").count()]).toEqual([
-    expect.stringContaining("Round 1"),
-    0,
-  ]);
+  expect(await excel.prompt(excel.pane)).toContain("Round 1");
+  expect(await excel.page.locator("#dialog").count()).toBe(0);
   await excel.button("Open the game window", excel.pane).click();
   expect(await excel.prompt()).toContain("Round 1");
 });
@@ -130,7 +127,8 @@ test("neither a second Enter nor a guess typed ahead starts a new game", async (
     await excel.page.waitForTimeout(1000);
     await keyboard.press("Enter");
   });
-  expect([startsIn(trips), await excel.status()]).toEqual([0, expect.stringContaining("You win")]);
+  expect(startsIn(trips)).toBe(0);
+  expect(await excel.status()).toContain("You win");
 });
 
 test("a refusal shows in both pages with details to copy, and a deleted sheet is repaired from the dialog", async () => {
@@ -190,7 +188,8 @@ test("a log that is too large for one response is read in pieces", async () => {
   }
   await excel.start("Number Game", 7);
   const trips = await excel.tripsOf(() => excel.guess(7));
-  expect([trips[1].error, await excel.cell("Wins")]).toEqual(["ResponsePayloadSizeLimitExceeded", 181]);
+  expect(trips[1].error).toBe("ResponsePayloadSizeLimitExceeded");
+  expect(await excel.cell("Wins")).toBe(181);
 });
 
 test("a game outlives a reload of the whole page, whatever an idle second tab does; ?fresh and ?latency= work", async () => {
@@ -210,10 +209,8 @@ test("a game outlives a reload of the whole page, whatever an idle second tab do
 
   await excel.page.goto(`${excel.url}?fresh&latency=50`);
   await excel.loaded();
-  expect([await excel.sheets(), await excel.page.evaluate(() => window.preview.host.switches.latency)]).toEqual([
-    ["Sheet1"],
-    50,
-  ]);
+  expect(await excel.sheets()).toEqual(["Sheet1"]);
+  expect(await excel.page.evaluate(() => window.preview.host.switches.latency)).toBe(50);
 });
 
 test.each(["taskpane", "dialog"])("outside Excel, %s.html says how to get it there", async (name) => {

@@ -116,7 +116,11 @@ test("with the keyboard up, the clue, the box and the response are in view", asy
   for (const typed of ["xxxxx", "yyyyy"]) {
     for (const part of [".clues div:last-child", "#guess", ".status p"]) {
       const { y, height } = await page.locator(part).boundingBox();
-      expect([part, y >= 0, y + height <= 331]).toEqual([part, true, true]);
+      expect({ part, isTopInView: y >= 0, isBottomInView: y + height <= 331 }).toEqual({
+        part,
+        isTopInView: true,
+        isBottomInView: true,
+      });
     }
     await guess(typed);
   }
@@ -186,7 +190,8 @@ test("a cut link says so, and a new link is followed with its text as text", asy
   await page.goto(linkAt(url, { title: markup, inputs: { Rounds: 1 }, words: [["chat", markup]] }));
   await begin(markup);
   await page.locator(".clues").waitFor();
-  expect([await page.getByText(markup).count(), await page.locator("img").count()]).toEqual([3, 0]);
+  expect(await page.getByText(markup).count()).toBe(3);
+  expect(await page.locator("img").count()).toBe(0);
 });
 
 const SEVENS = { game: "Number", inputs: { Low: 7, High: 7, Guesses: 1 }, words: [], games: 2, learn: false };

@@ -7,7 +7,7 @@ const expected = require("../cases/word-lists/expected.json");
 const { startServer } = require("../support/browser");
 const { hunch } = require("../support/hunch");
 
-test("--help and --version", () => {
+test("--help prints the usage, and --version the version", () => {
   expect(hunch(["--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining("hunch grade FILES") });
   expect(hunch(["--version"])).toMatchObject({ status: 0, stdout: `${version}\n` });
 });
@@ -21,16 +21,15 @@ test.each([
   [["words", path.join(__dirname, "../../docs/preview.png")], 1, "no word list"],
 ])("%j fails in one plain line", (args, status, words) => {
   const result = hunch(args);
-  expect([result.status, result.stdout, result.stderr.trim().split("\n")]).toEqual([
-    status,
-    "",
-    [expect.stringContaining(words)],
-  ]);
+  expect(result.status).toEqual(status);
+  expect(result.stdout).toBe("");
+  expect(result.stderr.trim().split("\n")).toEqual([expect.stringContaining(words)]);
 });
 
 test("words prints JSON alone, and its remarks apart", () => {
   const { stdout, stderr } = hunch(["words", path.join(__dirname, "../cases/word-lists/quizlet.txt")]);
-  expect([JSON.parse(stdout), stderr]).toEqual([expected["quizlet.txt"], expect.stringContaining("line 2")]);
+  expect(JSON.parse(stdout)).toEqual(expected["quizlet.txt"]);
+  expect(stderr).toContain("line 2");
 });
 
 test("words names a guessed encoding, and the flag that chooses another", () => {
@@ -46,7 +45,8 @@ test("the preview serves only its own files, names a busy port, and stops at Ctr
       200, 200, 404, 404,
     ]);
     const second = hunch([], { env: { ...process.env, PORT: new URL(url).port } });
-    expect([second.status, second.stderr]).toEqual([1, expect.stringContaining("is already in use. Set PORT")]);
+    expect(second.status).toBe(1);
+    expect(second.stderr).toContain("is already in use. Set PORT");
   } finally {
     server.kill("SIGINT");
   }

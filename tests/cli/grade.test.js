@@ -134,7 +134,8 @@ test.each([
   fs.copyFileSync(workbook("format-1.xlsx"), inFolder("a.xlsx"));
   fs.writeFileSync(inFolder("locked.xlsx"), Buffer.from("d0cf11e0a1b11ae1", "hex"));
   const { status, stderr } = hunch(["grade", ...args], { cwd: folder });
-  expect([status, stderr]).toEqual([1, expect.stringContaining(words)]);
+  expect(status).toBe(1);
+  expect(stderr).toContain(words);
 });
 
 test("homework makes a hand-out, over no other file", async () => {
@@ -148,10 +149,8 @@ test("homework makes a hand-out, over no other file", async () => {
     "--out",
     "a.xlsx",
   ];
-  expect([hunch(args, { cwd: folder }).stdout, hunch(args, { cwd: folder }).status]).toEqual([
-    "Wrote a.xlsx, with 2 words.\n",
-    1,
-  ]);
+  expect(hunch(args, { cwd: folder }).stdout).toBe("Wrote a.xlsx, with 2 words.\n");
+  expect(hunch(args, { cwd: folder }).status).toBe(1);
   expect(await gradebookOf(folder)).toMatchObject([
     { Homework: "Week 5", Mark: null, Attempts: 0, Notes: "No name; Not played" },
   ]);

@@ -114,7 +114,8 @@ describe("a link", () => {
     expect(["", "#", "?fbclid=x#_=_"].map((end) => readLink(`${SITE}play.html${end}`))).toEqual(
       Array(3).fill(undefined),
     );
-    expect([readLink(`${SITE}play.html?#`), readLink(LINK.replace("#3", "#2"))]).toEqual([CUT_LINK, CUT_LINK]);
+    expect(readLink(`${SITE}play.html?#`)).toEqual(CUT_LINK);
+    expect(readLink(LINK.replace("#3", "#2"))).toEqual(CUT_LINK);
     expect(readLink(LINK.replace("#3", "#4")).problem).toMatch("newer Hunch");
   });
 
@@ -172,7 +173,8 @@ describe("a code", () => {
         (width, end) => {
           const wrapped = (text) => text.match(new RegExp(`.{1,${width}}`, "g")).join(end);
           const { codes } = foundInText("a", `My Hunch\n10 May\n${wrapped(CODE.toLowerCase())}\nThanks,${CODE}${CODE}`);
-          expect([codes[0].place, ...codes.map(({ read }) => read.ok)]).toEqual(["a, line 3", true, true, true]);
+          expect(codes[0].place).toBe("a, line 3");
+          expect(codes.map(({ read }) => read.ok)).toEqual([true, true, true]);
           const link = LINK.match(/.{1,72}/g).join(end);
           expect(foundInText("a", `${link}\nThanks`).links).toMatchObject([{ ok: true }]);
         },
@@ -293,7 +295,8 @@ describe("marking", () => {
     const files = { "a.txt": codeBy("Ana", attemptOf("Ana", "g1", 2, DAY + 2)), "b.txt": LINK };
     const longer = { "c.txt": linkTo(homeworkWith({ due: DAY + 5 }), SITE) };
     expect((await rowsOf(files))[0][3]).toBe("Played 2 days late");
-    expect([await rowsOf({ ...files, ...longer }), await rowsOf({ ...longer, ...files })]).toEqual([[ANA], [ANA]]);
+    expect(await rowsOf({ ...files, ...longer })).toEqual([ANA]);
+    expect(await rowsOf({ ...longer, ...files })).toEqual([ANA]);
     expect((await rowsOf({ ...files, ...longer }, [HOMEWORK]))[0][3]).toBe("Played 2 days late");
   });
 

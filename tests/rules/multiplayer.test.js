@@ -113,11 +113,9 @@ describe("a game", () => {
 
   test("ends with its winner, not with whoever guessed last", () => {
     const { response, recap } = multi.presenter.prompt(after(rules, game, 9, 20, GIVE_UP, GIVE_UP, 10));
-    expect([response.text, recap[0].label, recap[1].text]).toEqual([
-      "Bo wins with 1 guess!",
-      "1. Bo",
-      "The number was 10. Wrong: 9",
-    ]);
+    expect(response.text).toBe("Bo wins with 1 guess!");
+    expect(recap[0].label).toBe("1. Bo");
+    expect(recap[1].text).toBe("The number was 10. Wrong: 9");
   });
 
   test("keeps the results of those who finished before a Quit", () => {

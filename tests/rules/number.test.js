@@ -92,7 +92,7 @@ describe("hot, warm and cold", () => {
     expect([hotUpTo, hotUpTo + 1, -warmUpTo, warmUpTo + 1].map(heatAt)).toEqual(["hot", "warm", "warm", "cold"]);
   });
 
-  test("Both gives both", () => {
+  test("the hints called Both give the direction and the nearness", () => {
     expect(responses(after(rules, begin(rules, { Hints: "Both" }, [7]), "8", "5"))).toEqual([
       "Too high (Hot)",
       "Too low (Warm)",
@@ -162,7 +162,8 @@ describe("the cheating computer", () => {
           ...rigged.turns.map(({ guess }) => guess),
         );
         expect(rigged.setup.rigged).toBe(true);
-        expect([honest.turns, honest.outcome]).toEqual([rigged.turns, rigged.outcome]);
+        expect(honest.turns).toEqual(rigged.turns);
+        expect(honest.outcome).toEqual(rigged.outcome);
       }),
       { numRuns: 1000 },
     );
@@ -198,7 +199,8 @@ describe("the cheating computer", () => {
     ["the game is practice", { Cheating: "On", ShowSecret: "Yes" }, 9],
   ])("neither rigs nor counts when %s", (_, inputs, honestGames) => {
     const end = after(rules, begin(rules, inputs, [7, 0, 1], { honestGames }), "7");
-    expect([end.outcome, rules.honestGamesAfter(end)]).toEqual(["won", honestGames]);
+    expect(end.outcome).toBe("won");
+    expect(rules.honestGamesAfter(end)).toEqual(honestGames);
   });
 
   test("does not count a game that was quit before any guess", () => {

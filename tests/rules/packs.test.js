@@ -12,12 +12,10 @@ const EXCEPTIONS = {
 
 const SIZES = { "For children": 100, "Hard words": 100, Starter: 20 };
 
-test("WordNet can say no", () => {
-  expect([areAlike("big", "wet"), areAlike("big", "small"), areOpposite("big", "large")]).toEqual([
-    false,
-    false,
-    false,
-  ]);
+test("the check against WordNet refuses words that are not alike, or not opposite", () => {
+  expect(areAlike("big", "wet")).toBe(false);
+  expect(areAlike("big", "small")).toBe(false);
+  expect(areOpposite("big", "large")).toBe(false);
 });
 
 describe.each(PACKS)("$name", ({ name, load }) => {

@@ -53,7 +53,8 @@ describe("the log", () => {
   test("takes a posting once, adding only the parts that it lacks", () => {
     const cells = cellsOf(wordGame);
     const again = (present) => missingRows(present, { ...wordGame, id: "g0", date: 1 }, "Ada");
-    expect([again(cells), again(cells.slice(0, 2))]).toEqual([[], [cells[2]]]);
+    expect(again(cells)).toEqual([]);
+    expect(again(cells.slice(0, 2))).toEqual([cells[2]]);
   });
 
   test("reads the same when it is sorted, has blank rows or has a row twice", () => {
@@ -72,7 +73,8 @@ describe("the log", () => {
     ["Game ID", ""],
   ])("skips and reports a row whose %s is %p", (header, value) => {
     const { rows, unreadable } = logOf(edited(cellsOf(win(), loss), 1, header, value));
-    expect([rows.length, unreadable]).toEqual([1, [1]]);
+    expect(rows).toHaveLength(1);
+    expect(unreadable).toEqual([1]);
   });
 
   test("fits the longest game in a cell", () => {
@@ -129,10 +131,8 @@ describe("the Report", () => {
   test("gets any hint back from the log, and no hint is taken for a setting", async () => {
     const hint = 'a "b"; Rounds: 9; \\ c: d';
     const missed = played(words, { Rounds: 1 }, [], ["x", "y", "z"], { bank: [["word", hint]] });
-    expect([reportOf(missed).rows, await flagsIn(cellsOf(missed))]).toEqual([
-      expect.arrayContaining([["word", 1, hint]]),
-      [],
-    ]);
+    expect(reportOf(missed).rows).toEqual(expect.arrayContaining([["word", 1, hint]]));
+    expect(await flagsIn(cellsOf(missed))).toEqual([]);
   });
 });
 

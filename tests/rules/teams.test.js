@@ -28,7 +28,8 @@ test("a miss passes on, for fewer points, and ties share a place", () => {
     [1, "Blue", 2],
     [3, "C", 0],
   ]);
-  expect([answeringTeam(state), playMove(rules, state, "like").problem]).toEqual([0, "near miss"]);
+  expect(answeringTeam(state)).toBe(0);
+  expect(playMove(rules, state, "like").problem).toBe("near miss");
 });
 
 const games = fc.record({

@@ -123,19 +123,22 @@ describe("answers", () => {
 
   test("a misspelling is free once a round, and never scores", () => {
     const round = currentRound(after(rules, deal([["Happy", "an emotion"]]), "hapy", "hapy", "happy"));
-    expect([round.guesses, pointsFor(round)]).toEqual([["hapy", "happy"], 2]);
+    expect(round.guesses).toEqual(["hapy", "happy"]);
+    expect(pointsFor(round)).toBe(2);
   });
 
   test("I don't know takes the next clue at the cost of a guess, and a synonym that is on show is no near miss", () => {
     const round = currentRound(after(rules, deal([["Ancient", "h", "old"]]), { act: "pass" }, "old", "ancient"));
-    expect([round.guesses, pointsFor(round)]).toEqual([["", "old", "ancient"], 1]);
+    expect(round.guesses).toEqual(["", "old", "ancient"]);
+    expect(pointsFor(round)).toBe(1);
   });
 
   test("a game of format 1 is marked as it was then", async () => {
     const { setup } = deal([["le/la professeur", "h"]]);
     const marker = await grading.loadEarlierMarker();
     const outcomeOf = (spelling) => currentRound(replay(rules, { ...setup, spelling }, ["le"], marker).state).outcome;
-    expect([outcomeOf(undefined), outcomeOf("forgiving")]).toEqual(["won", undefined]);
+    expect(outcomeOf(undefined)).toBe("won");
+    expect(outcomeOf("forgiving")).toBeUndefined();
   });
 
   test("a missing accent shows the right spelling", () => {
@@ -155,10 +158,8 @@ test("rounds score 3, 2, 1 and 0, and unplayed ones 0", () => {
   const state = after(rules, deal(wordsBank(6), 6), "word0", "a", "word1", "a", "b", "word2", "a", "b", "c", QUIT);
   expect(state.rounds.map(pointsFor)).toEqual([3, 2, 1, 0, 0]);
   expect(roundOutcomeText(state.rounds[3], 4)).toBe("Out of guesses. The word was word3");
-  expect([roundsWonText(state), scoreText(state)]).toEqual([
-    "You won 3 of 6 rounds.",
-    "6 of 18 points (33%). Rating: Flunky.",
-  ]);
+  expect(roundsWonText(state)).toBe("You won 3 of 6 rounds.");
+  expect(scoreText(state)).toBe("6 of 18 points (33%). Rating: Flunky.");
 });
 
 test.each([
@@ -243,10 +244,8 @@ describe("any word", () => {
           for (const part of cluesFor(entry)
             .flatMap(({ text }) => [text, ...text.split(/ ?quiz ?/)])
             .filter(Boolean)) {
-            expect([part, judge({ ...entry, lookalikes: [] }, part, "forgiving")]).not.toEqual([
-              part,
-              expect.stringContaining("right"),
-            ]);
+            const verdict = judge({ ...entry, lookalikes: [] }, part, "forgiving");
+            expect({ part, verdict }).toEqual({ part, verdict: expect.not.stringContaining("right") });
           }
         },
       ),
@@ -259,7 +258,8 @@ describe("any word", () => {
       fc.property(fc.array(anyWord, { minLength: 1, maxLength: 5 }), (given) => {
         const bank = [...given, "Été", "łąka"].map((word) => [word, "hint"]);
         const keysAt = (place) => begin(rules, { Rounds: 1 }, [place], { bank }).setup.keys;
-        expect([keysAt(1), keysAt(1)]).toEqual([keysAt(2), expect.arrayContaining(["é", "ł", "ą"])]);
+        expect(keysAt(1)).toEqual(keysAt(2));
+        expect(keysAt(1)).toEqual(expect.arrayContaining(["é", "ł", "ą"]));
       }),
     );
   });
@@ -298,7 +298,8 @@ describe("the bank", () => {
       [text(101), "h"],
       ["w", "h", text(501)],
     ]);
-    expect([words.length, ...skipped.map(({ flaw }) => flaw)]).toEqual([1, "longWord", "longClue"]);
+    expect(words).toHaveLength(1);
+    expect(skipped.map(({ flaw }) => flaw)).toEqual(["longWord", "longClue"]);
   });
 
   test.each([
