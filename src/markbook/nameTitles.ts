@@ -21,8 +21,9 @@ export function partUnder(title: string): "given" | "surname" | "whole" | undefi
     .replace("preferred name", "first name")
     .split(/[^\p{L}\p{N}]+/u)
     .filter((word) => word !== "" && !FILLERS.has(word));
-  if (words.length === 0 || !words.every((word) => [SURNAME, GIVEN, WHOLE].some((some) => some.has(word))))
+  if (words.length === 0 || !words.every((word) => [SURNAME, GIVEN, WHOLE].some((some) => some.has(word)))) {
     return undefined;
+  }
   const [hasSurname, hasGiven] = [SURNAME, GIVEN].map((some) => words.some((word) => some.has(word)));
   if (hasSurname === hasGiven) return "whole";
   return hasSurname ? "surname" : "given";

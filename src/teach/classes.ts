@@ -147,8 +147,9 @@ export const deleteClass = ({ id: classId, name }: SchoolClass): TeachTask => ({
       const shared = ids.filter((id) => others.some((other) => hasHomework(other, id)));
       await store.eraseTopics(ids.filter((id) => !shared.includes(id)));
       const homeworks = await homeworksWith(context, [doomed]);
-      for (const homework of shared.flatMap((id) => homeworks.get(id) ?? []))
+      for (const homework of shared.flatMap((id) => homeworks.get(id) ?? [])) {
         await eraseShareOf(store, schoolClass, homework);
+      }
       await store.erase([doomed]);
     }
     const news = `${quoted(name)} is deleted, with its pupils’ hand-ins.`;

@@ -133,13 +133,14 @@ test("three weeks of two classes end with every cell of both sheets right", asyn
   await excel.onSheet("7B", (sheet) => {
     const pupils = sheet.getRange("A8:A11");
     const marks = sheet.getRange("D8:F11");
-    for (const range of [pupils, marks])
+    for (const range of [pupils, marks]) {
       range.setValues(
         range
           .getCellDatas()
           .map((row) => row.map((cell) => ({ v: null, ...cell })))
           .reverse(),
       );
+    }
   });
   await typeIn("7B", "A12", "Di Young");
   await typeIn("7B", "D12", 0.7);
