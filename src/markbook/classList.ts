@@ -4,7 +4,7 @@ import Papa from "papaparse";
 import { nameKey } from "../classroom/pupilNames";
 import { groupBy, listOf } from "../core/lists";
 import { fold, tidy } from "../core/text";
-import { partUnder } from "./nameTitles";
+import { areTitles, partUnder } from "./nameTitles";
 
 export const NAME_ROLES = ["Name", "Surname", "Not used"] as const;
 
@@ -69,30 +69,33 @@ function tableIn(lines: readonly string[], delimiter: string): string[][] {
   const isWrapped =
     delimiter !== "\t" &&
     new Set(cells).size === cells.length &&
-    !cells.some(partUnder) &&
+    !areTitles(cells.filter(partUnder)) &&
     cells.every(perLine > 3 ? looksLikeName : isWholeName) &&
     perLine > 2;
   // Names that run across, on one line or wrapped over several.
   return table.length === 1 || isWrapped ? cells.map((cell) => [cell]) : table;
 }
 
+/** The share of a column's cells that must differ for it to hold names. A house or a tutor comes again and again. */
+const VARIED = 1 / 3;
+const VERY_VARIED = 2 / 3;
+
 /** With no header, the first column that holds names has them. The rest of each name may be in the next one or two. */
 function guessedRoles(rows: ClassList["rows"], width: number, hasSurnameFirst: boolean): NameRole[] {
-  // A house or a tutor comes again and again.
   const holdsNames = (column: number, leastVariety: number) => {
     const cells = columnOf(rows, column);
     return isMostly(cells, looksLikeName) && new Set(cells).size > leastVariety * cells.length;
   };
   const holdsWholeNames = (column: number) => isMostly(columnOf(rows, column), isWholeName);
-  const first = listOf(width, (column) => column).find((column) => holdsNames(column, 1 / 3)) ?? 0;
+  const first = listOf(width, (column) => column).find((column) => holdsNames(column, VARIED)) ?? 0;
   const roles = listOf<NameRole>(width, (column) => (column === first ? "Name" : "Not used"));
   const next = first + 1;
   if (hasSurnameFirst || holdsWholeNames(first)) {
-    const isRest = hasSurnameFirst ? holdsNames(next, 0) : holdsNames(next, 2 / 3) && !holdsWholeNames(next);
+    const isRest = hasSurnameFirst ? holdsNames(next, 0) : holdsNames(next, VERY_VARIED) && !holdsWholeNames(next);
     if (isRest) roles.splice(first, 2, "Surname", "Name");
-  } else if (holdsNames(next + 1, 2 / 3) && !holdsWholeNames(next + 1) && holdsNames(next, 1 / 3)) {
+  } else if (holdsNames(next + 1, VERY_VARIED) && !holdsWholeNames(next + 1) && holdsNames(next, VARIED)) {
     roles[next + 1] = "Surname";
-  } else if (holdsNames(next, 1 / 3)) {
+  } else if (holdsNames(next, VARIED)) {
     roles[next] = "Surname";
   }
   return roles;
@@ -108,7 +111,7 @@ function rolesUnder(header: readonly string[], rows: ClassList["rows"], width: n
     whole >= 0 && isMostly(columnOf(rows, whole), isWholeName) && (given < 0 || surnames.length === 0);
   if (isWholeEnough) return listOf(width, (column) => (column === whole ? "Name" : "Not used"));
   // Beside "Vorname", "Name" is the surname.
-  if (given >= 0 && surnames.length === 0) surnames.push(whole);
+  if (given >= 0 && surnames.length === 0 && whole >= 0) surnames.push(whole);
   return listOf(width, (column) => {
     if (column === (given >= 0 ? given : whole)) return "Name";
     return surnames.includes(column) ? "Surname" : "Not used";
@@ -123,11 +126,11 @@ export function readClassList(text: string): ClassList {
   // "Student" is no title if it is every row's role.
   const isTitle = (cell: string, column: number) =>
     partUnder(cell) && columnOf(rows, column).filter((other) => other === cell).length <= rows.length / 2;
-  const at = rows.slice(0, LATEST_HEADER).findIndex((cells) => cells.some(isTitle));
+  const at = rows.slice(0, LATEST_HEADER).findIndex((cells) => areTitles(cells.filter(isTitle)));
   const filled = rows.map((cells) => cells.filter(Boolean));
   const isTable = separator === "\t" && isMostly(filled, ({ length }) => length > 1);
   const isHeading = (row: number, [first = "", second = ""]: readonly string[]) => {
-    const looksLikeOne = partUnder(first) !== undefined || HEADINGS.some((heading) => heading.test(fold(first)));
+    const looksLikeOne = areTitles([first].filter(partUnder)) || HEADINGS.some((heading) => heading.test(fold(first)));
     const isBesideName = looksLikeName(second) && !/\d/.test(second);
     return row <= at || (looksLikeOne && !isBesideName) || (row === 0 && isTable && !second);
   };

@@ -23,7 +23,7 @@ export interface ClassSheet {
   readonly pupils: readonly { readonly name: string; readonly row: number }[];
   valueAt(row: number, column: number): Cell;
   /** A cell's formula, if it has one, and otherwise its value. */
-  typedAt(row: number, column: number): Cell;
+  contentAt(row: number, column: number): Cell;
 }
 
 /** The cells are those from A1. Undefined if the rows above the pupils were deleted, or sorted in among them. */
@@ -32,15 +32,16 @@ export function readClassSheet(values: Rows, formulas: Rows, { pupils }: SchoolC
   const idCells = values[ids] ?? [];
   const names = values.map((cells) => tidy(cells[idCells.indexOf(COLUMN_IDS.pupil)]));
   // A teacher may have reworded a label, and then its row is taken to be where it was put.
-  const rowOf = (label: string, usual: number, isAbove: boolean) => {
-    const found = names.findIndex((name, row) => row < ids === isAbove && fold(name) === fold(label));
+  const rowOf = (label: string, usual: number) => {
+    const isOnItsSide = (row: number) => (usual < ids ? row < ids : row > ids);
+    const found = names.findIndex((name, row) => isOnItsSide(row) && fold(name) === fold(label));
     return found < 0 ? usual : found;
   };
   const rows = {
-    summary: rowOf(ROW_LABELS.summary, ids - 2, true),
-    due: rowOf(ROW_LABELS.due, ids - 1, true),
+    summary: rowOf(ROW_LABELS.summary, ids - 2),
+    due: rowOf(ROW_LABELS.due, ids - 1),
     ids,
-    header: rowOf(ROW_LABELS.header, ids + 2, false),
+    header: rowOf(ROW_LABELS.header, ids + 2),
   };
   const known = new Set(pupils.map(nameKey));
   const hasPupilInHead = names.slice(rows.summary, rows.header + 1).some((name) => isPupil(name, known));
@@ -52,7 +53,7 @@ export function readClassSheet(values: Rows, formulas: Rows, { pupils }: SchoolC
     width: Math.max(...values.map(({ length }) => length)),
     pupils: names.flatMap((name, row) => (row > rows.header && name !== "" ? { name, row } : [])),
     valueAt: (row, column) => values[row]?.[column] ?? "",
-    typedAt: (row, column) => formulas[row]?.[column] ?? "",
+    contentAt: (row, column) => formulas[row]?.[column] ?? "",
   };
 }
 

@@ -55,7 +55,9 @@ export function withPupils(schoolClass: SchoolClass, pupils: readonly string[]):
   const aliases = schoolClass.aliases.filter(({ name }) => !present.has(nameKey(name)));
   const before = new Set(schoolClass.pupils.map(nameKey));
   const added = pupils.filter((name) => !before.has(nameKey(name)));
-  const newcomers = added.length === 0 && before.size === present.size ? schoolClass.newcomers : added;
+  const isUnchanged = added.length === 0 && before.size === present.size;
+  // The last newcomers are kept, since one may be a renamed pupil whom the teacher has not yet been asked about.
+  const newcomers = isUnchanged ? schoolClass.newcomers : added;
   return { ...schoolClass, pupils: [...pupils], formerPupils, newcomers, aliases };
 }
 

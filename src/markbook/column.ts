@@ -13,7 +13,7 @@ export interface ColumnPlan {
   /** What Hunch will then have put in the column. */
   readonly written: Written["marks"];
   /** What the teacher has put there, by the key of each pupil's name. */
-  readonly typed: ReadonlyMap<string, Cell>;
+  readonly overrides: ReadonlyMap<string, Cell>;
 }
 
 /** As the pupil was told it: two thirds is 66%, though Excel would show 67%. */
@@ -34,19 +34,21 @@ export function planColumn(
   });
   const namesakes = namesakesOn(sheet).map(nameKey);
   const cells = new Map<number, number | "">();
-  const ours = new Map<string | undefined, Written["marks"]>();
-  const theirs = new Map<string, Cell>();
+  const nowWritten = new Map<string | undefined, Written["marks"]>();
+  const overrides = new Map<string, Cell>();
   for (const { name, row } of sheet.pupils) {
     const key = nameKey(name);
-    const typed = sheet.typedAt(row, column);
-    const isOurs = typed === "" || earlier.some((one) => one.key === key && one.mark === typed);
-    if (!isOurs) theirs.set(key, sheet.valueAt(row, column));
-    if (!isOurs || namesakes.includes(key) || !marks.has(key)) continue;
+    const content = sheet.contentAt(row, column);
+    const isHunchs = content === "" || earlier.some((one) => one.key === key && one.mark === content);
+    if (!isHunchs) overrides.set(key, sheet.valueAt(row, column));
+    if (!isHunchs || namesakes.includes(key) || !marks.has(key)) continue;
     const mark = marks.get(key);
-    if (typed !== (mark ?? "")) cells.set(row, mark ?? "");
-    ours.set(key, mark === undefined ? [] : [[name, mark]]);
+    if (content !== (mark ?? "")) cells.set(row, mark ?? "");
+    nowWritten.set(key, mark === undefined ? [] : [[name, mark]]);
   }
   // The rest are remembered, for when a renamed pupil is known again, or a mark is typed back.
-  const others = earlier.filter(({ key }) => !ours.has(key)).map(({ name, mark }): [string, number] => [name, mark]);
-  return { cells, written: [...others, ...[...ours.values()].flat()].sort(), typed: theirs };
+  const others = earlier
+    .filter(({ key }) => !nowWritten.has(key))
+    .map(({ name, mark }): [string, number] => [name, mark]);
+  return { cells, written: [...others, ...[...nowWritten.values()].flat()].sort(), overrides };
 }

@@ -8,7 +8,7 @@ import type { Answer } from "../core/answers";
 import { count, fold } from "../core/text";
 import type { Attempt } from "../save/result";
 import { newClass, NO_CLASS } from "./classes";
-import { namesThatCameIn, sortOut, type NameQuestion, type SortedHandIn } from "./owners";
+import { namesThatCameIn, assignOwners, type NameQuestion, type AssignedHandIn } from "./owners";
 import { keyOfRecord, type Decisions, type KeptHandIn, type SchoolClass } from "./records";
 import { Register, type Pupil } from "./register";
 
@@ -38,7 +38,7 @@ export interface HomeworkMarks {
 }
 
 /** One pupil's attempts in one hand-in. */
-type Share = Omit<SortedHandIn, "shares"> & SortedHandIn["shares"][number];
+type Share = Omit<AssignedHandIn, "shares"> & AssignedHandIn["shares"][number];
 
 const isSentByAnother = ({ sender, owner }: Share): boolean => sender !== undefined && sender !== owner;
 
@@ -57,8 +57,8 @@ export function markHomework(
     .map((handIn) => ({ handIn, key: keyOfRecord(handIn) }))
     .sort((one, other) => (one.key < other.key ? -1 : 1))
     .map(({ handIn }) => handIn);
-  const { sorted, questions } = sortOut(inOrder, decisions, register, homework.title);
-  const shares = sorted.flatMap(({ shares: its, ...handIn }) => its.map((share) => ({ ...handIn, ...share })));
+  const { assigned, questions } = assignOwners(inOrder, decisions, register, homework.title);
+  const shares = assigned.flatMap(({ shares: its, ...handIn }) => its.map((share) => ({ ...handIn, ...share })));
   const rulingOn = (id: string) => decisions.rulings.find(({ attemptIds }) => attemptIds.includes(id))?.counts;
 
   const workQuestions: WorkQuestion[] = [];
@@ -79,7 +79,7 @@ export function markHomework(
     );
     const set = classes.find(({ id }) => id === pupil.classId)?.homeworks.find(({ id }) => id === homework.id);
     const { counted, notes } = markPupil({ ...homework, due: set ? set.due : homework.due }, counting);
-    const held = sorted.filter(({ holder }) => holder === pupil);
+    const held = assigned.filter(({ holder }) => holder === pupil);
     const isInDoubt = questions.some(({ candidates }) => candidates.length > 1 && candidates.includes(pupil));
     const allNotes = [
       ...(counted || (held.length > 0 && !isInDoubt) ? notes : []),
@@ -122,7 +122,7 @@ function sharingNotes(pupil: Pupil, shares: readonly Share[]): string[] {
 }
 
 /** For the hand-ins that a pupil holds. */
-function notesOn(held: readonly SortedHandIn[]): string[] {
+function notesOn(held: readonly AssignedHandIn[]): string[] {
   const underOtherNames = held.map(
     ({ handIn: { name, attempts, leftOut } }) => leftOut + attempts.filter((one) => !isSameName(one.name, name)).length,
   );

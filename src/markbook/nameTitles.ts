@@ -15,6 +15,13 @@ const WHOLE = wordsOf(
 );
 const FILLERS = wordsOf("full legal preferred display child s of as and de y e i primer segundo");
 
+/** Alone, each of these is more often a pupil's name than a title. */
+const NAMES_TOO = wordsOf("christian given last");
+
+/** Whether a row is a header, by those of its cells that could be titles. */
+export const areTitles = (cells: readonly string[]): boolean =>
+  cells.length > 1 || cells.some((cell) => !NAMES_TOO.has(fold(cell)));
+
 /** Which part of a name a column holds. A title such as "Name" or "Surname, Forename" may be over the whole of it. */
 export function partUnder(title: string): "given" | "surname" | "whole" | undefined {
   const words = fold(title)

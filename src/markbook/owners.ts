@@ -11,7 +11,7 @@ import { NO_ONE, onlyOne, Register, type Pupil } from "./register";
 /** What a hand-in is called if no name was typed in it. */
 const NO_NAME = "No name";
 
-export interface SortedHandIn {
+export interface AssignedHandIn {
   readonly handIn: KeptHandIn;
   /** Who handed it in, if the school's system shows it. */
   readonly sender?: Pupil;
@@ -24,7 +24,7 @@ export interface SortedHandIn {
 export interface NameQuestion {
   readonly name: string;
   /** Where the name was found, in words. */
-  readonly hint: string;
+  readonly whereFound: string;
   readonly likeliest?: Pupil;
   /** Those whose it could well be. Any mark that they have stays on the sheet until the question is answered. */
   readonly candidates: readonly Pupil[];
@@ -34,26 +34,26 @@ export interface NameQuestion {
 
 const asPupil = (answer: Pupil | typeof NO_ONE | undefined) => (answer === NO_ONE ? undefined : answer);
 
-const LONGEST_HINT = 100;
+const LONGEST_WHERE = 100;
 
 /** Enough to tell two pupils of one name apart. The end of an origin says most, and its numbers and dates say least. */
-function hintOn({ time }: Attempt, { origin }: KeptHandIn, senders: readonly Pupil[]): string {
+function whereFoundText({ time }: Attempt, { origin }: KeptHandIn, senders: readonly Pupil[]): string {
   const when = dateOf(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short", timeZone: "UTC" });
   const pieces = origin.split(/[/\t,;"]/).filter((piece) => /\p{L}{3}/u.test(piece));
-  const where = tidy(pieces.join(", ")).slice(-LONGEST_HINT);
+  const where = tidy(pieces.join(", ")).slice(-LONGEST_WHERE);
   const from = senders.length > 0 ? `Handed in by ${listed(senders.map(({ name }) => name))}` : where;
   return joined(" · ", `Played ${when}`, from);
 }
 
 /** A shorter name, such as "me", is not taken for the start of a pupil's. */
-const SHORTEST_TELLING = 3;
+const SHORTEST_NAME_START = 3;
 
-export function sortOut(
+export function assignOwners(
   handIns: readonly KeptHandIn[],
   { players }: Decisions,
   register: Register,
   homeworkTitle: string,
-): { readonly sorted: SortedHandIn[]; readonly questions: NameQuestion[] } {
+): { readonly assigned: AssignedHandIn[]; readonly questions: NameQuestion[] } {
   const sent = handIns.map((handIn) => {
     const sender = register.senderIn(handIn.origin, homeworkTitle);
     return { handIn, sender, holder: sender ?? asPupil(register.remembered(handIn.name)) };
@@ -72,8 +72,8 @@ export function sortOut(
     return holders.size > 1 || (hasStranger && names.size > 1);
   }
 
-  /** The system's name stands in only for a hand-in's present name. */
-  function standIn(attempt: Attempt): Pupil | undefined {
+  /** The sender, if the attempt has the name that the hand-in has now, and no other pupil's hand-in holds it. */
+  function senderAsOwner(attempt: Attempt): Pupil | undefined {
     if (isShared(attempt)) return undefined;
     return holdings.get(attempt.id)?.find(({ sender, handIn }) => sender && isSameName(handIn.name, attempt.name))
       ?.sender;
@@ -88,10 +88,10 @@ export function sortOut(
     if (told) return register.inClass(told.classId, told.pupil);
     const { name } = attempt;
     const remembered = register.remembered(name);
-    const sender = register.named(name).length === 1 ? undefined : standIn(attempt);
+    const sender = register.named(name).length === 1 ? undefined : senderAsOwner(attempt);
     if (!sender) return remembered;
     // A name that points to another pupil may be on a copy of their work.
-    const meant = [asPupil(remembered) ?? [], name.length < SHORTEST_TELLING ? [] : register.couldBe(name)].flat();
+    const meant = [asPupil(remembered) ?? [], name.length < SHORTEST_NAME_START ? [] : register.couldBe(name)].flat();
     return meant.length === 0 || meant.includes(sender) ? sender : undefined;
   }
 
@@ -103,18 +103,18 @@ export function sortOut(
     const senders = [...new Set(holdings.get(attempt.id)?.flatMap(({ sender }) => sender ?? []))];
     const known = register.answersTo(name).flatMap((answer) => asPupil(answer) ?? []);
     const candidates = [...new Set([...known, ...likeliest, ...senders])];
-    const couldBeTwo = name === "" || candidates.length > 1 || standIn(attempt) !== undefined;
+    const couldBeTwo = name === "" || candidates.length > 1 || senderAsOwner(attempt) !== undefined;
     const attemptId = couldBeTwo ? itemAt(withSameName(attempt, handIn), 0).id : undefined;
-    const hint = hintOn(attempt, handIn, senders);
-    return [{ name: name || NO_NAME, hint, likeliest: onlyOne(likeliest), candidates, attemptId }];
+    const whereFound = whereFoundText(attempt, handIn, senders);
+    return [{ name: name || NO_NAME, whereFound, likeliest: onlyOne(likeliest), candidates, attemptId }];
   }
 
   const questions: NameQuestion[] = [];
-  const sorted = sent.map(({ handIn, sender, holder }): SortedHandIn => {
+  const assigned = sent.map(({ handIn, sender, holder }): AssignedHandIn => {
     const owned = handIn.attempts.flatMap((attempt) => {
       const owner = ownerOf(attempt, handIn);
       if (!owner) questions.push(...questionOn(attempt, handIn));
-      return typeof owner === "object" ? { owner, attempt } : [];
+      return owner && owner !== NO_ONE ? { owner, attempt } : [];
     });
     const shares = [...new Set(owned.map(({ owner }) => owner))].map((owner) => ({
       owner,
@@ -124,7 +124,7 @@ export function sortOut(
     return { handIn, sender, holder: sender ?? present?.owner ?? holder, shares };
   });
   const askedOnce = groupBy(questions, ({ name, attemptId }) => attemptId ?? nameKey(name));
-  return { sorted, questions: askedOnce.map((same) => itemAt(same, 0)) };
+  return { assigned, questions: askedOnce.map((same) => itemAt(same, 0)) };
 }
 
 /** A name that has gone from a class's sheet may have been changed, and its marks are then the new name's. */
@@ -134,7 +134,7 @@ export function formerPupilQuestions(schoolClass: SchoolClass): NameQuestion[] {
     .filter((name) => !schoolClass.aliases.some((alias) => isSameName(alias.name, name)))
     .map((name) => ({
       name,
-      hint: "That name is no longer on the class’s sheet.",
+      whereFound: "That name is no longer on the class’s sheet.",
       likeliest: onlyOne(newcomers.likeliest(name)) ?? onlyOne(newcomers.pupils),
       candidates: [],
     }));

@@ -62,7 +62,7 @@ const writtenSchema = v.object({
   marks: v.array(v.tuple([v.string(), v.number()])),
 });
 
-/** The same for the Marks sheet, as hashes of all its cells. */
+/** Hashes of what Hunch drew on the Marks sheet. If the sheet has any other, the teacher has typed on it. */
 const drawnSchema = v.object({ kind: v.literal("drawn"), hashes: v.array(v.string()) });
 
 const chosenSchema = v.object({ kind: v.literal("chosen"), classId: v.number() });

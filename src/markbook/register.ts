@@ -84,15 +84,17 @@ export class Register {
 
   /** The first pupil who is named in a hand-in's origin, since a system puts its own name before whatever a pupil chose. */
   senderIn(origin: string, homeworkTitle: string): Pupil | undefined {
+    const ofTitle = [homeworkTitle, ...piecesOf(homeworkTitle)];
     const words = piecesOf(origin)
-      .filter((piece) => !isSameName(piece, homeworkTitle))
+      .filter((piece) => !ofTitle.some((other) => isSameName(piece, other)))
       .map(nameParts)
       .flatMap((parts) => parts.map((part) => ({ part, isAlone: parts.length === 1 })));
     for (const [start, { isAlone }] of words.entries()) {
       // One word among others, as in "Homework for May", names no one.
       for (let length = Math.min(LONGEST_NAME, words.length - start); length >= (isAlone ? 1 : 2); length--) {
         const run = words.slice(start, start + length).map(({ part }) => part);
-        const [joined, sorted] = [run.join(""), run.sort().join(" ")];
+        const joined = run.join("");
+        const sorted = [...run].sort().join(" ");
         const found = this.bySystemName.get(sorted) ?? this.bySystemName.get(joined) ?? this.byShortName.get(joined);
         if (found) return onlyOne([...new Set(found.map(({ pupil }) => pupil))]);
       }
@@ -104,7 +106,7 @@ export class Register {
   couldBe = (name: string): readonly Pupil[] =>
     name === "" ? [] : this.pupils.filter((pupil) => partsInCommon(name, pupil) === nameParts(name).length);
 
-  /** The same or, if there are none, those whose whole name is in it. A surname alone in common is not enough. */
+  /** Those whose name this could be or, failing that, whose whole name is in it. A surname alone in common is not enough. */
   likeliest(name: string): readonly Pupil[] {
     const couldBe = this.couldBe(name);
     if (couldBe.length > 0) return couldBe;

@@ -8,7 +8,7 @@ import { NO_CLASS } from "./classes";
 import { markOf } from "./column";
 import type { HomeworkMarks } from "./homeworkMarks";
 import type { SchoolClass } from "./records";
-import type { Scored } from "./words";
+import type { CountedAttempts } from "./words";
 
 export interface Standing {
   readonly homework: Homework;
@@ -53,7 +53,7 @@ export function homeworkAsSet({ homework, due, handIn }: Standing): Homework {
   return readHomework(JSON.stringify({ ...(JSON.parse(homework.text) as Content), due, handIn })) ?? homework;
 }
 
-export const scoredIn = ({ homework, pupils }: Standing): Scored => ({
+export const countedIn = ({ homework, pupils }: Standing): CountedAttempts => ({
   homework,
   counted: pupils.flatMap(({ counted }) => counted ?? []),
 });

@@ -28,7 +28,7 @@ export interface PartScore {
 }
 
 /** A homework, and the attempt that counts of each pupil in question. */
-export interface Scored {
+export interface CountedAttempts {
   readonly homework: Homework;
   readonly counted: readonly MarkedAttempt[];
 }
@@ -40,7 +40,7 @@ const commonestFirst = (one: WrongAnswer, other: WrongAnswer): number =>
   other.pupils - one.pupils || one.word - other.word || one.answer.localeCompare(other.answer);
 
 /** In the homework's order. */
-export function partScores({ homework, counted }: Scored): PartScore[] {
+export function partScores({ homework, counted }: CountedAttempts): PartScore[] {
   return listOf(partCount(homework), (index) => {
     const played = counted.flatMap(({ parts }) => parts[index] ?? []).filter(({ answers }) => answers.length > 0);
     const typedWrong = played.flatMap(({ answers }) => {
@@ -60,7 +60,7 @@ export function partScores({ homework, counted }: Scored): PartScore[] {
 }
 
 /** A wrong guess at a number is no answer to look at again. */
-export const wrongAnswersIn = (scored: Scored): WrongAnswer[] =>
+export const wrongAnswersIn = (scored: CountedAttempts): WrongAnswer[] =>
   scored.homework.words.length > 0
     ? partScores(scored)
         .flatMap(({ wrongAnswers }) => wrongAnswers)
@@ -86,7 +86,7 @@ export const BETWEEN_WORDS = " · ";
 export const keyOfEntry = ({ word }: Entry): string => wordKey(word);
 
 /** Each word's score when it was last asked. The homeworks come oldest first. */
-function latestScores(term: readonly Scored[]): WordScore[] {
+function latestScores(term: readonly CountedAttempts[]): WordScore[] {
   const scores = term.flatMap(({ homework, counted }) =>
     partScores({ homework, counted }).flatMap(({ index, points, possible }) => {
       const asked = homework.words[index];
@@ -100,7 +100,7 @@ function latestScores(term: readonly Scored[]): WordScore[] {
 }
 
 /** The words that got under this percentage when they were last asked, the hardest first. Each class has its own term. */
-export function wordsUnder(percent: number, terms: readonly (readonly Scored[])[]): Entry[] {
+export function wordsUnder(percent: number, terms: readonly (readonly CountedAttempts[])[]): Entry[] {
   const totals = groupBy(terms.flatMap(latestScores), ({ entry }) => keyOfEntry(entry)).map((same) => ({
     entry: itemAt(same, 0).entry,
     points: sum(same.map(({ points }) => points)),

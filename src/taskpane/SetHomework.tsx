@@ -7,7 +7,7 @@ import { itemAt, last } from "../core/lists";
 import { tidy } from "../core/text";
 import { GAMES } from "../games";
 import { serialDate } from "../log/format";
-import { MOST_MISSED } from "../markbook/setting";
+import { MOST_MISSED } from "../markbook/homeworkWords";
 import { setHomework } from "../teach/homework";
 import { isSameList } from "../wordLists/lists";
 import type { TeachProps } from "./props";

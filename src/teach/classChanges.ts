@@ -52,50 +52,59 @@ function lookChanges(sheet: string, column: number, looks: readonly (readonly [n
   ];
 }
 
-/** The sheet as it will be once each homework that has something to write has a column, to the right of all the rest. */
+/** The sheet as it will be once each newly given homework has a column, to the right of all the rest. */
 export function withNewColumns(sheet: ClassSheet, { homeworks }: SchoolClass): ClassSheet {
-  const lacking = homeworks.filter(({ id, toWrite }) => toWrite && !sheet.columns.has(id));
+  const lacking = homeworks.filter(({ id, toWrite }) => toWrite === "due date and marks" && !sheet.columns.has(id));
   const added = lacking.map(({ id }, index) => [id, sheet.width + index] as const);
   return { ...sheet, columns: new Map([...sheet.columns, ...added]) };
 }
 
-/** `sheet` has its new columns, and `id` is that of the worksheet. */
+/** If Average or Missing has been moved in among the homeworks, its formula would have to count itself. */
+export function hasTotalAmongMarks({ columns }: ClassSheet, { homeworks }: SchoolClass): boolean {
+  const marks = homeworks.flatMap(({ id }) => columns.get(id) ?? []);
+  const totals = [COLUMN_IDS.average, COLUMN_IDS.missing].flatMap((id) => columns.get(id) ?? []);
+  return totals.some((column) => column > Math.min(...marks) && column < Math.max(...marks));
+}
+
+/** `sheet` has its new columns. */
 export function frameChanges(
-  id: string,
+  worksheet: string,
   sheet: ClassSheet,
   schoolClass: SchoolClass,
   titleOf: (homeworkId: string) => string,
 ): Change[] {
-  const rows = pupilRows(sheet);
+  const rows = rowsWithFormulas(sheet);
   const heads = schoolClass.homeworks.flatMap((set): Change[] => {
     const column = sheet.columns.get(set.id);
     if (column === undefined) return [];
-    if (column >= sheet.width) return columnChanges(id, sheet, rows, column, set, titleOf(set.id));
-    return set.toWrite === "due date and marks" ? valueChanges(id, column, [[sheet.rows.due, set.due ?? ""]]) : [];
+    if (column >= sheet.width) return columnChanges(worksheet, sheet, rows, column, set, titleOf(set.id));
+    return set.toWrite === "due date and marks"
+      ? valueChanges(worksheet, column, [[sheet.rows.due, set.due ?? ""]])
+      : [];
   });
   const average = sheet.columns.get(COLUMN_IDS.average);
-  const newRows = average === undefined ? [] : rows.filter((row) => sheet.typedAt(row, average) === "");
+  const newRows = average === undefined ? [] : rows.filter((row) => sheet.contentAt(row, average) === "");
   const looks = [...sheet.columns].flatMap(([columnId, column]) => {
     const [style, format] = LOOKS[columnId] ?? [CENTRED, PERCENT];
-    return lookChanges(id, column, column < sheet.width ? newRows.map((row) => [row, style, format]) : []);
+    return lookChanges(worksheet, column, column < sheet.width ? newRows.map((row) => [row, style, format]) : []);
   });
-  return [...heads, ...looks, ...formulaChanges(id, sheet, schoolClass, rows)];
+  return [...heads, ...looks, ...formulaChanges(worksheet, sheet, schoolClass, rows)];
 }
 
 /** The pupils' rows, and the spare ones. A sort may have moved those from the bottom. */
-function pupilRows(sheet: ClassSheet): number[] {
+function rowsWithFormulas(sheet: ClassSheet): number[] {
   const named = sheet.pupils.map(({ row }) => row);
   const bottom = last(named) ?? sheet.rows.header;
   const average = sheet.columns.get(COLUMN_IDS.average) ?? -1;
   const beneathHeader = listOf(bottom + SPARE_ROWS - sheet.rows.header, (index) => sheet.rows.header + 1 + index);
-  const spare = beneathHeader.filter((row) => !named.includes(row) && sheet.typedAt(row, average) !== "");
+  const spare = beneathHeader.filter((row) => !named.includes(row) && sheet.contentAt(row, average) !== "");
   const more = beneathHeader.filter((row) => row > bottom && !spare.includes(row));
   return [...named, ...spare, ...more.slice(0, Math.max(0, SPARE_ROWS - spare.length))];
 }
 
 /** Its id, due date and title come last and together, so that a column which has its id is whole. */
 function columnChanges(
-  id: string,
+  worksheet: string,
   { rows: head }: ClassSheet,
   rows: readonly number[],
   column: number,
@@ -111,8 +120,8 @@ function columnChanges(
     [head.header, title],
   ];
   return [
-    { kind: "column", at: { sheet: id, area: { ...WHOLE_SHEET, column, width: 1 } }, pixels },
-    ...lookChanges(id, column, [
+    { kind: "column", at: { sheet: worksheet, area: { ...WHOLE_SHEET, column, width: 1 } }, pixels },
+    ...lookChanges(worksheet, column, [
       ...(hasBanner ? [[0, BANNER] as const] : []),
       [head.summary, BAND, PERCENT],
       [head.due, { ...QUIET, align: "Center", fit: "shrink" }, DAY],
@@ -122,15 +131,20 @@ function columnChanges(
     ]),
     {
       kind: "colour scale",
-      at: { sheet: id, area: { row: head.header, column, height: DEPTH, width: 1 } },
+      at: { sheet: worksheet, area: { row: head.header, column, height: DEPTH, width: 1 } },
       stops: SCALE,
     },
-    ...valueChanges(id, column, values),
+    ...valueChanges(worksheet, column, values),
   ];
 }
 
 /** Those that Hunch wrote before are widened to take in a new column. A teacher's own are left alone. */
-function formulaChanges(id: string, sheet: ClassSheet, { homeworks }: SchoolClass, rows: readonly number[]): Change[] {
+function formulaChanges(
+  worksheet: string,
+  sheet: ClassSheet,
+  { homeworks }: SchoolClass,
+  rows: readonly number[],
+): Change[] {
   const columns = homeworks.flatMap((set) => sheet.columns.get(set.id) ?? []);
   const span = columns.length > 0 ? columns : [sheet.width];
   const nameColumn = sheet.columns.get(COLUMN_IDS.pupil) ?? 0;
@@ -141,10 +155,10 @@ function formulaChanges(id: string, sheet: ClassSheet, { homeworks }: SchoolClas
   function filling(column: number | undefined, formulas: readonly (readonly [number, string])[]): Change[] {
     if (column === undefined) return [];
     const wanted = formulas.filter(([row, formula]) => {
-      const typed = sheet.typedAt(row, column);
+      const typed = sheet.contentAt(row, column);
       return typed === "" || (mayRewrite && typed !== formula && isSameFormula(typed, formula));
     });
-    return inColumn(id, column, wanted).map((block) => ({ kind: "formulas", ...block }));
+    return inColumn(worksheet, column, wanted).map((block) => ({ kind: "formulas", ...block }));
   }
 
   const { summary } = sheet.rows;

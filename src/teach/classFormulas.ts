@@ -19,21 +19,21 @@ export const DEPTH = CLASS_LIMITS.pupils + 100;
 const across = ({ first, last }: Grid, row: number): string => `${cellAddress(row, first)}:${cellAddress(row, last)}`;
 
 /** With dollar signs, so that a sort leaves it pointing where it does. */
-const fixed = (grid: Grid, row: number): string => across(grid, row).replace(/[A-Z]+|\d+/g, "$$$&");
+const fixedAcross = (grid: Grid, row: number): string => across(grid, row).replace(/[A-Z]+|\d+/g, (part) => "$" + part);
 
 /** It starts at the header, whose text counts for nothing, so that a row put in at the top is taken in. */
 const down = ({ rows: { header } }: Grid, column: number): string =>
   `${cellAddress(header, column)}:${cellAddress(header + DEPTH, column)}`;
 
 export const averageAcross = (grid: Grid, row: number): string =>
-  `=IFERROR(AVERAGEIF(${fixed(grid, grid.rows.ids)},"<>",${across(grid, row)}),"")`;
+  `=IFERROR(AVERAGEIF(${fixedAcross(grid, grid.rows.ids)},"<>",${across(grid, row)}),"")`;
 
 /** Blanks in the columns whose due date has passed or, with no date, where anyone has a mark. */
 export function missingAcross(grid: Grid, row: number): string {
   const { ids, due, summary } = grid.rows;
-  const isBlank = `(${fixed(grid, ids)}<>"")*(${across(grid, row)}="")`;
-  const hasDate = `ISNUMBER(${fixed(grid, due)})`;
-  const isOwed = `${hasDate}*(${fixed(grid, due)}<TODAY())+(1-${hasDate})*ISNUMBER(${fixed(grid, summary)})`;
+  const isBlank = `(${fixedAcross(grid, ids)}<>"")*(${across(grid, row)}="")`;
+  const hasDate = `ISNUMBER(${fixedAcross(grid, due)})`;
+  const isOwed = `${hasDate}*(${fixedAcross(grid, due)}<TODAY())+(1-${hasDate})*ISNUMBER(${fixedAcross(grid, summary)})`;
   return `=IF(${cellAddress(row, grid.nameColumn)}="","",SUMPRODUCT(${isBlank}*(${isOwed})))`;
 }
 

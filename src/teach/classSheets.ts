@@ -12,7 +12,7 @@ import type { Cells, Outline, Sheet } from "../workbook/port";
 import type { Sheets } from "../workbook/sheets";
 import { throwIf } from "../workbook/survey";
 import { clearFilters, TEACHERS, teachersSheet } from "../workbook/teachersSheets";
-import { frameChanges, valueChanges, withNewColumns } from "./classChanges";
+import { frameChanges, hasTotalAmongMarks, valueChanges, withNewColumns } from "./classChanges";
 import type { Store } from "./store";
 import type { MarkbookView } from "./task";
 
@@ -55,23 +55,23 @@ export async function openClass(sheets: Sheets, outline: Outline, kept: SchoolCl
   return { schoolClass, sheet, cells };
 }
 
-export const canBeWritten = (open: OpenClass): open is Required<OpenClass> =>
-  open.cells !== undefined && open.sheet?.isProtected === false;
-
-export function problemWith({ sheet, cells }: OpenClass): MarkbookView["problem"] {
+export function problemWith({ schoolClass, sheet, cells }: OpenClass): MarkbookView["problem"] {
   if (!sheet) return "gone";
   if (!cells) return "damaged";
-  return sheet.isProtected ? "protected" : undefined;
+  if (sheet.isProtected) return "protected";
+  return hasTotalAmongMarks(withNewColumns(cells, schoolClass), schoolClass) ? "total among marks" : undefined;
 }
+
+export const canBeWritten = (open: OpenClass): open is Required<OpenClass> => problemWith(open) === undefined;
 
 const writtenIn = (store: Store, homeworkId: string, { id }: SchoolClass): Written["marks"] =>
   store.all("written", homeworkId).find(({ classId }) => classId === id)?.marks ?? [];
 
 /** What the teacher has put in a homework's column, by the key of each pupil's name. */
-export function typedIn(store: Store, { schoolClass, cells }: OpenClass, homeworkId: string) {
+export function overridesIn(store: Store, { schoolClass, cells }: OpenClass, homeworkId: string) {
   const column = cells?.columns.get(homeworkId);
   if (!cells || column === undefined) return undefined;
-  return planColumn(schoolClass, cells, column, new Map(), writtenIn(store, homeworkId, schoolClass)).typed;
+  return planColumn(schoolClass, cells, column, new Map(), writtenIn(store, homeworkId, schoolClass)).overrides;
 }
 
 /** Brings a sheet up to date with these marks, and says whether any of them changed. */
@@ -88,8 +88,9 @@ export async function writeClass(
     const rows = marked.get(homeworkId)?.rows.filter(({ pupil }) => pupil.classId === classId);
     if (column === undefined || !rows) return [];
     // Only a change that Hunch knows of takes a mark away. Hand-ins that have gone from the hidden sheet do not.
-    const settled = rows.filter(({ counted, isInDoubt }) => counted ?? (toWrite && !isInDoubt));
-    const marks = new Map(settled.map((row) => [nameKey(row.pupil.name), markOf(row)]));
+    const mayTakeAway = toWrite !== undefined;
+    const rowsToWrite = rows.filter(({ counted, isInDoubt }) => counted !== undefined || (mayTakeAway && !isInDoubt));
+    const marks = new Map(rowsToWrite.map((row) => [nameKey(row.pupil.name), markOf(row)]));
     const earlier = writtenIn(store, homeworkId, schoolClass);
     return { homeworkId, column, earlier, ...planColumn(schoolClass, cells, column, marks, earlier) };
   });
@@ -118,11 +119,11 @@ export async function writeClass(
 
 /** Empties what Hunch put in a homework's column. If the teacher has typed there, that stays, under its title. */
 export async function clearColumn(sheets: Sheets, store: Store, open: OpenClass, homeworkId: string): Promise<void> {
-  const column = open.cells?.columns.get(homeworkId);
-  if (column === undefined || !canBeWritten(open)) return;
   const { schoolClass, sheet, cells } = open;
+  const column = cells?.columns.get(homeworkId);
+  if (!sheet || !cells || column === undefined) return;
   const noMarks = new Map(cells.pupils.map(({ name }) => [nameKey(name), undefined]));
   const plan = planColumn(schoolClass, cells, column, noMarks, writtenIn(store, homeworkId, schoolClass));
-  const head = plan.typed.size > 0 ? [cells.rows.ids] : Object.values(cells.rows);
+  const head = plan.overrides.size > 0 ? [cells.rows.ids] : Object.values(cells.rows);
   await sheets.change(valueChanges(sheet.id, column, [...plan.cells, ...head.map((row) => [row, ""] as const)]));
 }

@@ -6,7 +6,7 @@ import { LIMITS } from "../core/limits";
 import { groupBy } from "../core/lists";
 import { characterCount, count, joined, numberText, quoted, tidy } from "../core/text";
 import { CLASS_LIMITS, hasHomework, newClass, withHomework } from "../markbook/classes";
-import { sortOut } from "../markbook/owners";
+import { assignOwners } from "../markbook/owners";
 import type { SchoolClass } from "../markbook/records";
 import { Register } from "../markbook/register";
 import { warning } from "../play/messages";
@@ -94,12 +94,12 @@ export function drawClassAgain(classId: number): TeachTask {
     async run(context) {
       const { sheets } = context;
       const store = await Store.open(sheets);
-      for (const kept of store.classes().filter(({ id }) => id === classId)) {
-        const { sheet, cells } = await openClass(sheets, store.survey, kept);
-        if (cells) continue;
+      const kept = store.classes().find(({ id }) => id === classId);
+      const open = kept && (await openClass(sheets, store.survey, kept));
+      if (kept && !open?.cells) {
         const schoolClass = kept.homeworks.reduce(withHomework, kept);
         await store.save([schoolClass]);
-        if (sheet) asideTitle = await setSheetAside(sheets, store.survey, nameOfSheet(kept), sheet);
+        if (open?.sheet) asideTitle = await setSheetAside(sheets, store.survey, nameOfSheet(kept), open.sheet);
         await addSheetOf(sheets, schoolClass);
       }
       const news = joined(
@@ -118,8 +118,8 @@ async function eraseShareOf(store: Store, doomed: SchoolClass, { id: homeworkId,
   await store.load([homeworkId]);
   const register = new Register(store.classes().filter((schoolClass) => hasHomework(schoolClass, homeworkId)));
   const decisions = store.decisionsOn(homeworkId);
-  const { sorted } = sortOut(store.all("hand-in", homeworkId), decisions, register, title);
-  const theirs = sorted.filter(({ holder, shares }) => {
+  const { assigned } = assignOwners(store.all("hand-in", homeworkId), decisions, register, title);
+  const theirs = assigned.filter(({ holder, shares }) => {
     const pupils = [...shares.map(({ owner }) => owner), ...(holder ? [holder] : [])];
     return pupils.length > 0 && pupils.every(({ classId }) => classId === doomed.id);
   });
@@ -138,7 +138,8 @@ export const deleteClass = ({ id: classId, name }: SchoolClass): TeachTask => ({
     const { sheets } = context;
     const store = await Store.open(sheets);
     const others = store.classes().filter(({ id }) => id !== classId);
-    for (const doomed of store.classes().filter(({ id }) => id === classId)) {
+    const doomed = store.classes().find(({ id }) => id === classId);
+    if (doomed) {
       const { schoolClass } = await openClass(sheets, store.survey, doomed);
       await store.save([schoolClass]);
       await deleteTeachersSheet(sheets, store.survey, nameOfSheet(doomed));
@@ -153,6 +154,6 @@ export const deleteClass = ({ id: classId, name }: SchoolClass): TeachTask => ({
       await store.erase([doomed]);
     }
     const news = `${quoted(name)} is deleted, with its pupils’ hand-ins.`;
-    return updateMarkbook(context, await Store.open(sheets), { isLooking: true, news });
+    return updateMarkbook(context, await Store.open(sheets), { isRefresh: true, news });
   },
 });

@@ -20,7 +20,7 @@ export const cautionsAbout = (link: string): string[] => [
     : []),
 ];
 
-/** It is no task, since a task is tried again, which could open a second workbook, and one that hangs holds up the rest. */
+/** This runs outside the queue of tasks: a retry could open a second workbook, and a hang would hold up later tasks. */
 export async function openHandOut(workbook: WorkbookOpener, homework: Homework, homePage?: string): Promise<Notice> {
   try {
     await workbook.openNew(await handOutOf(homework, homePage));

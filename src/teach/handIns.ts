@@ -3,12 +3,13 @@
 import type { GradedFile } from "../classroom/files";
 import type { Homework } from "../classroom/homework";
 import { markFiles } from "../classroom/marks";
+import { hashOf } from "../core/hash";
 import { count, joined, numberText } from "../core/text";
 import { choiceOf } from "../markbook/choice";
 import { withHomework, withMarksToWrite } from "../markbook/classes";
 import { workIn, type KeptHandIn } from "../markbook/records";
 import { info, warning } from "../play/messages";
-import { activateSheet, addTeachersSheet, teachersSheet, unusedName } from "../workbook/teachersSheets";
+import { activateSheet, addTeachersSheet, TEACHERS, teachersSheet } from "../workbook/teachersSheets";
 import { problemWithAnother } from "./homework";
 import { keepHomework } from "./keptHomeworks";
 import { updateMarkbook } from "./markbook";
@@ -54,24 +55,21 @@ export function addHandIns(handIns: readonly KeptHandIn[], strange?: Homework, o
         choice: choiceOf(homeworkId, before, store.classes()),
         show: "class",
         news,
-        tellsOfQuestions: true,
+        reportsQuestions: true,
       });
     },
   };
 }
 
-export function listFreePlay(files: readonly GradedFile[]): TeachTask {
-  // Another try must not add a second sheet.
-  let name: string | undefined;
-  return {
-    activity: "Listing the workbooks…",
-    async run({ sheets }) {
-      name ??= unusedName(await sheets.survey());
-      const plain = freePlayRows(markFiles(files));
-      await addTeachersSheet(sheets, { name, title: "Free play" }, (sheet) => withTableView(sheet, plain));
-      const sheet = teachersSheet(await sheets.survey(), name);
-      if (sheet) await activateSheet(sheets, sheet);
-      return info(`${count(files.length, "workbook")} had no homework. The games are on the sheet “${sheet?.title}”.`);
-    },
-  };
-}
+export const listFreePlay = (files: readonly GradedFile[]): TeachTask => ({
+  activity: "Listing the workbooks…",
+  async run({ sheets }) {
+    const plain = freePlayRows(markFiles(files));
+    // Named after what it holds, so that the same files never make a second sheet.
+    const name = `${TEACHERS}List_${hashOf(JSON.stringify(plain))}`;
+    await addTeachersSheet(sheets, { name, title: "Free play" }, (sheet) => withTableView(sheet, plain));
+    const sheet = teachersSheet(await sheets.survey(), name);
+    if (sheet) await activateSheet(sheets, sheet);
+    return info(`${count(files.length, "workbook")} had no homework. The games are on the sheet “${sheet?.title}”.`);
+  },
+});

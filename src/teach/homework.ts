@@ -9,12 +9,13 @@ import { excelDate } from "../log/format";
 import { choiceOf } from "../markbook/choice";
 import { CLASS_LIMITS, hasHomework, NO_CLASS, withHomework } from "../markbook/classes";
 import type { SchoolClass } from "../markbook/records";
-import { missedBefore, reversed } from "../markbook/setting";
-import { scoredIn, standingOf } from "../markbook/standings";
+import { missedBefore, reverseWords } from "../markbook/homeworkWords";
+import { countedIn, standingOf } from "../markbook/standings";
 import { warning } from "../play/messages";
 import { cellsOf, readBank, type Entry } from "../wordLists/bank";
 import { BANK } from "../wordLists/bankLayout";
-import { clearColumn, openClass } from "./classSheets";
+import { teachersSheet } from "../workbook/teachersSheets";
+import { clearColumn, nameOfSheet, openClass } from "./classSheets";
 import { forgetHomework, homeworksWith, keepHomework } from "./keptHomeworks";
 import { updateMarkbook } from "./markbook";
 import { marksIn } from "./marking";
@@ -40,7 +41,7 @@ async function termsOf(context: TeachContext, store: Store, classes: readonly Sc
   return classes.map((schoolClass) =>
     schoolClass.homeworks
       .flatMap(({ id }) => homeworks.get(id) ?? [])
-      .map((homework) => scoredIn(standingOf(marksIn(store, homework, store.classes()), schoolClass))),
+      .map((homework) => countedIn(standingOf(marksIn(store, homework, store.classes()), schoolClass))),
   );
 }
 
@@ -55,7 +56,7 @@ async function wordsFor(
   const room = Math.min(missedWords, LIMITS.rounds - first.length);
   const terms = room > 0 ? await termsOf(context, store, classes) : [];
   const words = [...first, ...(room > 0 ? missedBefore(terms, first, readBank(bank).words).slice(0, room) : [])];
-  return isReversed ? reversed(words) : accept(words);
+  return isReversed ? reverseWords(words) : accept(words);
 }
 
 /** A `due` that is not a number is a date that was only partly typed. `onSet` is not called if it is refused. */
@@ -89,8 +90,11 @@ export function setHomework({ classIds = [], ...order }: ClassOrder, onSet?: () 
       if (problem) return warning(problem);
 
       await keepHomework(context, homework);
-      await store.save(chosen.map((schoolClass) => withHomework(schoolClass, homework)));
-      const choice = choiceOf(homework.id, context.known().markbook?.choice, store.classes());
+      const given = chosen.map((schoolClass) => withHomework(schoolClass, homework));
+      await store.save(given);
+      // Another class may have the same homework with another due date, and so another link.
+      const toShow = given.length > 0 ? given : store.classes();
+      const choice = choiceOf(homework.id, context.known().markbook?.choice, toShow);
       const notice = await updateMarkbook(context, store, {
         choice,
         show: choice.classId === NO_CLASS ? undefined : "class",
@@ -123,17 +127,19 @@ export const deleteHomework = ({ id, title }: Homework): TeachTask => ({
     const store = await Store.openToRead(sheets);
     await store.load([id]);
     const classes = store.classes().filter((schoolClass) => hasHomework(schoolClass, id));
+    const locked = classes
+      .map((schoolClass) => teachersSheet(store.survey, nameOfSheet(schoolClass)))
+      .find((sheet) => sheet?.isProtected);
+    if (locked) return warning(`Unprotect the sheet ${quoted(locked.title)} first.`);
     for (const schoolClass of classes) {
-      const open = await openClass(sheets, store.survey, schoolClass);
-      if (open.sheet?.isProtected) return warning(`Unprotect the sheet ${quoted(open.sheet.title)} first.`);
-      await clearColumn(sheets, store, open, id);
+      await clearColumn(sheets, store, await openClass(sheets, store.survey, schoolClass), id);
     }
     await removeMarks(sheets, store);
     await store.eraseTopics([id]);
     await store.save(classes.map((one) => ({ ...one, homeworks: one.homeworks.filter((set) => set.id !== id) })));
     await forgetHomework(context, id);
     return updateMarkbook(context, await Store.openToRead(sheets), {
-      isLooking: true,
+      isRefresh: true,
       news: `${quoted(title)} is deleted.`,
     });
   },

@@ -7,7 +7,7 @@ import { isSame, sum } from "../core/lists";
 import { textOf } from "../core/settings";
 import { characterCount, count, joined, numberText, quoted, tidy } from "../core/text";
 import { GAMES, layoutsOf } from "../games";
-import { asInBank } from "../markbook/setting";
+import { asInBank } from "../markbook/homeworkWords";
 import { info, warning, type Notice } from "../play/messages";
 import { bankRowOf, COLUMNS, holdsEntry, readBank, rowsOfList, withOnly, type Entry } from "../wordLists/bank";
 import { ALL_LISTS, BANK, bankLayout } from "../wordLists/bankLayout";

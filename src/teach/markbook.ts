@@ -10,7 +10,7 @@ import type { HomeworkMarks } from "../markbook/homeworkMarks";
 import { standingOf } from "../markbook/standings";
 import { info, warning, type Notice } from "../play/messages";
 import { activateSheet, teachersSheet } from "../workbook/teachersSheets";
-import { nameOfSheet, problemWith, typedIn, type OpenClass } from "./classSheets";
+import { nameOfSheet, problemWith, overridesIn, type OpenClass } from "./classSheets";
 import { homeworksWith } from "./keptHomeworks";
 import { latestClasses, markAndWrite, openClasses } from "./marking";
 import { homeworkRows, pupilRows } from "./marksRows";
@@ -18,28 +18,28 @@ import { drawMarks, marksSheetIn } from "./marksSheet";
 import { Store } from "./store";
 import type { TeachContext, TeachTask } from "./task";
 
-interface Wishes {
+interface UpdateOptions {
   /** Without one, what was chosen stays chosen. */
   readonly choice?: Choice;
   /** The sheet to bring into view. With no class, that is the Marks sheet. */
   readonly show?: "class" | "marks";
   /** The teacher asked for nothing, so the Marks sheet is left as it is unless a mark has changed. */
-  readonly isLooking?: boolean;
+  readonly isRefresh?: boolean;
   /** What to tell the teacher. */
   readonly news?: string;
-  readonly tellsOfQuestions?: boolean;
+  readonly reportsQuestions?: boolean;
 }
 
 export async function updateMarkbook(
   context: TeachContext,
   store: Store,
-  wishes: Wishes = {},
+  options: UpdateOptions = {},
 ): Promise<Notice | undefined> {
   const { sheets, known, learn } = context;
   const all = await homeworksWith(context, store.classes());
-  const wanted = wishes.choice ?? known().markbook?.choice ?? { classId: store.all("chosen")[0]?.classId };
+  const wanted = options.choice ?? known().markbook?.choice ?? { classId: store.all("chosen")[0]?.classId };
   const choice = validChoice(wanted, store.classes(), all);
-  const opened = await openClasses(sheets, store, choice, wishes.choice !== undefined);
+  const opened = await openClasses(sheets, store, choice, options.choice !== undefined);
   const classes = latestClasses(store, opened);
   const chosen = opened.find(({ schoolClass }) => schoolClass.id === choice.classId);
   const pupil = chosen?.schoolClass.pupils.find((name) => isSameName(name, choice.pupil ?? ""));
@@ -48,7 +48,7 @@ export async function updateMarkbook(
   // The Marks sheet shows a pupil's whole term, or else the one homework.
   const shown = homeworks.filter(({ id }) => pupil !== undefined || id === choice.homeworkId).reverse();
   await store.load(shown.map(({ id }) => id));
-  const typed = new Map(shown.map(({ id }) => [id, chosen && typedIn(store, chosen, id)]));
+  const typed = new Map(shown.map(({ id }) => [id, chosen && overridesIn(store, chosen, id)]));
   const { marked, hasNewMarks } = await markAndWrite(sheets, store, opened, shown, all);
   const standings = shown
     .flatMap(({ id }) => marked.get(id) ?? [])
@@ -68,21 +68,23 @@ export async function updateMarkbook(
     },
   });
   if (store.survey.isReadOnly) return undefined;
-  if (wishes.choice && chosen) await store.save([{ kind: "chosen", classId: choice.classId }]);
+  if (options.choice && chosen) await store.save([{ kind: "chosen", classId: choice.classId }]);
 
   const hasMarks = standing?.pupils.some(({ counted }) => counted) ?? false;
   const hasSheet = marksSheetIn(store.survey) !== undefined;
-  const isToBeDrawn = wishes.isLooking ? hasSheet && hasNewMarks : hasSheet || hasMarks || wishes.show === "marks";
-  const plain = pupil ? pupilRows(pupil, standings) : standing && homeworkRows(standing, chosen?.schoolClass.name);
-  const asideTitle = plain && isToBeDrawn ? await drawMarks(sheets, store, plain) : undefined;
-  if (wishes.show) {
-    const sheet = (wishes.show === "class" && chosen?.sheet) || marksSheetIn(await sheets.survey());
+  const isWanted = hasSheet || hasMarks || options.show === "marks";
+  const isOutOfDate = hasSheet && hasNewMarks;
+  const isToBeDrawn = options.isRefresh ? isOutOfDate : isWanted;
+  const marksPage = pupil ? pupilRows(pupil, standings) : standing && homeworkRows(standing, chosen?.schoolClass.name);
+  const asideTitle = marksPage && isToBeDrawn ? await drawMarks(sheets, store, marksPage) : undefined;
+  if (options.show) {
+    const sheet = (options.show === "class" && chosen?.sheet) || marksSheetIn(await sheets.survey());
     if (sheet) await activateSheet(sheets, sheet);
   }
   // The pane itself tells of any problem with the chosen class.
-  const others = wishes.isLooking ? [] : opened.filter((open) => open !== chosen);
-  const asking = wishes.tellsOfQuestions ? [...marked.values()].map(questionsText) : [];
-  return noticeOn(joined(" ", wishes.news, ...asking), asideTitle, others);
+  const others = options.isRefresh ? [] : opened.filter((open) => open !== chosen);
+  const asking = options.reportsQuestions ? [...marked.values()].map(questionsText) : [];
+  return noticeOn(joined(" ", options.news, ...asking), asideTitle, others);
 }
 
 function questionsText({ homework, nameQuestions, workQuestions }: HomeworkMarks): string | undefined {
@@ -112,7 +114,7 @@ function noticeOn(
 
 export const readMarkbook: TeachTask = {
   activity: "Reading…",
-  run: async (context) => updateMarkbook(context, await Store.openToRead(context.sheets), { isLooking: true }),
+  run: async (context) => updateMarkbook(context, await Store.openToRead(context.sheets), { isRefresh: true }),
 };
 
 /** For when the teacher comes back to the pane, having perhaps typed on a class's sheet. It clears no filter of theirs. */
@@ -121,11 +123,11 @@ export const lookAgain: TeachTask = {
   async run(context) {
     const store = await Store.openToRead(context.sheets);
     const isFiltered = store.classes().some((one) => teachersSheet(store.survey, nameOfSheet(one))?.filters.length);
-    return isFiltered ? undefined : updateMarkbook(context, store, { isLooking: true });
+    return isFiltered ? undefined : updateMarkbook(context, store, { isRefresh: true });
   },
 };
 
-export const choose = (choice: Choice, show: Wishes["show"]): TeachTask => ({
+export const choose = (choice: Choice, show: UpdateOptions["show"]): TeachTask => ({
   activity: "Working out the marks…",
   run: async (context) => updateMarkbook(context, await Store.open(context.sheets), { choice, show }),
 });

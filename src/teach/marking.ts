@@ -2,7 +2,7 @@
 
 import type { Homework } from "../classroom/homework";
 import type { Choice } from "../markbook/choice";
-import { hasHomework, idsToWrite, withMarksToWrite } from "../markbook/classes";
+import { hasHomework, idsToWrite, withHomework } from "../markbook/classes";
 import { markHomework, type HomeworkMarks } from "../markbook/homeworkMarks";
 import type { SchoolClass } from "../markbook/records";
 import type { Sheets } from "../workbook/sheets";
@@ -35,8 +35,9 @@ export async function openClasses(
     if (!isNeeded) continue;
     const open = await openClass(sheets, store.survey, one);
     // A column that the teacher deleted comes back only if they ask for its homework.
-    const isToComeBack = (id: string) => isAskedFor && id === homeworkId && !open.cells?.columns.has(id);
-    opened.push({ ...open, schoolClass: withMarksToWrite(open.schoolClass, isToComeBack) });
+    const asked = open.schoolClass.homeworks.find(({ id }) => isAskedFor && one.id === classId && id === homeworkId);
+    const isToComeBack = asked !== undefined && !open.cells?.columns.has(asked.id);
+    opened.push(isToComeBack ? { ...open, schoolClass: withHomework(open.schoolClass, asked) } : open);
   }
   return opened;
 }

@@ -7,7 +7,7 @@ import type { Mark } from "../classroom/marks";
 import { sum } from "../core/lists";
 import { COLOURS, TONES, type Style, type StyledCell } from "../core/style";
 import { count, joined } from "../core/text";
-import { scoredIn, termOf, type Standing } from "../markbook/standings";
+import { countedIn, termOf, type Standing } from "../markbook/standings";
 import { hardestFirst, partScores, percentIn, wordsUnder, type PartScore } from "../markbook/words";
 import { withWholeWords } from "../workbook/fit";
 import type { PlainSheet } from "../workbook/plainSheet";
@@ -38,7 +38,7 @@ const scoreCell = (score: PartScore, style: Style): StyledCell =>
 export function homeworkRows(standing: Standing, className: string | undefined): PlainSheet {
   const { homework, pupils } = standing;
   const isByWord = homework.words.length > 0;
-  const scores = partScores(scoredIn(standing));
+  const scores = partScores(countedIn(standing));
   const answered = hardestFirst(scores);
   const parts = isByWord ? [...answered, ...scores.filter((score) => !answered.includes(score))] : scores;
   const marks = pupils.flatMap(({ mark }) => (typeof mark === "number" ? mark : []));
@@ -96,7 +96,7 @@ const wordRows = (scores: readonly PartScore[]): StyledCell[][] => [
 /** `term` has each of the class's homeworks, the oldest first. */
 export function pupilRows(name: string, term: readonly Standing[]): PlainSheet {
   const own = termOf(name, term);
-  const missed = wordsUnder(100, [own.map(scoredIn)]);
+  const missed = wordsUnder(100, [own.map(countedIn)]);
   const widths = [190, 84, 84, 360];
   const wide = (first: StyledCell, text: string, style: Style) => [
     first,

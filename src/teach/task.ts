@@ -30,7 +30,7 @@ export interface MarkbookView {
   readonly marks?: HomeworkMarks;
   readonly standing?: Standing;
   /** Why the chosen class's sheet cannot be written, and the names that two of its rows share. */
-  readonly problem?: "gone" | "damaged" | "protected";
+  readonly problem?: "gone" | "damaged" | "protected" | "total among marks";
   readonly namesakes: readonly string[];
   /** The chosen homework's due date on that sheet is not one that Excel took for a date. */
   readonly hasUnreadDue: boolean;

@@ -23,7 +23,7 @@ export function teachersSheetsIn(outline: Outline): Sheet[] {
 }
 
 /** For a sheet that Hunch will not come back to. */
-export function unusedName(outline: Outline): string {
+function unusedName(outline: Outline): string {
   let number = 1;
   while (isDefined(outline, TEACHERS + number)) number++;
   return TEACHERS + number;

@@ -239,9 +239,38 @@ describe("with a week begun", () => {
 
   test("a column that was deleted comes back only when its homework is asked for", async () => {
     book.deleteColumns("7B", 3);
-    await look();
+    sheet.addPupil("Di");
+    await teacher.teach(sayWho({ name: "Sy" }, { classId: 1, name: "Cy" }, view().choice));
     expect(sheet.columnOf(homework.id)).toBe(-1);
     await teacher.teach(choose({ classId: 1, homeworkId: homework.id }));
+    expect(sheet.marks(homework)).toEqual({ Ada: 0.66, Bo: 0.22 });
+  });
+
+  test("with Average moved to the far right, a new homework waits, and so makes no circular formula", async () => {
+    const swap = () => sheet.sheet.rows.forEach((cells) => ([cells[1], cells[4]] = [cells[4] ?? "", cells[1] ?? ""]));
+    swap();
+    await handingIn(teacher, homework, { Cy: "333" });
+    expect(sheet.marks(homework).Cy).toBe(1);
+    const next = await homeworkSet(teacher, { classIds: [1], title: "Week 6" });
+    expect(view().problem).toBe("total among marks");
+    expect(sheet.columnOf(next.id)).toBe(-1);
+    swap();
+    await look();
+    expect(sheet.columnOf(next.id)).toBe(4);
+  });
+
+  test("a homework that another class has too is shown in the class that it was just set for", async () => {
+    await classMade(teacher, "7C", ["Di"]);
+    await teacher.teach(choose({ classId: 1 }));
+    await homeworkSet(teacher, { classIds: [2], due: homework.setOn + 4 });
+    expect(homeworkAsSet(view().standing)).toMatchObject({ id: homework.id, due: homework.setOn + 4 });
+  });
+
+  test("a homework is not deleted from one class while another's sheet is protected", async () => {
+    await teacher.teach(giveToClass(homework, await classMade(teacher, "7C", ["Di"])));
+    book.switches.protectedSheet = "7C";
+    await teacher.teach(deleteHomework(homework));
+    expect(teacher.notices()).toContain("Unprotect the sheet");
     expect(sheet.marks(homework)).toEqual({ Ada: 0.66, Bo: 0.22 });
   });
 

@@ -3,7 +3,7 @@
 const fs = require("node:fs");
 const { arrivalsIn } = require("../../src/markbook/arrivals");
 const { newClass } = require("../../src/markbook/classes");
-const { scoredIn, standingOf } = require("../../src/markbook/standings");
+const { countedIn, standingOf } = require("../../src/markbook/standings");
 const { hardestFirst, partScores, percentIn } = require("../../src/markbook/words");
 const { addHandIns } = require("../../src/teach/handIns");
 const { choose } = require("../../src/teach/markbook");
@@ -172,7 +172,7 @@ describe("pupils are counted, not files", () => {
     const standing = standingOf(marks, schoolClass);
     const missing = standing.pupils.filter(({ mark }) => mark === undefined);
     expect(missing).toMatchObject([{ name: "Di" }]);
-    const scores = hardestFirst(partScores(scoredIn(standing)));
+    const scores = hardestFirst(partScores(countedIn(standing)));
     expect(scores.map((score) => [score.title, percentIn(score), score.wrongAnswers[0]])).toMatchObject([
       ["=1+1", 50, { answer: "never", pupils: 1 }],
       ["stylo", 83, { answer: "no", pupils: 1 }],

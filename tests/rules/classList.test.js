@@ -52,6 +52,9 @@ test.each([
 test.each([
   ["that look like formulas and numbers", "1. =1+1\n2. 007\nPupil 2", ["=1+1", "007", "Pupil 2"]],
   ["that could be titles", "Ada|Page\nBo|Weeks\nCy|Day", ["Ada Page", "Bo Weeks", "Cy Day"]],
+  ["that are titles too", "Ada|Last\nChristian|Day\nGiven|Moyo", ["Ada Last", "Christian Day", "Given Moyo"]],
+  ["that are titles too, alone", "Ada\nChristian\nBo", ["Ada", "Christian", "Bo"]],
+  ["under titles that are names too", "Last|Given\nPage|Ada", ["Ada Page"]],
   ["of two letters", "1 Al\n2 Bo", ["Al", "Bo"]],
   ["with a nickname", 'Robert "Bo" Weeks\n"Di" Young', ['Robert "Bo" Weeks', '"Di" Young']],
   ["wrapped over lines", "A Page, B Weeks, C Day,\nD Young, E Fox", ["A Page", "B Weeks", "C Day", "D Young", "E Fox"]],

@@ -7,8 +7,8 @@ const { markHomework } = require("../../src/markbook/homeworkMarks");
 const { formerPupilQuestions } = require("../../src/markbook/owners");
 const { noDecisions } = require("../../src/markbook/records");
 const { Register } = require("../../src/markbook/register");
-const { missedBefore, reversed } = require("../../src/markbook/setting");
-const { scoredIn, standingOf } = require("../../src/markbook/standings");
+const { missedBefore, reverseWords } = require("../../src/markbook/homeworkWords");
+const { countedIn, standingOf } = require("../../src/markbook/standings");
 const { wordsUnder, wrongAnswersIn } = require("../../src/markbook/words");
 const { entryOf } = require("../../src/wordLists/bank");
 const { attemptAt, handInAt } = require("../support/results");
@@ -86,6 +86,11 @@ describe("who it is", () => {
   ])("the name in %s is found or not, as it should be", (_, origin, name) =>
     expect(new Register([classOf()]).senderIn(origin, "Hobbies")?.name).toBe(name),
   );
+
+  test("no part of the homework's title is taken for a pupil", () => {
+    const register = new Register([newClass(1, "7B", ["May", "Ada"])]);
+    expect(register.senderIn("Spelling - May - Ada.xlsx", "Spelling - May").name).toBe("Ada");
+  });
 
   test("the system's name stands in for one that fits no one, also in a code of the same attempt", () => {
     const own = attempt("me", "321");
@@ -246,7 +251,7 @@ describe("an accepted answer", () => {
 });
 
 describe("the words", () => {
-  const scored = (handIns, options) => scoredIn(standingOf(marksOf(handIns, options), classOf()));
+  const scored = (handIns, options) => countedIn(standingOf(marksOf(handIns, options), classOf()));
   const week = (set, ...results) =>
     scored(
       results.map((points, pupil) => sent("", attemptAt(set, PUPILS[pupil], points))),
@@ -286,8 +291,8 @@ describe("the words", () => {
       ["grand", "big", "large"],
       ["gros", "Big"],
     ].map(entryOf);
-    expect(reversed(entries).value).toEqual([entryOf(["big", "grand · gros"])]);
-    expect(reversed([entryOf(["gros", "b".repeat(101)])]).problem).toContain("“gros” is too long");
+    expect(reverseWords(entries).value).toEqual([entryOf(["big", "grand · gros"])]);
+    expect(reverseWords([entryOf(["gros", "b".repeat(101)])]).problem).toContain("“gros” is too long");
   });
 });
 

@@ -4,7 +4,7 @@ import type { Game } from "../../core/game";
 import { listed, quoted } from "../../core/text";
 import { GAMES } from "../../games";
 import { NO_CLASS } from "../../markbook/classes";
-import { scoredIn } from "../../markbook/standings";
+import { countedIn } from "../../markbook/standings";
 import { wordsUnder } from "../../markbook/words";
 import { drawClassAgain } from "../../teach/classes";
 import { playHardest } from "../../teach/lists";
@@ -30,12 +30,14 @@ const PROBLEMS = {
   damaged:
     "The rows above this class’s pupils have been deleted, or sorted in among them. Undo that, or draw it again.",
   protected: "This class’s sheet is protected, so no marks are written to it. Choose Review > Unprotect Sheet there.",
+  "total among marks":
+    "On the class’s sheet, move Average and Missing to the left of the homeworks. The marks wait until then.",
 };
 
 export function ClassOverview({ timesSet, onNewClass, onPlay, ...props }: Props) {
   const { markbook, onTask } = props;
   const { classes, choice, standing, problem, namesakes } = markbook;
-  const hardest = standing ? wordsUnder(100, [[scoredIn(standing)]]) : [];
+  const hardest = standing ? wordsUnder(100, [[countedIn(standing)]]) : [];
   return (
     <>
       <div class="split">
@@ -60,7 +62,7 @@ export function ClassOverview({ timesSet, onNewClass, onPlay, ...props }: Props)
       {problem && (
         <div class="notice warning">
           <p>{PROBLEMS[problem]}</p>
-          {problem !== "protected" && (
+          {(problem === "gone" || problem === "damaged") && (
             <button onClick={() => onTask(drawClassAgain(choice.classId))}>Draw it again</button>
           )}
         </div>

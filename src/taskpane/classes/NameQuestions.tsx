@@ -71,7 +71,7 @@ interface WhoIsProps {
   readonly onAnswer: (pupil: Pupil | undefined) => void;
 }
 
-function WhoIs({ question: { name, hint, likeliest }, pupils, labelOf, noOne, onAnswer }: WhoIsProps) {
+function WhoIs({ question: { name, whereFound, likeliest }, pupils, labelOf, noOne, onAnswer }: WhoIsProps) {
   const [picked, pick] = useState<string>();
   const keyOf = (pupil?: Pupil) => (pupil ? `${pupil.classId} ${pupil.name}` : "");
   const pupil = pupils.find((one) => keyOf(one) === (picked ?? keyOf(likeliest)));
@@ -79,7 +79,7 @@ function WhoIs({ question: { name, hint, likeliest }, pupils, labelOf, noOne, on
   return (
     <section class="box" aria-label={title}>
       <h2>{title}</h2>
-      <p class="aside">{hint}</p>
+      <p class="aside">{whereFound}</p>
       <div class="split">
         <select aria-label={title} value={keyOf(pupil)} onChange={({ currentTarget }) => pick(currentTarget.value)}>
           <option value="">No one</option>

@@ -1,7 +1,7 @@
 // The class's wrong answers, for the teacher to accept any that were fair.
 
 import { useMemo, useState } from "preact/hooks";
-import { scoredIn } from "../../markbook/standings";
+import { countedIn } from "../../markbook/standings";
 import { wrongAnswersIn } from "../../markbook/words";
 import { acceptAnswer, undoAccept } from "../../teach/accepting";
 import type { ClassProps } from "../props";
@@ -11,7 +11,7 @@ const MORE_SHOWN = 25;
 
 export function WereTheseRight({ markbook: { marks, standing }, onTask }: ClassProps) {
   const [shown, setShown] = useState(FIRST_SHOWN);
-  const wrong = useMemo(() => (standing ? wrongAnswersIn(scoredIn(standing)) : []), [standing]);
+  const wrong = useMemo(() => (standing ? wrongAnswersIn(countedIn(standing)) : []), [standing]);
   const accepted = marks?.decisions.accepted ?? [];
   if (!marks || wrong.length + accepted.length === 0) return null;
   const { homework } = marks;

@@ -19,12 +19,12 @@ const tooMany = ({ length }: readonly unknown[]) =>
 
 export function useGrading() {
   const [progress, setProgress] = useState<{ readonly done: number; readonly of: number }>();
-  /** A run goes on only while it is this one. */
-  const current = useRef<object>(null);
+  /** A run goes on only while this is its number. */
+  const latestRun = useRef(0);
 
   /** Undefined if it was cancelled, or another run took its place. */
   async function grade(picked: readonly File[]): Promise<Result<GradedFile[], string> | undefined> {
-    const run = (current.current = {});
+    const run = ++latestRun.current;
     setProgress(undefined);
     const files: GivenFile[] = [];
     for (const file of picked) if (!isClutter(file.name)) files.push(...(await openArchives(givenFile(file))));
@@ -32,20 +32,20 @@ export function useGrading() {
     const gradeFile = fileGrader();
     const graded: GradedFile[] = [];
     for (const [done, file] of files.entries()) {
-      if (current.current !== run) return undefined;
+      if (latestRun.current !== run) return undefined;
       setProgress({ done, of: files.length });
       // Lets the page draw, and hear Cancel.
       await new Promise((resolve) => setTimeout(resolve));
       const found = await gradeFile(file);
       if (found) graded.push(found);
     }
-    if (current.current !== run) return undefined;
+    if (latestRun.current !== run) return undefined;
     setProgress(undefined);
     return accept(graded);
   }
 
   function cancel() {
-    current.current = null;
+    latestRun.current++;
     setProgress(undefined);
   }
 

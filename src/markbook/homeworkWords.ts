@@ -6,7 +6,7 @@ import { accept, refuse, type Result } from "../core/result";
 import { characterCount, quoted } from "../core/text";
 import type { Entry } from "../wordLists/bank";
 import { wordKey } from "../wordLists/wordKey";
-import { BETWEEN_WORDS, keyOfEntry, wordsUnder, type Scored } from "./words";
+import { BETWEEN_WORDS, keyOfEntry, wordsUnder, type CountedAttempts } from "./words";
 
 export const MOST_MISSED = 10;
 
@@ -15,7 +15,7 @@ const KNOWN = 75;
 
 /** Each term is one class's. A word comes as the bank now has it, with any answers that were accepted since. */
 export function missedBefore(
-  terms: readonly (readonly Scored[])[],
+  terms: readonly (readonly CountedAttempts[])[],
   chosen: readonly Entry[],
   bank: readonly Entry[],
 ): Entry[] {
@@ -30,7 +30,7 @@ export const asInBank = (entry: Entry, bank: readonly Entry[]): Entry =>
   bank.find(({ word, hint }) => word === entry.word && hint === entry.hint) ?? entry;
 
 /** The word is the clue and its hint the answer. Words that share a hint make one clue, since it can be asked only once. */
-export function reversed(entries: readonly Entry[]): Result<Entry[], string> {
+export function reverseWords(entries: readonly Entry[]): Result<Entry[], string> {
   const tooLong = entries.find(({ hint }) => characterCount(hint) > LIMITS.text);
   if (tooLong) return refuse(`It cannot be reversed: the hint for ${quoted(tooLong.word)} is too long to be a word.`);
   return accept(
