@@ -1,16 +1,23 @@
-// Workbooks, saves and log rows from earlier releases.
+// Workbooks, saves and log rows of every released format.
 
 const fs = require("node:fs");
 const { gradeLog } = require("../../src/classroom/grading");
 const { GAMES } = require("../../src/games");
 const { LOG_HEADERS } = require("../../src/log/format");
 const { readLog } = require("../../src/log/rows");
+const { arrivalsIn } = require("../../src/markbook/arrivals");
+const { undoAccept } = require("../../src/teach/accepting");
+const { addHandIns } = require("../../src/teach/handIns");
 const { readLists } = require("../../src/teach/lists");
+const { choose } = require("../../src/teach/markbook");
+const { gradedFiles, pupil } = require("../support/homework");
 const { MemoryBook } = require("../support/memoryBook");
 const { atEveryCut, newBook, Player } = require("../support/player");
+const { Markbook } = require("../support/teacher");
 const format1 = require("../workbooks/format-1.json");
 const format1Games = require("../workbooks/format-1-games.json");
 const format2 = require("../workbooks/format-2.json");
+const format3 = require("../workbooks/format-3.json");
 
 const INPUTS = ["Level", "Low", "High", "Guesses", "Hints", "Closeness", "Coach", "Cheating", "ShowSecret", "Rounds"];
 const MORE_INPUTS = ["PlayerCount", "MultiLow", "MultiHigh", "PlayerName"];
@@ -107,6 +114,54 @@ describe("format 2", () => {
     await player.settle();
     expect(player.view.game.standing.text).toContain("8 of 9");
     expect(book.log()[0].Player).toBe("Pupil A");
+  });
+});
+
+describe("format 3", () => {
+  const saved = (name) => fs.readFileSync(require.resolve(`../workbooks/format-3-${name}.xlsx`));
+
+  test("a workbook opens whole, and its number game is played on", async () => {
+    const book = MemoryBook.fromPreview(format3);
+    const [before, log] = [contentsOf(book), book.log()];
+    const player = await Player.opening(book);
+    expect(player.prompt().progress).toBe("Guess 3 of 5");
+    await player.play(7);
+    await player.settle();
+    expect(player.notices()).toBe("");
+    expect(contentsOf(book)).toEqual(before);
+    expect(book.log()).toMatchObject([...log, { Guesses: "10 → Too high; 4 → Too low; 7 → Correct!" }]);
+  });
+
+  describe.each(["teacher", "teacher-libreoffice"])("the workbook of a %s", (name) => {
+    let teacher, hobbies;
+    beforeEach(async () => {
+      teacher = await Player.opening(await MemoryBook.inFile(saved(name)));
+      await teacher.teach(choose({ classId: 2 }));
+      hobbies = teacher.teaching.markbook.homeworks.find(({ title }) => title === "Hobbies");
+    });
+
+    test("has its hand-ins, its decisions and its typed marks", async () => {
+      const { choice, homeworks } = teacher.teaching.markbook;
+      expect(homeworks.map(({ title }) => title)).toEqual(["Family", "Food", "Hobbies"]);
+      await teacher.teach(undoAccept(hobbies, { word: 0, answer: "le football" }));
+      await teacher.teach(choose({ ...choice, homeworkId: hobbies.id }));
+      expect(new Markbook(teacher.book, "7B").marks(hobbies)).toEqual({
+        "007": 0.33,
+        "=1+1": 1,
+        "Bo Weeks": 0.55,
+        "Chloé Page": 0.66,
+        "Di Young": 0.7,
+      });
+    });
+
+    test("marks the hand-out that it made", async () => {
+      const finn = await pupil(saved("hand-out"), "Finn Gray");
+      await finn.start("Word");
+      await finn.play("le foot", "lire", "no", "nope", "le dessin");
+      const { handIns } = arrivalsIn(await gradedFiles([finn.book]), teacher.teaching.homeworks);
+      await teacher.teach(addHandIns(handIns));
+      expect(new Markbook(teacher.book, "7C").marks(hobbies)).toEqual({ "Eve Fox": 0.88, "Finn Gray": 0.77 });
+    });
   });
 });
 

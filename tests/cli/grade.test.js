@@ -43,6 +43,8 @@ test.each([
   ["format-2.xlsx", { ...GRADE, Games: 1, Wins: 1, "Practice games": 0, Notes: null }],
   ["format-2-hand-in.xlsx", { Player: "Pupil A", Homework: "Week 5", Mark: 55, Attempts: 1, Flags: 0 }],
   ["format-2-hand-in-libreoffice.xlsx", { Player: "Pupil A", Homework: "Week 5", Mark: 55, Attempts: 1, Flags: 0 }],
+  ["format-3.xlsx", { Player: "Sample player", Games: 1, Wins: 1, "Word score": 2, "Multiplayer games": 1, Flags: 0 }],
+  ["format-3-hand-in.xlsx", { Player: "me", Homework: "Hobbies", Mark: 88, Attempts: 1, Flags: 0 }],
 ])("grades %s", async (name, row) => {
   fs.copyFileSync(workbook(name), inFolder(name));
   expect(await gradebookOf(folder)).toMatchObject([row]);
