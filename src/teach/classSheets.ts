@@ -76,7 +76,6 @@ export function overridesIn(store: Store, { schoolClass, cells }: OpenClass, hom
 
 /** Brings a sheet up to date with these marks, and says whether any of them changed. */
 export async function writeClass(
-  sheets: Sheets,
   store: Store,
   { schoolClass, sheet, cells: before }: Required<OpenClass>,
   marked: ReadonlyMap<string, HomeworkMarks>,
@@ -107,13 +106,12 @@ export async function writeClass(
   ];
 
   // Until the cells are known to be written, they may hold the old marks or the new.
-  await store.save(changed.map(({ homeworkId, earlier, written }) => record(homeworkId, [...earlier, ...written])));
-  if (changes.length > 0) await sheets.change(changes);
-  const withMarks = plans.filter(({ earlier, written }) => earlier.length + written.length > 0);
-  await store.save(withMarks.map(({ homeworkId, written }) => record(homeworkId, written)));
-  await store.save([
-    { ...schoolClass, homeworks: schoolClass.homeworks.map((set) => ({ ...set, toWrite: undefined })) },
-  ]);
+  const oldAndNew = changed.map(({ homeworkId, earlier, written }) => record(homeworkId, [...earlier, ...written]));
+  const newAlone = plans
+    .filter(({ earlier, written }) => earlier.length + written.length > 0)
+    .map(({ homeworkId, written }) => record(homeworkId, written));
+  const upToDate = { ...schoolClass, homeworks: schoolClass.homeworks.map((set) => ({ ...set, toWrite: undefined })) };
+  await store.saveAround(oldAndNew, changes, newAlone, [upToDate]);
   return changed.length > 0;
 }
 

@@ -13,8 +13,8 @@ const ACTIVITY = "Marking again…";
 
 /** The store must have the homework loaded. */
 export async function saveDecisions(store: Store, decisions: Decisions): Promise<void> {
-  await store.save(store.classes().map((one) => withMarksToWrite(one, (id) => id === decisions.homeworkId)));
-  await store.save([decisions]);
+  const classes = store.classes().map((one) => withMarksToWrite(one, (id) => id === decisions.homeworkId));
+  await store.save(classes, [decisions]);
 }
 
 const changingDecisions = (homeworkId: string, change: (before: Decisions) => Partial<Decisions>): TeachTask => ({

@@ -38,8 +38,8 @@ export function addHandIns(handIns: readonly KeptHandIn[], strange?: Homework, o
       await store.load(ids);
       const kept = new Set(store.all("hand-in").map(workIn));
       newCount ??= new Set(handIns.map(workIn).filter((work) => !kept.has(work))).size;
-      await store.save(store.classes().map((one) => withMarksToWrite(one, (id) => ids.includes(id))));
-      await store.save(handIns);
+      const classes = store.classes().map((one) => withMarksToWrite(one, (id) => ids.includes(id)));
+      await store.save(classes, handIns);
       onAdded?.();
       const repeats = handIns.length - newCount;
       const news = joined(

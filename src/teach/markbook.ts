@@ -49,7 +49,7 @@ export async function updateMarkbook(
   const shown = homeworks.filter(({ id }) => pupil !== undefined || id === choice.homeworkId).reverse();
   await store.load(shown.map(({ id }) => id));
   const typed = new Map(shown.map(({ id }) => [id, chosen && overridesIn(store, chosen, id)]));
-  const { marked, hasNewMarks } = await markAndWrite(sheets, store, opened, shown, all);
+  const { marked, hasNewMarks } = await markAndWrite(store, opened, shown, all);
   const standings = shown
     .flatMap(({ id }) => marked.get(id) ?? [])
     .map((marks) => standingOf(marks, chosen?.schoolClass, typed.get(marks.homework.id)));

@@ -48,7 +48,6 @@ export const latestClasses = (store: Store, opened: readonly OpenClass[]): Schoo
 
 /** Marks the `shown` homeworks and any that a sheet is waiting for. `hasNewMarks` says whether a sheet's marks changed. */
 export async function markAndWrite(
-  sheets: Sheets,
   store: Store,
   opened: readonly OpenClass[],
   shown: readonly Homework[],
@@ -62,7 +61,7 @@ export async function markAndWrite(
   const marked = new Map(homeworks.map((homework) => [homework.id, marksIn(store, homework, classes)]));
   let hasNewMarks = false;
   for (const open of writable) {
-    if (await writeClass(sheets, store, open, marked)) hasNewMarks = true;
+    if (await writeClass(store, open, marked)) hasNewMarks = true;
   }
   return { marked, hasNewMarks };
 }

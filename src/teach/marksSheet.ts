@@ -5,6 +5,7 @@ import { hashOf } from "../core/hash";
 import { ROW_HEIGHT } from "../core/layout";
 import { TEACHING_PALETTE } from "../core/style";
 import type { Rows } from "../core/text";
+import type { KeptRecord } from "../markbook/records";
 import { plainSheetChanges, type PlainSheet } from "../workbook/plainSheet";
 import type { Change, Outline, Sheet } from "../workbook/port";
 import type { Sheets } from "../workbook/sheets";
@@ -59,8 +60,8 @@ export async function drawMarks(sheets: Sheets, store: Store, plain: PlainSheet)
   if (old?.hash === hash && hashes.length === 1) return undefined;
 
   // Until the drawing is known to be done, the sheet may hold the old cells or the new.
-  await store.save([{ kind: "drawn", hashes: [old?.hash ?? BLANK, hash] }]);
-  const asideTitle = sheet && !old ? await setSheetAside(sheets, store.survey, MARKS, sheet) : undefined;
+  const oldAndNew: KeptRecord = { kind: "drawn", hashes: [old?.hash ?? BLANK, hash] };
+  const newAlone: KeptRecord = { kind: "drawn", hashes: [hash] };
   if (sheet && old) {
     const at = { sheet: sheet.id, area: { ...WHOLE_SHEET, width: DRAWN.width } };
     const rows = { sheet: sheet.id, area: { ...WHOLE_SHEET, height: old.area?.height ?? 1 } };
@@ -68,11 +69,13 @@ export async function drawMarks(sheets: Sheets, store: Store, plain: PlainSheet)
       { kind: "clear", at, what: "contents and formats" },
       { kind: "height", at: rows, pixels: ROW_HEIGHT },
     ];
-    await sheets.change([...clearing, ...plainSheetChanges(sheet.id, plain)]);
-  } else {
-    await addTeachersSheet(sheets, { name: MARKS, title: "Marks" }, (added) => withTableView(added, plain));
+    await store.saveAround([oldAndNew], [...clearing, ...plainSheetChanges(sheet.id, plain)], [newAlone]);
+    return undefined;
   }
-  await store.save([{ kind: "drawn", hashes: [hash] }]);
+  await store.save([oldAndNew]);
+  const asideTitle = sheet && (await setSheetAside(sheets, store.survey, MARKS, sheet));
+  await addTeachersSheet(sheets, { name: MARKS, title: "Marks" }, (added) => withTableView(added, plain));
+  await store.save([newAlone]);
   return asideTitle;
 }
 

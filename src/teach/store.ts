@@ -5,6 +5,7 @@ import type { Cell } from "../core/text";
 import { RECORDS, recordsLayout } from "../log/homeworkLayout";
 import { CLASSES, keyOfRecord, noDecisions, readRecord, topicOf, writeRecord } from "../markbook/records";
 import type { Decisions, KeptRecord, SchoolClass } from "../markbook/records";
+import type { Change } from "../workbook/port";
 import type { Sheets } from "../workbook/sheets";
 import { readFirstColumn, readRowsAt } from "../workbook/someRows";
 import { throwIf, type Survey } from "../workbook/survey";
@@ -19,6 +20,9 @@ interface Stored {
   /** The places of its rows, and of any earlier record with its key that a write cut short has left. */
   readonly places: readonly number[];
 }
+
+/** Records that may be saved in any order. */
+type Step = readonly KeptRecord[];
 
 type OfKind<Kind> = Extract<KeptRecord, { kind: Kind }>;
 
@@ -89,8 +93,22 @@ export class Store {
 
   decisionsOn = (homeworkId: string): Decisions => this.all("decisions", homeworkId)[0] ?? noDecisions(homeworkId);
 
+  /** The steps go in one batch, in their order. A batch that is cut short has made only its first writes. */
+  async save(...steps: Step[]): Promise<void> {
+    await this.saveAround([], [], ...steps);
+  }
+
+  /** The same, with changes to other sheets between the first step and the rest. */
+  async saveAround(before: Step, changes: readonly Change[], ...after: Step[]): Promise<void> {
+    await this.write([
+      ...this.writesToSave(before),
+      ...changes.map((change): Write => ({ kind: "change", change })),
+      ...after.flatMap((step) => this.writesToSave(step)),
+    ]);
+  }
+
   /** One that fits its old row is put there. Any other goes beneath the rest before its old rows are emptied. */
-  async save(records: readonly KeptRecord[]): Promise<void> {
+  private writesToSave(records: Step): Write[] {
     const inPlace: Write[] = [];
     const added: Cell[][] = [];
     const outdated: number[] = [];
@@ -115,7 +133,7 @@ export class Store {
     }
     const adding = rowsFrom(RECORDS, this.topics.length, added);
     this.topics = [...this.topics, ...added.map(([topic = ""]) => topic)];
-    await this.write([...adding, ...inPlace, ...emptying(outdated)]);
+    return [...adding, ...inPlace, ...emptying(outdated)];
   }
 
   async erase(records: readonly KeptRecord[]): Promise<void> {

@@ -34,22 +34,42 @@ export type Snapshot = Survey & Partial<Contents>;
 /** Rows in one response: some 3 MB of an ordinary log. Longer rows make Excel refuse, and then fewer are asked for. */
 const ROWS_PER_RESPONSE = 15_000;
 
+/** How a table's rows are fetched. */
+interface Fetching {
+  readonly perResponse: number;
+  readonly how?: "as shown";
+}
+
 /** Relies on the names of every sheet that was up to date `before`, so it is refused if one is gone. */
 export async function readContents(
   workbook: Workbook,
   known: Whereabouts,
   request: ContentsRequest,
   before: Survey,
-  perResponse = ROWS_PER_RESPONSE,
 ): Promise<Snapshot> {
+  const snapshot = await readInPieces(workbook, known, request, before, { perResponse: ROWS_PER_RESPONSE });
+  // Excel may have made 0.5 of the word "50%". Asking how every cell is shown is slow, so that is done only then.
+  const holdsText = request.table && tableNamed(known, request.table).columns.some(({ isText }) => isText);
+  if (!holdsText || snapshot.rows?.every((cells) => cells.every((cell) => typeof cell === "string"))) return snapshot;
+  return readInPieces(workbook, known, request, before, { perResponse: ROWS_PER_RESPONSE, how: "as shown" });
+}
+
+async function readInPieces(
+  workbook: Workbook,
+  known: Whereabouts,
+  request: ContentsRequest,
+  before: Survey,
+  fetching: Fetching,
+): Promise<Snapshot> {
+  const { perResponse, how } = fetching;
   try {
-    const first = await workbook.send((batch) => queueContents(batch, known, request, before, perResponse));
+    const first = await workbook.send((batch) => queueContents(batch, known, request, before, fetching));
     const { rows: firstRows, length, ...snapshot } = first;
     if (snapshot.fault || !request.table) return { ...snapshot, rows: [] };
     const table = tableNamed(known, request.table);
     const responses = [firstRows];
     for (let at = perResponse; at < length; at += perResponse) {
-      responses.push(await workbook.send((batch) => queueRows(batch, table, at, perResponse)));
+      responses.push(await workbook.send((batch) => queueRows(batch, table.name, at, perResponse, how)));
     }
     const places = placesIn(known, table);
     const rowAt = (row: number) => responses[Math.floor(row / perResponse)]?.[row % perResponse];
@@ -57,12 +77,18 @@ export async function readContents(
   } catch (error) {
     const isTooLarge = error instanceof Refusal && error.code === "ResponsePayloadSizeLimitExceeded";
     if (!isTooLarge || perResponse === 1) throw error;
-    return readContents(workbook, known, request, before, Math.ceil(perResponse / 4));
+    return readInPieces(workbook, known, request, before, { perResponse: Math.ceil(perResponse / 4), how });
   }
 }
 
 /** Queues all but the table's later rows. The headers are read too, since someone may have moved a column. */
-function queueContents(batch: Batch, known: Whereabouts, request: ContentsRequest, before: Survey, rowCount: number) {
+function queueContents(
+  batch: Batch,
+  known: Whereabouts,
+  request: ContentsRequest,
+  before: Survey,
+  { perResponse, how }: Fetching,
+) {
   const { inputsOf = [], outputOf = [], table, search } = request;
   const isCurrent = (layout: Layout) => !before.outdated.includes(layout);
   const freshSurvey = queueSurvey(batch, known, before.seesFilters);
@@ -78,7 +104,7 @@ function queueContents(batch: Batch, known: Whereabouts, request: ContentsReques
     .map((found) => ({ name: found.name, places: queueColumns(batch, found) }));
   const outputs = outputOf.filter(isCurrent).map((layout) => queueOutput(batch, layout, known.allLayouts));
   const extent = table ? queueExtent(batch, table) : () => ({ firstRow: 0, length: 0 });
-  const rows = table ? queueRows(batch, tableNamed(known, table), 0, rowCount) : () => [];
+  const rows = table ? queueRows(batch, table, 0, perResponse, how) : () => [];
   const searchedExtent = search ? queueExtent(batch, search.table) : () => ({ length: 0 });
   const hits = search?.text ? batch.countIf({ name: search.table, rows: "all" }, search.text) : () => 0;
   return () => {

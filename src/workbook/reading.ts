@@ -50,13 +50,14 @@ export function queueExtent(batch: Batch, name: string): Later<Extent> {
 /** Fetches only the cells in use among these rows of a table. Rows above them come back empty, and those below not at all. */
 export function queueRows(
   batch: Batch,
-  { name, columns }: Table,
+  name: string,
   at: number,
   length: number,
+  how?: "as shown",
 ): Later<(readonly Cell[])[]> {
   const place = { name, rows: [at + 1, length] } as const;
   const whole = batch.area(place);
-  const inUse = batch.usedCells(place, columns.some(({ isText }) => isText) ? "as shown" : undefined);
+  const inUse = batch.usedCells(place, how);
   return () => {
     const used = inUse();
     if (!used) return [];

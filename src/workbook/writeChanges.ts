@@ -17,6 +17,7 @@ type Check = Extract<Write, { kind: "check" }>;
 
 /** `others` are the writes that go with this one, since tables that stand side by side share their rows' heights. */
 export function changesFor(known: Whereabouts, write: Exclude<Write, Check>, others: readonly Write[]): Change[] {
+  if (write.kind === "change") return [write.change];
   if (write.kind === "setting") {
     if (write.key !== SAVE_KEY || !known.isHandOut) return [write];
     const rows = toCells(write.text);

@@ -21,6 +21,8 @@ export type Write =
   | { readonly kind: "visibility"; readonly layout: Layout; readonly isVisible: boolean }
   /** Gives an input another drop-down. If Excel refuses this or "activate", the rest is written without them. */
   | { readonly kind: "choices"; readonly name: string; readonly choices: readonly string[] }
+  /** For cells that no layout describes. */
+  | { readonly kind: "change"; readonly change: Change }
   /** Brings a sheet into view. */
   | { readonly kind: "activate"; readonly layout: Layout };
 
