@@ -6,6 +6,8 @@ const starter = require("../assets/packs/starter.json");
 
 const SLOWDOWN = 4;
 const GUESSES = 20;
+/** Lets the last response finish drawing, as it would while the next guess is typed. */
+const PAUSE = 1000;
 
 /** Runs in the page. From Enter until the response is in the page and laid out. */
 function timeGuess(text) {
@@ -34,7 +36,10 @@ async function measure(browser, address, begin, guessAt) {
   page.removeAllListeners("response");
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const times = [];
-  for (let index = 0; index < GUESSES; index++) times.push(await page.evaluate(timeGuess, guessAt(index)));
+  for (let index = 0; index < GUESSES; index++) {
+    await page.waitForTimeout(PAUSE);
+    times.push(await page.evaluate(timeGuess, guessAt(index)));
+  }
   await page.close();
   times.sort((one, other) => one - other);
   return [`${(size / 1000).toFixed(1)} KB`, ...[times[GUESSES / 2], times.at(-1)].map((ms) => `${ms.toFixed(0)} ms`)];

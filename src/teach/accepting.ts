@@ -3,14 +3,13 @@
 import type { Homework } from "../classroom/homework";
 import { fold, joined, quoted, tidy } from "../core/text";
 import { acceptsWith, acceptsWithout, rowOfWord, type BankRow } from "../markbook/accepting";
-import type { Decisions } from "../markbook/records";
 import type { WrongAnswer } from "../markbook/words";
 import { COLUMNS, withOnly } from "../wordLists/bank";
 import { BANK, bankLayout } from "../wordLists/bankLayout";
 import type { Sheets } from "../workbook/sheets";
 import { readFirstColumn, readRowsAt } from "../workbook/someRows";
-import { rowsFrom } from "../workbook/writing";
-import { saveDecisions } from "./decisions";
+import { rowsFrom, type Write } from "../workbook/writing";
+import { classesToMark } from "./decisions";
 import { updateMarkbook } from "./markbook";
 import { Store } from "./store";
 import type { TeachTask } from "./task";
@@ -39,24 +38,22 @@ async function readFor(sheets: Sheets, homework: Homework, wanted: Answer) {
   const row = rowOfWord(rows, homework, wanted.word);
   const earlier = decisions.accepted.find((other) => isSameAnswer(other, wanted));
   const others = decisions.accepted.filter((other) => other !== earlier);
-  const saveAccepted = (accepted: Decisions["accepted"]) => saveDecisions(store, { ...decisions, accepted });
-  const writeAccepts = (place: number, text: string) =>
-    sheets.write(rowsFrom(BANK, place, [withOnly(COLUMNS.accepts, text)]));
-  return { store, row, earlier, others, saveAccepted, writeAccepts };
+  return { store, decisions, row, earlier, others };
 }
+
+const acceptsWrites = (place: number, text: string): Write[] =>
+  rowsFrom(BANK, place, [withOnly(COLUMNS.accepts, text)]);
 
 export const acceptAnswer = (homework: Homework, { word, answer }: Answer): TeachTask => ({
   activity: "Marking again…",
   async run(context) {
-    const { store, row, earlier, others, saveAccepted, writeAccepts } = await readFor(context.sheets, homework, {
-      word,
-      answer,
-    });
+    const { store, decisions, row, earlier, others } = await readFor(context.sheets, homework, { word, answer });
     const accepts = row && acceptsWith(row.entry, answer);
     // Another try may find the answer in the list, where the first put it.
     const isAddedToList = accepts !== undefined || earlier?.isAddedToList === true;
-    await saveAccepted([...others, { word, answer, isAddedToList }]);
-    if (row && accepts !== undefined) await writeAccepts(row.place, accepts);
+    const accepted = [...others, { word, answer, isAddedToList }];
+    const adding = row && accepts !== undefined ? acceptsWrites(row.place, accepts) : [];
+    await store.save(classesToMark(store, homework.id), [{ ...decisions, accepted }], ...adding);
     const news = joined(
       " ",
       `${quoted(answer)} now counts as right.`,
@@ -69,9 +66,10 @@ export const acceptAnswer = (homework: Homework, { word, answer }: Answer): Teac
 export const undoAccept = (homework: Homework, wanted: Answer): TeachTask => ({
   activity: "Marking again…",
   async run(context) {
-    const { store, row, earlier, others, saveAccepted, writeAccepts } = await readFor(context.sheets, homework, wanted);
-    if (row && earlier?.isAddedToList) await writeAccepts(row.place, acceptsWithout(row.entry, wanted.answer));
-    await saveAccepted(others);
+    const { store, decisions, row, earlier, others } = await readFor(context.sheets, homework, wanted);
+    const isInList = row !== undefined && earlier?.isAddedToList === true;
+    const removing = isInList ? acceptsWrites(row.place, acceptsWithout(row.entry, wanted.answer)) : [];
+    await store.save(...removing, classesToMark(store, homework.id), [{ ...decisions, accepted: others }]);
     return updateMarkbook(context, store, { news: `${quoted(wanted.answer)} is wrong again.` });
   },
 });

@@ -12,6 +12,7 @@ import type { Cells, Outline, Sheet } from "../workbook/port";
 import type { Sheets } from "../workbook/sheets";
 import { throwIf } from "../workbook/survey";
 import { clearFilters, TEACHERS, teachersSheet } from "../workbook/teachersSheets";
+import { asWrite } from "../workbook/writing";
 import { frameChanges, hasTotalAmongMarks, valueChanges, withNewColumns } from "./classChanges";
 import type { Store } from "./store";
 import type { MarkbookView } from "./task";
@@ -111,7 +112,7 @@ export async function writeClass(
     .filter(({ earlier, written }) => earlier.length + written.length > 0)
     .map(({ homeworkId, written }) => record(homeworkId, written));
   const upToDate = { ...schoolClass, homeworks: schoolClass.homeworks.map((set) => ({ ...set, toWrite: undefined })) };
-  await store.saveAround(oldAndNew, changes, newAlone, [upToDate]);
+  await store.save(oldAndNew, ...changes.map(asWrite), newAlone, [upToDate]);
   return changed.length > 0;
 }
 

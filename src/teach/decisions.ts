@@ -11,11 +11,9 @@ import type { TeachTask } from "./task";
 
 const ACTIVITY = "Marking again…";
 
-/** The store must have the homework loaded. */
-export async function saveDecisions(store: Store, decisions: Decisions): Promise<void> {
-  const classes = store.classes().map((one) => withMarksToWrite(one, (id) => id === decisions.homeworkId));
-  await store.save(classes, [decisions]);
-}
+/** The store's classes, with a note that this homework's marks are to be written. They are saved before the change. */
+export const classesToMark = (store: Store, homeworkId: string): SchoolClass[] =>
+  store.classes().map((one) => withMarksToWrite(one, (id) => id === homeworkId));
 
 const changingDecisions = (homeworkId: string, change: (before: Decisions) => Partial<Decisions>): TeachTask => ({
   activity: ACTIVITY,
@@ -23,7 +21,7 @@ const changingDecisions = (homeworkId: string, change: (before: Decisions) => Pa
     const store = await Store.open(context.sheets);
     await store.load([homeworkId]);
     const before = store.decisionsOn(homeworkId);
-    await saveDecisions(store, { ...before, ...change(before) });
+    await store.save(classesToMark(store, homeworkId), [{ ...before, ...change(before) }]);
     return updateMarkbook(context, store);
   },
 });

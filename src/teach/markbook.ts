@@ -69,6 +69,9 @@ export async function updateMarkbook(
   });
   if (store.survey.isReadOnly) return undefined;
   if (options.choice && chosen) await store.save([{ kind: "chosen", classId: choice.classId }]);
+  // The teacher can look at the class while the Marks sheet is drawn.
+  const classInView = options.show === "class" ? chosen?.sheet : undefined;
+  if (classInView) await activateSheet(sheets, classInView);
 
   const hasMarks = standing?.pupils.some(({ counted }) => counted) ?? false;
   const hasSheet = marksSheetIn(store.survey) !== undefined;
@@ -77,10 +80,8 @@ export async function updateMarkbook(
   const isToBeDrawn = options.isRefresh ? isOutOfDate : isWanted;
   const marksPage = pupil ? pupilRows(pupil, standings) : standing && homeworkRows(standing, chosen?.schoolClass.name);
   const asideTitle = marksPage && isToBeDrawn ? await drawMarks(sheets, store, marksPage) : undefined;
-  if (options.show) {
-    const sheet = (options.show === "class" && chosen?.sheet) || marksSheetIn(await sheets.survey());
-    if (sheet) await activateSheet(sheets, sheet);
-  }
+  const marksInView = options.show && !classInView ? marksSheetIn(await sheets.survey()) : undefined;
+  if (marksInView) await activateSheet(sheets, marksInView);
   // The pane itself tells of any problem with the chosen class.
   const others = options.isRefresh ? [] : opened.filter((open) => open !== chosen);
   const asking = options.reportsQuestions ? [...marked.values()].map(questionsText) : [];

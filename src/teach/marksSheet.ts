@@ -12,6 +12,7 @@ import type { Sheets } from "../workbook/sheets";
 import { throwIf } from "../workbook/survey";
 import { addTeachersSheet, clearFilters, deleteTeachersSheet, setSheetAside } from "../workbook/teachersSheets";
 import { TEACHERS, teachersSheet } from "../workbook/teachersSheets";
+import { asWrite } from "../workbook/writing";
 import { fromA1 } from "./classSheets";
 import { HEAD_ROWS } from "./marksRows";
 import type { Store } from "./store";
@@ -69,7 +70,8 @@ export async function drawMarks(sheets: Sheets, store: Store, plain: PlainSheet)
       { kind: "clear", at, what: "contents and formats" },
       { kind: "height", at: rows, pixels: ROW_HEIGHT },
     ];
-    await store.saveAround([oldAndNew], [...clearing, ...plainSheetChanges(sheet.id, plain)], [newAlone]);
+    const drawing = [...clearing, ...plainSheetChanges(sheet.id, plain)].map(asWrite);
+    await store.save([oldAndNew], ...drawing, [newAlone]);
     return undefined;
   }
   await store.save([oldAndNew]);

@@ -5,7 +5,6 @@ import type { Cell } from "../core/text";
 import { RECORDS, recordsLayout } from "../log/homeworkLayout";
 import { CLASSES, keyOfRecord, noDecisions, readRecord, topicOf, writeRecord } from "../markbook/records";
 import type { Decisions, KeptRecord, SchoolClass } from "../markbook/records";
-import type { Change } from "../workbook/port";
 import type { Sheets } from "../workbook/sheets";
 import { readFirstColumn, readRowsAt } from "../workbook/someRows";
 import { throwIf, type Survey } from "../workbook/survey";
@@ -21,8 +20,8 @@ interface Stored {
   readonly places: readonly number[];
 }
 
-/** Records that may be saved in any order. */
-type Step = readonly KeptRecord[];
+/** Records that may be saved in any order, or a write to another sheet that must keep its place among them. */
+type Step = readonly KeptRecord[] | Write;
 
 type OfKind<Kind> = Extract<KeptRecord, { kind: Kind }>;
 
@@ -95,20 +94,11 @@ export class Store {
 
   /** The steps go in one batch, in their order. A batch that is cut short has made only its first writes. */
   async save(...steps: Step[]): Promise<void> {
-    await this.saveAround([], [], ...steps);
-  }
-
-  /** The same, with changes to other sheets between the first step and the rest. */
-  async saveAround(before: Step, changes: readonly Change[], ...after: Step[]): Promise<void> {
-    await this.write([
-      ...this.writesToSave(before),
-      ...changes.map((change): Write => ({ kind: "change", change })),
-      ...after.flatMap((step) => this.writesToSave(step)),
-    ]);
+    await this.write(steps.flatMap((step) => ("kind" in step ? step : this.writesToSave(step))));
   }
 
   /** One that fits its old row is put there. Any other goes beneath the rest before its old rows are emptied. */
-  private writesToSave(records: Step): Write[] {
+  private writesToSave(records: readonly KeptRecord[]): Write[] {
     const inPlace: Write[] = [];
     const added: Cell[][] = [];
     const outdated: number[] = [];

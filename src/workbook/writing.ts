@@ -40,6 +40,8 @@ const MOST_ROWS_CHECKED = 100;
 /** Even this many of the longest rows fit in one request. */
 const MOST_ROWS_WRITTEN = 200;
 
+export const asWrite = (change: Change): Write => ({ kind: "change", change });
+
 export const asStyledCell = (cell: Cell | StyledCell): StyledCell =>
   typeof cell === "object" ? cell : { value: cell };
 
