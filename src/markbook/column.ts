@@ -7,7 +7,7 @@ import type { PupilRow } from "./homeworkMarks";
 import type { SchoolClass, Written } from "./records";
 import { NO_ONE, Register } from "./register";
 
-export interface ColumnPlan {
+interface ColumnPlan {
   /** The cells to write, by their rows. */
   readonly cells: ReadonlyMap<number, number | "">;
   /** What Hunch will then have put in the column. */

@@ -23,7 +23,7 @@ import { removeMarks } from "./marksSheet";
 import { Store } from "./store";
 import type { TeachContext, TeachTask } from "./task";
 
-export interface ClassOrder extends Omit<Order, "setOn"> {
+interface ClassOrder extends Omit<Order, "setOn"> {
   readonly classIds?: readonly number[];
 }
 

@@ -5,7 +5,7 @@ import { CLASS_LIMITS } from "../../markbook/classes";
 import { NAME_ROLES, nameIn, type ClassList, type NameRole } from "../../markbook/classList";
 import { WideTableBox } from "../WideTableBox";
 
-export interface PupilLine {
+interface PupilLine {
   readonly place: number;
   /** The name as it was read from its cells. */
   readonly read: string;

@@ -28,7 +28,7 @@ export function spelt(text: string): string {
 const STAND_INS: Partial<Record<string, string>> = { œ: "oe", æ: "ae", ł: "l", ı: "i", ø: "o", đ: "d" };
 
 /** Latin and Greek accents, stress marks, and Hebrew and Arabic points. Kana voicing and Indic vowels are letters. */
-export const ACCENTS =
+const ACCENTS =
   /(?<=[\p{Script=Latin}\p{Script=Greek}]\p{M}{0,3})\p{M}|[\u0300\u0301\u0591-\u05bd\u05bf-\u05c2\u05c7\u064b-\u065f\u0670]|\u0640|(?<=е)\u0308/gu;
 
 /** As someone would type it on a keyboard without its letters. */
