@@ -32,7 +32,7 @@ test("the manual's contents list all of its pages", () => {
 });
 
 test("a link to what the site lacks keeps its words", () => {
-  expect(read("manual/words.html")).toContain("earlier format keep");
+  expect(read("manual/sideloading.html")).toContain("A test searches the built scripts");
 });
 
 test("the home page's first button plays", () => {
