@@ -1,7 +1,8 @@
 const { availableParallelism } = require("node:os");
 
 module.exports = {
-  // tests/engines needs two more browsers, and has a command of its own.
+  // tests/engines needs two more browsers, and has a command of its own. Its files run in turn, since two that start
+  // together can pick the same X display.
   roots: ["tests/rules", "tests/play", "tests/addin", "tests/cli", "tests/browser"],
   transform: {
     "\\.ts$": ["ts-jest", { tsconfig: { module: "commonjs", isolatedModules: true, rootDir: "." } }],
