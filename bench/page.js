@@ -6,23 +6,30 @@ const starter = require("../assets/packs/starter.json");
 
 const SLOWDOWN = 4;
 const GUESSES = 20;
-/** Lets the last response finish drawing, as it would while the next guess is typed. */
-const PAUSE = 1000;
+/** Lets the last response, and then the typed guess, finish drawing. */
+const PAUSE = 300;
 
-/** Runs in the page. From Enter until the response is in the page and laid out. */
-function timeGuess(text) {
-  const box = document.getElementById("guess");
-  box.value = text;
-  return new Promise((resolve) => {
-    const start = performance.now();
+/** Runs in the page. Times from the next key press until the response is in the page and laid out. */
+function timeNextKey() {
+  window.timed = new Promise((resolve) => {
+    let start;
+    addEventListener("keydown", () => (start = performance.now()), { once: true, capture: true });
     const observer = new MutationObserver(() => {
       observer.disconnect();
       document.body.getBoundingClientRect();
       resolve(performance.now() - start);
     });
     observer.observe(document.querySelector(".status"), { childList: true, subtree: true });
-    box.form.requestSubmit();
   });
+}
+
+async function timeGuess(page, text) {
+  await page.waitForTimeout(PAUSE);
+  await page.keyboard.type(text);
+  await page.evaluate(timeNextKey);
+  await page.waitForTimeout(PAUSE);
+  await page.keyboard.press("Enter");
+  return page.evaluate(() => window.timed);
 }
 
 async function measure(browser, address, begin, guessAt) {
@@ -31,15 +38,12 @@ async function measure(browser, address, begin, guessAt) {
   page.on("response", (response) => response.url().endsWith(".png") || bodies.push(response.body()));
   await page.goto(address);
   await begin?.(page);
-  await page.getByLabel("Your guess").waitFor();
+  await page.getByLabel("Your guess").focus();
   const size = (await Promise.all(bodies)).reduce((total, body) => total + gzipSync(body).length, 0);
   page.removeAllListeners("response");
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const times = [];
-  for (let index = 0; index < GUESSES; index++) {
-    await page.waitForTimeout(PAUSE);
-    times.push(await page.evaluate(timeGuess, guessAt(index)));
-  }
+  for (let index = 0; index < GUESSES; index++) times.push(await timeGuess(page, guessAt(index)));
   await page.close();
   times.sort((one, other) => one - other);
   return [`${(size / 1000).toFixed(1)} KB`, ...[times[GUESSES / 2], times.at(-1)].map((ms) => `${ms.toFixed(0)} ms`)];

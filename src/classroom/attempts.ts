@@ -23,7 +23,7 @@ export function markAttempt(homework: Homework, attempt: Attempt): MarkedAttempt
   const { assignment, due = Infinity } = homework;
   const parts = listOf(partCount(homework), (place) => {
     const part = assignment.part === "word" ? attempt.parts.find(({ drawn }) => drawn === place) : attempt.parts[place];
-    return part && { ...part, points: pointsFor(homework, part) };
+    return part && { drawn: part.drawn, answers: part.answers, points: pointsFor(homework, part) };
   });
   const points = sum(parts.map((part) => part?.points ?? 0));
   const possible = parts.length * assignment.pointsAfter(0);

@@ -59,10 +59,13 @@ export function withNewColumns(sheet: ClassSheet, { homeworks }: SchoolClass): C
   return { ...sheet, columns: new Map([...sheet.columns, ...added]) };
 }
 
+const columnsOfMarks = ({ columns }: ClassSheet, { homeworks }: SchoolClass): number[] =>
+  homeworks.flatMap(({ id }) => columns.get(id) ?? []);
+
 /** If Average or Missing has been moved in among the homeworks, its formula would have to count itself. */
-export function hasTotalAmongMarks({ columns }: ClassSheet, { homeworks }: SchoolClass): boolean {
-  const marks = homeworks.flatMap(({ id }) => columns.get(id) ?? []);
-  const totals = [COLUMN_IDS.average, COLUMN_IDS.missing].flatMap((id) => columns.get(id) ?? []);
+export function hasTotalAmongMarks(sheet: ClassSheet, schoolClass: SchoolClass): boolean {
+  const marks = columnsOfMarks(sheet, schoolClass);
+  const totals = [COLUMN_IDS.average, COLUMN_IDS.missing].flatMap((id) => sheet.columns.get(id) ?? []);
   return totals.some((column) => column > Math.min(...marks) && column < Math.max(...marks));
 }
 
@@ -142,15 +145,15 @@ function columnChanges(
 function formulaChanges(
   worksheet: string,
   sheet: ClassSheet,
-  { homeworks }: SchoolClass,
+  schoolClass: SchoolClass,
   rows: readonly number[],
 ): Change[] {
-  const columns = homeworks.flatMap((set) => sheet.columns.get(set.id) ?? []);
+  const columns = columnsOfMarks(sheet, schoolClass);
   const span = columns.length > 0 ? columns : [sheet.width];
   const nameColumn = sheet.columns.get(COLUMN_IDS.pupil) ?? 0;
   const grid: Grid = { rows: sheet.rows, nameColumn, first: Math.min(...span), last: Math.max(...span) };
   // Excel may give a formula back in another form, so one that differs is not written again at every look.
-  const mayRewrite = homeworks.some(({ toWrite }) => toWrite);
+  const mayRewrite = schoolClass.homeworks.some(({ toWrite }) => toWrite);
 
   function filling(column: number | undefined, formulas: readonly (readonly [number, string])[]): Change[] {
     if (column === undefined) return [];

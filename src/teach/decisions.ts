@@ -11,9 +11,9 @@ import type { TeachTask } from "./task";
 
 const ACTIVITY = "Marking again…";
 
-/** The store's classes, with a note that this homework's marks are to be written. They are saved before the change. */
-export const classesToMark = (store: Store, homeworkId: string): SchoolClass[] =>
-  store.classes().map((one) => withMarksToWrite(one, (id) => id === homeworkId));
+/** The store's classes, with a note that these homeworks' marks are to be written. They are saved before the change. */
+export const classesToMark = (store: Store, ...homeworkIds: string[]): SchoolClass[] =>
+  store.classes().map((one) => withMarksToWrite(one, (id) => homeworkIds.includes(id)));
 
 const changingDecisions = (homeworkId: string, change: (before: Decisions) => Partial<Decisions>): TeachTask => ({
   activity: ACTIVITY,

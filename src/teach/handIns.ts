@@ -6,10 +6,11 @@ import { markFiles } from "../classroom/marks";
 import { hashOf } from "../core/hash";
 import { count, joined, numberText } from "../core/text";
 import { choiceOf } from "../markbook/choice";
-import { withHomework, withMarksToWrite } from "../markbook/classes";
+import { withHomework } from "../markbook/classes";
 import { workIn, type KeptHandIn } from "../markbook/records";
 import { info, warning } from "../play/messages";
 import { activateSheet, addTeachersSheet, TEACHERS, teachersSheet } from "../workbook/teachersSheets";
+import { classesToMark } from "./decisions";
 import { problemWithAnother } from "./homework";
 import { keepHomework } from "./keptHomeworks";
 import { updateMarkbook } from "./markbook";
@@ -38,8 +39,7 @@ export function addHandIns(handIns: readonly KeptHandIn[], strange?: Homework, o
       await store.load(ids);
       const kept = new Set(store.all("hand-in").map(workIn));
       newCount ??= new Set(handIns.map(workIn).filter((work) => !kept.has(work))).size;
-      const classes = store.classes().map((one) => withMarksToWrite(one, (id) => ids.includes(id)));
-      await store.save(classes, handIns);
+      await store.save(classesToMark(store, ...ids), handIns);
       onAdded?.();
       const repeats = handIns.length - newCount;
       const news = joined(

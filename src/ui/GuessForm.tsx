@@ -29,8 +29,9 @@ export function GuessForm({ game: { refusal, prompt }, turn, send, keys = [] }: 
     const input = box.current;
     if (!input) return;
     const { value } = input;
-    input.value = "";
+    // In this order, since focusing lays the page out again if anything has changed.
     input.focus();
+    input.value = "";
     send({ type: "guess", turn, text: value });
   }
 

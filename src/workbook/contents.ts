@@ -48,7 +48,7 @@ export async function readContents(
   before: Survey,
 ): Promise<Snapshot> {
   const snapshot = await readInPieces(workbook, known, request, before, { perResponse: ROWS_PER_RESPONSE });
-  // Excel may have made 0.5 of the word "50%". Asking how every cell is shown is slow, so that is done only then.
+  // Excel may have made 0.5 of the word "50%". Only then is it worth asking how each cell is shown.
   const holdsText = request.table && tableNamed(known, request.table).columns.some(({ isText }) => isText);
   if (!holdsText || snapshot.rows?.every((cells) => cells.every((cell) => typeof cell === "string"))) return snapshot;
   return readInPieces(workbook, known, request, before, { perResponse: ROWS_PER_RESPONSE, how: "as shown" });

@@ -14,9 +14,9 @@ const BOLD_WIDENING = 1.08;
 
 /** In pixels, in Arial with about a tenth to spare. */
 function widthOf(character: string): number {
-  if (/[ .,:;'!|ilj]/.test(character)) return 4.4;
-  if (/[tfr()-]/.test(character)) return 5.2;
-  if (/[MWmw%@]/.test(character)) return 13.8;
+  if (" .,:;'!|ilj".includes(character)) return 4.4;
+  if ("tfr()-".includes(character)) return 5.2;
+  if ("MWmw%@".includes(character)) return 13.8;
   if (/\p{Lu}/u.test(character)) return 11.2;
   // Chinese, Japanese and Korean come after the symbols.
   if (character > "\u2e80") return 15.5;

@@ -35,7 +35,14 @@ export function namedAreasOf({ inputs = [], button, fields = [], tables }: Layou
   return areas;
 }
 
-export const namesOf = (layout: Layout): string[] => [...namedAreasOf(layout).keys()];
+const namesByLayout = new WeakMap<Layout, readonly string[]>();
+
+/** Worked out once, since every write looks through them. */
+export function namesOf(layout: Layout): readonly string[] {
+  const names = namesByLayout.get(layout) ?? [...namedAreasOf(layout).keys()];
+  namesByLayout.set(layout, names);
+  return names;
+}
 
 const formulaOf = ({ formulas }: Outline, name: string) => formulas[name.toLowerCase()];
 

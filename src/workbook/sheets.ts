@@ -164,7 +164,7 @@ export class Sheets {
     return sendParts(this.workbook, parts, last);
   }
 
-  /** Makes changes to cells that no layout describes. */
+  /** Makes changes to cells that no layout describes. Unlike `write`, it leaves a refusal for the caller to explain. */
   change = (changes: readonly Change[]): Promise<void> =>
     this.send(
       changes.map((change) => [change]),
