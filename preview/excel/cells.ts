@@ -95,25 +95,24 @@ export const filteredRows = (sheet: Sheet): number[] => sheet.getFilter()?.getFi
 export const shieldedRows = ({ switches }: Host, sheet: Sheet): Set<number> =>
   new Set(switches.filterShields ? filteredRows(sheet) : []);
 
+const numbersFrom = (first: number, last: number): number[] =>
+  Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
 /** The smallest area that holds every value inside this one. */
 export function usedArea(host: Host, sheet: Sheet, within: IRange): IRange | undefined {
   const shielded = shieldedRows(host, sheet);
-  let used: IRange | undefined;
-  sheet
-    .getSheet()
-    .getCellMatrix()
-    .forValue((row, column, cell) => {
-      const isInside =
-        row >= within.startRow && row <= within.endRow && column >= within.startColumn && column <= within.endColumn;
-      if (!isInside || shielded.has(row) || (valueIn(cell) === "" && !cell?.f)) return;
-      used = {
-        startRow: used?.startRow ?? row,
-        endRow: row,
-        startColumn: Math.min(used?.startColumn ?? column, column),
-        endColumn: Math.max(used?.endColumn ?? column, column),
-      };
-    });
-  return used;
+  const cells = sheet.getSheet().getCellMatrix();
+  function isUsed(row: number, column: number): boolean {
+    const cell = cells.getValue(row, column);
+    return valueIn(cell) !== "" || Boolean(cell?.f);
+  }
+  const allColumns = numbersFrom(within.startColumn, Math.min(within.endColumn, sheet.getMaxColumns() - 1));
+  const allRows = numbersFrom(within.startRow, Math.min(within.endRow, cells.getLength() - 1));
+  const rows = allRows.filter((row) => !shielded.has(row) && allColumns.some((column) => isUsed(row, column)));
+  const columns = allColumns.filter((column) => rows.some((row) => isUsed(row, column)));
+  const [startRow, startColumn] = [rows[0], columns[0]];
+  if (startRow === undefined || startColumn === undefined) return undefined;
+  return { startRow, startColumn, endRow: rows.at(-1) ?? startRow, endColumn: columns.at(-1) ?? startColumn };
 }
 
 export const EMPTY = { v: null, t: null, f: null, p: null };

@@ -84,8 +84,8 @@ function twinObject(host: Host, trip: Trip, name: string): object | undefined {
 
 export function namesObject(host: Host, trip: Trip): object {
   function find(wanted: string) {
-    const name = namesIn(host).find((candidate) => candidate.getName().toLowerCase() === wanted.toLowerCase());
-    return twinObject(host, trip, wanted) ?? (name ? nameObject(host, trip, name) : null);
+    const name = host.book.getDefinedName(wanted);
+    return twinObject(host, trip, wanted) ?? (name?.isWorkbookScope() ? nameObject(host, trip, name) : null);
   }
   return {
     get _Items() {

@@ -72,9 +72,11 @@ export function readLog(cells: Rows, games: readonly Game[]): Log {
   const rows = new Map<string, LogRow>();
   const unreadable: number[] = [];
   cells.forEach((rowCells, place) => {
-    if (rowCells.every((cell) => tidy(cell) === "")) return;
     const row = rowOf(rowCells, games);
-    if (!row) return void unreadable.push(place);
+    if (!row) {
+      if (rowCells.some((cell) => tidy(cell) !== "")) unreadable.push(place);
+      return;
+    }
     const identity = `${row.id} ${row.part} of ${row.parts}`;
     const twin = rows.get(identity);
     if (!twin || row.sequence < twin.sequence) rows.set(identity, row);
