@@ -57,7 +57,7 @@ async function main() {
   printTable(["Page", "JavaScript at start, gzipped"], sizeRows());
   printTable(["A list of 5 MB", "Is", "Time", "Peak memory"], listRows());
   printTable(["Workbooks graded", "Time", "Peak memory"], gradingRows());
-  printTable(["2,000 hand-ins", "Time", "Share of the workbooks' time", "Peak memory"], codeRows());
+  printTable(["2,000 hand-ins", "Time", "Share of the workbooks' time", "Peak memory"], await codeRows());
 }
 
 void main();

@@ -1,4 +1,5 @@
 const fc = require("fast-check");
+const { numberText } = require("../../src/core/text");
 const { wholeNumber } = require("../../src/core/wholeNumber");
 const cases = require("../cases/whole-numbers.json");
 
@@ -61,3 +62,13 @@ test.each([
   ["²", undefined],
   ["七", undefined],
 ])("%s, in the digits of another script, is %p", (typed, value) => expect(wholeNumber(typed)).toBe(value));
+
+test.each([
+  [0, "0"],
+  [999, "999"],
+  [-999, "-999"],
+  [1000, "1,000"],
+  [-100_000, "-100,000"],
+  [1_234_567, "1,234,567"],
+  [1234.5, "1,234.5"],
+])("%d is shown as %s", (amount, text) => expect(numberText(amount)).toBe(text));
