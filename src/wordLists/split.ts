@@ -70,18 +70,21 @@ export const TYPED_MARKS: Readonly<Record<string, RegExp>> = {
 
 const DELIMITERS = ["tab", "semicolon", "comma", "bar"];
 
+const isBreak = (character: string) =>
+  character === "\n" || character === "\r" || character === "\u2028" || character === "\u2029";
+
 /** The lines that hold anything, at no cost for any number of blank ones. */
 export function linesOf(text: string): Result<Line[], string> {
   const lines: Line[] = [];
-  const isBreak = (at: number) => "\n\r\u2028\u2029".includes(text.charAt(at));
   let number = 1;
   let start = 0;
   let hasContent = false;
   let isInQuotes = false;
   for (let at = 0; at <= text.length; at++) {
-    const character = text.charAt(at);
+    // The end of the text ends its last line.
+    const character = text[at] ?? "\n";
     if (character === '"') isInQuotes = !isInQuotes;
-    if (!isBreak(at)) {
+    if (!isBreak(character)) {
       // Within a quoted cell, even a line of separators is text.
       hasContent ||= isInQuotes || !" \t,;|\ufeff\x1a".includes(character);
       continue;
