@@ -24,8 +24,14 @@ async function start(root: HTMLElement): Promise<void> {
   homework.start(root, text);
 }
 
+function sayNotLoaded(root: HTMLElement): void {
+  const main = document.createElement("main");
+  main.textContent = NOT_LOADED.text;
+  root.replaceChildren(main);
+}
+
 const root = document.getElementById("root");
-if (root) start(root).catch(() => (root.textContent = NOT_LOADED.text));
+if (root) start(root).catch(() => sayNotLoaded(root));
 
 // Another homework's link may need another script.
 addEventListener("hashchange", () => location.reload());

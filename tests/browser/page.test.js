@@ -236,6 +236,13 @@ test("a homework is finished with the connection lost after its first guess", as
   expect(await page.getByLabel("Your result").inputValue()).toMatch(/^HUNCH\w+$/);
 });
 
+test("a script that does not arrive is said to be missing", async () => {
+  await page.route(/free\.\w+\.js/, (route) => route.abort());
+  await page.goto(`${url}play.html`);
+  expect(await page.getByRole("main").innerText()).toContain("Check your connection");
+  expect(problems.splice(0)).toEqual([expect.stringContaining("Failed to load")]);
+});
+
 test("a number homework is one attempt of several games", async () => {
   await page.goto(linkAt(url, SEVENS));
   await begin("Ann");
