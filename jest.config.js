@@ -10,6 +10,8 @@ module.exports = {
   },
   transformIgnorePatterns: ["node_modules.(?!hucre|@exodus)"],
   setupFiles: ["./tests/support/seed.js"],
+  // A global is slow to look up from inside a test's sandbox, and these are looked up for every cell.
+  sandboxInjectedGlobals: ["Array", "Math", "Number", "Object", "String"],
   // Generous, since a slow computer is no failure. Speed is measured by "npm run bench".
   testTimeout: 180_000,
   // A browser can keep more than a core busy, but it also waits: two cores still carry two workers.
