@@ -26,8 +26,10 @@ async function freePort() {
 async function webKit(home) {
   const port = await freePort();
   const words = ["-a", "-s", "-screen 0 1600x1000x24", "WebKitWebDriver", "--host=127.0.0.1", `--port=${port}`];
+  // With no graphics card, WebKit's compositor now and then crashes in Mesa's software driver.
+  const env = { ...envIn(home), WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
   // Detached, so that the screen, the driver and the browser can be ended as one group.
-  const driver = spawn("xvfb-run", words, { env: envIn(home), detached: true, stdio: "ignore" });
+  const driver = spawn("xvfb-run", words, { env, detached: true, stdio: "ignore" });
   const endDriver = () => process.kill(-driver.pid);
   async function post(route, body) {
     const answer = await fetch(`http://127.0.0.1:${port}/session${route}`, {
