@@ -5,7 +5,7 @@ const os = require("node:os");
 const path = require("node:path");
 const WORDS = require("../assets/packs/hard.json").slice(0, 20);
 const { measured } = require("./command");
-// The command does no homework, so the source itself does.
+// No command plays a homework, so the codes and the workbook are made by calling the source.
 require("../tests/support/typescript");
 const { codeOf } = require("../src/classroom/code");
 const { handOutOf } = require("../src/classroom/handOut");
@@ -37,7 +37,7 @@ function responses() {
   return { "responses.csv": lines.join("\n"), "link.txt": linkTo(homework, "https://school.example/") };
 }
 
-/** Copies of the first pupil's. */
+/** One pupil plays the homework, and the rest hand in copies of that workbook. */
 async function workbooks() {
   const player = await pupil(await handOutOf(homework), "Pupil 0");
   await player.start("Word");

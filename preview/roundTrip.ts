@@ -9,8 +9,10 @@ const LARGEST_PAYLOAD = 5 * 1024 * 1024;
 
 const sleep = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 const failure = (Code: string) => JSON.stringify({ Error: { Code, Message: Code } });
-const room = new Uint8Array(LARGEST_PAYLOAD);
-const isTooLarge = (json: string) => new TextEncoder().encodeInto(json, room).read < json.length;
+
+const payload = new Uint8Array(LARGEST_PAYLOAD);
+/** Encoding stops when `payload` is full, so text that is left unread does not fit. */
+const isTooLarge = (json: string) => new TextEncoder().encodeInto(json, payload).read < json.length;
 
 /** Gives the bridge's answer: a status and, if that is 0, the response. `isWanted` is false once the sender has gone. */
 export async function roundTrip(host: Host, json: string, isWanted: () => boolean): Promise<unknown[]> {

@@ -22,9 +22,9 @@ export function fold(text: string): string {
 /** Counts an emoji or a rare letter as one, where `length` counts two. */
 export const characterCount = (text: string): number => [...text].length;
 
-/** "1,234". Formatting for a locale is slow, above all the first time, so a whole number gets its commas here. */
+/** "1,234". Formatting for a locale is slow, above all the first time, and most numbers need none. */
 export const numberText = (amount: number): string =>
-  Number.isSafeInteger(amount) ? String(amount).replace(/\B(?=(\d{3})+$)/g, ",") : amount.toLocaleString("en-US");
+  Number.isInteger(amount) && Math.abs(amount) < 1000 ? String(amount) : amount.toLocaleString("en-US");
 
 /** "1 guess", "2 guesses". */
 export const count = (amount: number, one: string, many = `${one}s`): string =>

@@ -61,15 +61,15 @@ const LANGUAGES =
   );
 
 /** What speakers of `locale` call some languages, each beside its code. */
-function namesIn(locale: string, codes: readonly string[]) {
+function languageNames(locale: string, codes: readonly string[]) {
   const names = new Intl.DisplayNames([locale], { type: "language" });
   return codes.map((code) => [keyOfTitle(names.of(code) ?? ""), code] as const);
 }
 
 /** Each language's name in itself, and in the languages that schools most often teach in. */
 const languages = new Map([
-  ...LANGUAGES.flatMap((code) => namesIn(code, [code])),
-  ...["en", "fr", "de", "es", "it", "nl", "pt", "ru"].flatMap((locale) => namesIn(locale, LANGUAGES)),
+  ...LANGUAGES.flatMap((code) => languageNames(code, [code])),
+  ...["en", "fr", "de", "es", "it", "nl", "pt", "ru"].flatMap((locale) => languageNames(locale, LANGUAGES)),
 ]);
 
 /** Other codes, such as "it" and "no", are too often words. */

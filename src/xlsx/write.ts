@@ -11,9 +11,10 @@ const STYLES = "xl/styles.xml";
 
 /** hucre writes a font's colour before its size. Microsoft's file checker, the Open XML SDK, wants the size first. */
 function withFontsInOrder(workbook: Uint8Array): Uint8Array {
-  const styles = strFromU8(unzipSync(workbook, { filter: ({ name }) => name === STYLES })[STYLES] ?? new Uint8Array());
+  const parts = unzipSync(workbook);
+  const styles = strFromU8(parts[STYLES] ?? new Uint8Array());
   const mended = styles.replace(/(<color [^>]*\/>)(<sz [^>]*\/>)/g, "$2$1");
-  return mended === styles ? workbook : zipSync({ ...unzipSync(workbook), [STYLES]: strToU8(mended) });
+  return mended === styles ? workbook : zipSync({ ...parts, [STYLES]: strToU8(mended) });
 }
 
 export async function writeWorkbook({ sheets, ...rest }: WriteOptions): Promise<Uint8Array> {
